@@ -1,0 +1,12 @@
+//! The JavaScript interface: the only folder that names wasm-bindgen, js-sys or web-sys.
+
+mod convert;
+#[cfg(any(feature = "table", feature = "records"))]
+mod game;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
