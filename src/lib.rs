@@ -16,6 +16,10 @@
 //! ```
 
 pub mod rules;
+#[cfg(any(feature = "table", feature = "records"))]
+pub mod store;
+#[cfg(feature = "table")]
+pub mod table;
 
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -33,7 +33,8 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, String> {
     from_json(&json.ok_or("expected a plain object")?)
 }
 
-fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, String> {
+/// Reads JSON text, or says why it is not a `T`.
+pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, String> {
     serde_json::from_str(json).map_err(|error| {
         // The place is in text that the caller never saw.
         let message = error.to_string();

@@ -3,6 +3,10 @@
 mod convert;
 #[cfg(any(feature = "table", feature = "records"))]
 mod game;
+#[cfg(feature = "table")]
+mod storage;
+#[cfg(feature = "table")]
+mod table;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,0 +1,59 @@
+//! The saved form: what is kept on the device, and under which keys.
+//!
+//! Every value is JSON with a `version`. One that cannot be read, because it is damaged or from a
+//! newer release, is never overwritten.
+
+mod agreement;
+mod memory;
+mod saved_game;
+
+pub use agreement::{Agreement, Computer, Help, Takebacks, Terms};
+pub use memory::MemoryStore;
+pub use saved_game::{GAME_PREFIX, GameId, SavedGame, saved_games};
+
+use serde::{Deserialize, Serialize};
+
+/// Milliseconds since 1970, UTC.
+pub type Time = u64;
+
+/// Text under keys, like the browser's `localStorage`.
+pub trait Store {
+    /// The text under `key`.
+    fn get(&self, key: &str) -> Option<String>;
+    /// Writes `text`, and says whether it will outlast the page.
+    fn set(&self, key: &str, text: &str) -> bool;
+    /// Forgets `key`.
+    fn remove(&self, key: &str);
+    /// Every key, in any order.
+    fn keys(&self) -> Vec<String>;
+}
+
+/// The `version` field of a saved value. Reading fails on any version but this release's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Version;
+
+impl From<Version> for u32 {
+    fn from(_: Version) -> Self {
+        1
+    }
+}
+
+impl TryFrom<u32> for Version {
+    type Error = &'static str;
+
+    fn try_from(found: u32) -> Result<Self, Self::Error> {
+        if found == u32::from(Self) { Ok(Self) } else { Err("it was saved by another release") }
+    }
+}
+
+/// Moves unreadable text to a free key under `reversi:aside:`. False if it has to stay put.
+pub fn set_aside(store: &dyn Store, key: &str, text: &str) -> bool {
+    let mut places = (1..).map(|number: u32| format!("reversi:aside:{number}:{key}"));
+    let place = places.find(|place| store.get(place).is_none_or(|kept| kept == text));
+    let moved = place.is_some_and(|place| store.set(&place, text));
+    if moved {
+        store.remove(key);
+    }
+    moved
+}

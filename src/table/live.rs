@@ -1,0 +1,212 @@
+//! The game being played: taps, each player's help, takebacks and stopping.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    board_view::BoardView,
+    notice::{Answer, Notice},
+};
+use crate::{
+    rules::{ByPlayer, Move, Outcome, Player, Square, SquareSet},
+    store::{SavedGame, Takebacks},
+};
+
+/// A nudge, then candidates, then the best move.
+const ADVICE_STEPS: u8 = 3;
+
+/// What the table is in the middle of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pending {
+    /// A move is shown, and waits for a second tap.
+    Preview(Square),
+    /// The last move is played and saved, but its player has yet to turn these discs.
+    Flipping(SquareSet),
+    /// The same, once the missed lines have been pointed out.
+    Missed(SquareSet),
+    /// This player is asked to allow a takeback.
+    Consent(Player),
+    /// The coach has been asked this many times about this move.
+    Advice(u8),
+    /// The players have finished for now and want no more offers.
+    Finished,
+}
+
+/// What the host page is told.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "type", content = "detail", rename_all = "snake_case")]
+pub enum Event {
+    Move(Move),
+    Undo,
+    End { outcome: Outcome, score: ByPlayer<u8> },
+}
+
+pub struct Live {
+    pub saved: SavedGame,
+    pub pending: Option<Pending>,
+    pub events: Vec<Event>,
+}
+
+impl Live {
+    pub fn new(saved: SavedGame) -> Self {
+        Self { saved, pending: None, events: Vec::new() }
+    }
+
+    pub fn tap(&mut self, square: Square) -> Answer {
+        if !self.unturned().is_empty() {
+            return self.turn_by_hand(square);
+        }
+        let player = self.saved.game.turn().ok_or(Notice::GameOver)?;
+        if self.saved.terms.is_computer(player) {
+            return Err(Notice::ComputerToMove);
+        }
+        let help = self.saved.terms.help[player];
+        if help.preview && self.pending != Some(Pending::Preview(square)) {
+            self.saved.game.position().after(square)?;
+            self.pending = Some(Pending::Preview(square));
+            return Ok(());
+        }
+        let played = self.play(square)?;
+        if help.flip_myself && !played.flipped.is_empty() {
+            self.pending = Some(Pending::Flipping(played.flipped));
+        }
+        Ok(())
+    }
+
+    /// Names the computer's present turn, so that a late answer to an earlier one is known.
+    pub fn computer_turn(&self) -> Option<String> {
+        let waiting = self.saved.terms.is_computer(self.saved.game.turn()?) && self.unturned().is_empty();
+        waiting.then(|| format!("{}:{}", self.saved.id, self.saved.game.transcript()))
+    }
+
+    pub fn play_for_computer(&mut self, square: Square, turn: &str) -> Answer {
+        if self.computer_turn().as_deref() == Some(turn) {
+            self.play(square)?;
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, square: Square) -> Result<Move, Notice> {
+        let played = self.saved.game.play(square)?;
+        self.pending = None;
+        self.events.push(Event::Move(played));
+        self.announce_end();
+        Ok(played)
+    }
+
+    fn announce_end(&mut self) {
+        let game = &self.saved.game;
+        self.events.extend(game.outcome().map(|outcome| Event::End { outcome, score: game.score() }));
+    }
+
+    /// The discs that the last move flipped but that still show their old face.
+    fn unturned(&self) -> SquareSet {
+        match self.pending {
+            Some(Pending::Flipping(discs) | Pending::Missed(discs)) => {
+                self.saved.game.last_move().map_or(SquareSet::EMPTY, |last| last.flipped & discs)
+            }
+            _ => SquareSet::EMPTY,
+        }
+    }
+
+    fn turn_by_hand(&mut self, square: Square) -> Answer {
+        if self.saved.game.board().owner(square).is_none() {
+            self.point_out_missed();
+            return Ok(());
+        }
+        if !self.unturned().contains(square) {
+            return Err(Notice::NotEnclosed(square));
+        }
+        let left = self.unturned() ^ square.into();
+        self.pending = match self.pending {
+            _ if left.is_empty() => None,
+            Some(Pending::Missed(_)) => Some(Pending::Missed(left)),
+            _ => Some(Pending::Flipping(left)),
+        };
+        Ok(())
+    }
+
+    pub fn point_out_missed(&mut self) {
+        if !self.unturned().is_empty() {
+            self.pending = Some(Pending::Missed(self.unturned()));
+        }
+    }
+
+    /// The latest move by a person: its place in the game, and the move.
+    fn latest_own_move(&self) -> Option<(usize, Move)> {
+        let moves = self.saved.game.history().map(|(_, played)| played).enumerate();
+        moves.filter(|(_, played)| !self.saved.terms.is_computer(played.player)).last()
+    }
+
+    pub fn may_take_back(&self) -> Result<(usize, Move), Notice> {
+        match self.saved.terms.takebacks {
+            Takebacks::None => Err(Notice::NoTakebacks),
+            _ => self.latest_own_move().ok_or(Notice::NothingToTakeBack),
+        }
+    }
+
+    /// Takes back the last move, or first asks the other player if that was agreed.
+    pub fn take_back(&mut self, agreed: bool) -> Result<Option<Notice>, Notice> {
+        let (kept, played) = self.may_take_back()?;
+        let terms = &self.saved.terms;
+        let asking = Some(Pending::Consent(played.player.other()));
+        let consented = agreed && self.pending == asking;
+        if terms.takebacks == Takebacks::Ask && terms.computer.is_none() && !consented {
+            self.pending = asking;
+            return Ok(None);
+        }
+        self.events.extend((kept..self.saved.game.moves().len()).map(|_| Event::Undo));
+        self.saved.game.rewind_to(kept);
+        self.pending = None;
+        Ok(Some(Notice::TookBack(played.square)))
+    }
+
+    pub fn may_ask_advice(&self) -> Result<Player, Notice> {
+        match self.saved.game.turn().ok_or(Notice::GameOver)? {
+            player if self.saved.terms.is_computer(player) => Err(Notice::ComputerToMove),
+            player if self.saved.terms.advice[player] && self.unturned().is_empty() => Ok(player),
+            _ => Err(Notice::NoAdvice),
+        }
+    }
+
+    pub fn ask_advice(&mut self) -> Answer {
+        let player = self.may_ask_advice()?;
+        let asked = &mut self.saved.advice_asked[player];
+        let step = match self.pending {
+            Some(Pending::Advice(step)) => step.min(ADVICE_STEPS - 1) + 1,
+            _ => 1,
+        };
+        *asked = asked.saturating_add(u32::from(step == 1));
+        self.pending = Some(Pending::Advice(step));
+        Ok(())
+    }
+
+    pub fn stop(&mut self) -> Answer {
+        self.saved.game.turn().ok_or(Notice::GameOver)?;
+        self.saved.game.stop();
+        self.pending = None;
+        self.announce_end();
+        Ok(())
+    }
+
+    pub fn view(&self) -> BoardView {
+        let game = &self.saved.game;
+        let mut view = BoardView::of(game);
+        let terms = &self.saved.terms;
+        view.show_legal =
+            game.turn().is_some_and(|player| terms.help[player].marks && !terms.is_computer(player));
+        if let (Some(Pending::Preview(square)), Some(player)) = (self.pending, game.turn()) {
+            view.preview = Some(square);
+            view.lines = game.board().lines(player, square);
+        }
+        let unturned = self.unturned();
+        if !unturned.is_empty() {
+            if matches!(self.pending, Some(Pending::Missed(_))) {
+                view.show_last_lines(game);
+                view.lines.retain(|line| !(line.discs & unturned).is_empty());
+            }
+            view.hold_back(unturned);
+        }
+        view
+    }
+}

@@ -1,0 +1,52 @@
+use serde::Serialize;
+
+use crate::rules::{Error, Square};
+
+/// Something to tell the players once. The page has the words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", content = "square", rename_all = "snake_case")]
+pub enum Notice {
+    Occupied(Square),
+    NoFlip(Square),
+    OutsideCenter(Square),
+    GameOver,
+    /// Someone tapped the board on the computer's turn.
+    ComputerToMove,
+    /// A player who flips by hand tapped a disc that the move does not enclose.
+    NotEnclosed(Square),
+    TookBack(Square),
+    NothingToTakeBack,
+    NoTakebacks,
+    TakebackDeclined,
+    NoAdvice,
+    PutAside,
+    /// The other side of a sketch cannot move.
+    SideHasNoMove,
+    /// A lesson asked for this square.
+    LessonWants(Square),
+    /// The board of a walk or of a finished lesson step is only to look at.
+    LookOnly,
+    ChangedElsewhere,
+    /// A damaged save, or one from a newer release, was left alone.
+    Unreadable,
+    LinkContinues,
+    LinkOlder,
+    LinkDiverges,
+}
+
+impl From<Error> for Notice {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Occupied(square) => Self::Occupied(square),
+            Error::NoFlip(square) => Self::NoFlip(square),
+            Error::OutsideCenter(square) => Self::OutsideCenter(square),
+            Error::GameOver => Self::GameOver,
+            Error::BadSquare | Error::BadRules(_) | Error::BadPosition(_) | Error::BadFormat(_) => {
+                Self::Unreadable
+            }
+        }
+    }
+}
+
+/// An intent was carried out, or here is why not.
+pub type Answer = Result<(), Notice>;

@@ -1,0 +1,153 @@
+//! Saving after every change, bringing a board back, and keeping two tabs from overwriting
+//! each other.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{
+    Table,
+    aside::Aside,
+    live::{Live, Pending},
+    notice::Notice,
+    sketch::Sketch,
+};
+use crate::store::{GameId, SavedGame, Store, Version, set_aside};
+
+/// Which game one board has out, and what lies over it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardState {
+    version: Version,
+    game: GameId,
+    begun_under: Vec<String>,
+    /// How many moves the game had when `pending` was set.
+    moves: usize,
+    pending: Option<Pending>,
+    aside: Option<Aside>,
+    sketch: Option<Sketch>,
+}
+
+pub struct Saves {
+    pub store: Box<dyn Store>,
+    board_key: String,
+    /// The live game's text as this table last saw it in the store.
+    pub seen: Option<String>,
+    /// Whether the last write failed.
+    pub failed: bool,
+}
+
+impl Saves {
+    pub fn new(store: Box<dyn Store>, storage_key: &str) -> Self {
+        Self { store, board_key: format!("reversi:board:{storage_key}"), seen: None, failed: false }
+    }
+}
+
+pub fn read<T: DeserializeOwned>(store: &dyn Store, key: &str) -> Option<T> {
+    serde_json::from_str(&store.get(key)?).ok()
+}
+
+/// Writes `value`, first moving away anything under `key` that this release cannot read.
+pub fn write<T: Serialize + DeserializeOwned>(store: &dyn Store, key: &str, value: &T) -> bool {
+    let unreadable = store.get(key).filter(|text| serde_json::from_str::<T>(text).is_err());
+    unreadable.is_none_or(|text| set_aside(store, key, &text))
+        && serde_json::to_string(value).is_ok_and(|text| store.set(key, &text))
+}
+
+impl Table {
+    pub(super) fn board_state(&self) -> BoardState {
+        BoardState {
+            version: Version,
+            game: self.live.saved.id,
+            begun_under: self.begun_under.clone(),
+            moves: self.live.saved.game.moves().len(),
+            pending: self.live.pending,
+            aside: self.aside.clone(),
+            sketch: self.sketch.clone(),
+        }
+    }
+
+    /// Brings back this board's saved game if it fits the attributes. If not, it stays on the shelf.
+    pub(super) fn restore(&mut self) {
+        let store = &*self.saves.store;
+        let state: Option<BoardState> = read(store, &self.saves.board_key);
+        let key =
+            state.as_ref().map_or_else(|| self.saves.board_key.clone(), |state| SavedGame::key(state.game));
+        let Some((mut saved, state)) =
+            state.and_then(|state| Some((SavedGame::load(store, state.game)?, state)))
+        else {
+            self.notice = store.get(&key).map(|_| Notice::Unreadable);
+            return;
+        };
+        let described = &self.request.game;
+        let same_opponent =
+            self.request.terms.computer.is_none_or(|wanted| saved.terms.computer == Some(wanted));
+        let same_attributes = state.begun_under.contains(&self.request.signature);
+        if same_attributes || same_opponent && saved.game.continues(described) {
+            let undisturbed = state.moves == saved.game.moves().len();
+            self.take_out(saved);
+            self.live.pending = state.pending.filter(|_| undisturbed);
+            (self.aside, self.sketch) = (state.aside, state.sketch);
+        } else if same_opponent && !saved.game.moves().is_empty() && described.continues(&saved.game) {
+            saved.adopt_moves(described);
+            self.take_out(saved);
+        } else {
+            self.notice = (!saved.is_blank() && saved.game.turn().is_some()).then_some(Notice::PutAside);
+            return;
+        }
+        self.begun_under = state.begun_under;
+        if !same_attributes {
+            self.begun_under.push(self.request.signature.clone());
+        }
+    }
+
+    /// Makes `saved` the live game, as the store has it now.
+    pub(super) fn take_out(&mut self, saved: SavedGame) {
+        self.saves.seen = self.saves.store.get(&SavedGame::key(saved.id));
+        self.live = Live::new(saved);
+    }
+
+    /// Follows what another tab did to the live game. True if the board changed.
+    pub(super) fn catch_up(&mut self) -> bool {
+        let id = self.live.saved.id;
+        let stored = self.saves.store.get(&SavedGame::key(id));
+        if stored.is_none() || stored == self.saves.seen {
+            return false;
+        }
+        match SavedGame::load(&*self.saves.store, id).filter(|_| !self.saves.failed) {
+            Some(theirs) if theirs.game == self.live.saved.game => {
+                (self.live.saved, self.saves.seen) = (theirs, stored);
+                false
+            }
+            Some(theirs) => {
+                self.take_out(theirs);
+                self.notice = Some(Notice::ChangedElsewhere);
+                true
+            }
+            // Theirs cannot be read, or ours was never stored: both are kept, as two games.
+            None => {
+                self.live.saved.id = self.unused_id();
+                self.saves.seen = None;
+                self.save_game();
+                false
+            }
+        }
+    }
+
+    pub(super) fn save_changes(&mut self, game_before: &SavedGame, board_before: &BoardState) {
+        let game_changed = self.live.saved != *game_before;
+        if game_changed {
+            self.live.saved.updated = self.clock.now();
+        }
+        if game_changed || self.board_state() != *board_before {
+            self.save_game();
+        }
+    }
+
+    /// Saves the live game unless the store has it already, then the board that shows it.
+    pub(super) fn save_game(&mut self) {
+        let store = &*self.saves.store;
+        let (key, text) = (SavedGame::key(self.live.saved.id), self.live.saved.to_text());
+        let up_to_date = !self.saves.failed && store.get(&key).is_some_and(|stored| stored == text);
+        let game_kept = up_to_date || store.set(&key, &text);
+        self.saves.seen = store.get(&key);
+        self.saves.failed = !(game_kept && write(store, &self.saves.board_key, &self.board_state()));
+    }
+}

@@ -1,0 +1,31 @@
+//! A walk through a game, move by move.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Game;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Walk {
+    game: Game,
+    /// How many moves are on the board.
+    at: usize,
+}
+
+impl Walk {
+    pub fn new(game: Game) -> Self {
+        Self { game, at: 0 }
+    }
+
+    pub fn go_to(&mut self, at: usize) {
+        self.at = at.min(self.game.moves().len());
+    }
+
+    /// The game so far. At its end, a stopped game is still stopped.
+    pub fn shown(&self) -> Game {
+        let mut game = self.game.clone();
+        if self.at < game.moves().len() {
+            game.rewind_to(self.at);
+        }
+        game
+    }
+}
