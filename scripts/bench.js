@@ -1,0 +1,19 @@
+// `npm run bench -- page` runs only that part. docs/performance.md gives the methods.
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { build } from "./build/index.js";
+import { fail } from "./setup/shell.js";
+
+/** @typedef {{ peer?: string }} BenchOptions */
+
+/** @type {Record<string, () => Promise<{ default: (options: BenchOptions) => unknown }>>} */
+const PARTS = {
+  page: () => import("./bench/page.js"),
+};
+
+const { values, positionals } = parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
+const chosen = positionals.length > 0 ? positionals : Object.keys(PARTS);
+const parts = chosen.map((name) => PARTS[name] ?? fail(`The parts are: ${Object.keys(PARTS).join(", ")}`));
+await build();
+console.log(`${cpus()[0]?.model}, Node ${process.version}`);
+for (const load of parts) await (await load()).default(values);

@@ -1,0 +1,65 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { packageTool } from "../setup/packages.js";
+import { ROOT, run } from "../setup/shell.js";
+import { WASM_TARGET } from "../setup/toolchain.js";
+
+/**
+ * @typedef {object} WasmModule
+ * @property {string} name its folder in generated/, and the stem of its files
+ * @property {string} feature its cargo feature and profile
+ * @property {string} optimize wasm-opt's level
+ * @property {string[]} [targetFeatures] beyond those that every build uses
+ */
+
+/** @type {WasmModule[]} */
+export const MODULES = [
+  { name: "table", feature: "table", optimize: "-Oz" },
+  { name: "records", feature: "records", optimize: "-O3" },
+];
+
+// Safari 15.4 has these. Starting from the "mvp" CPU keeps out externref, which crashes it.
+const TARGET_FEATURES = ["bulk-memory", "sign-ext", "nontrapping-fptoint", "mutable-globals"];
+/** @type {Record<string, string>} */
+const BINARYEN_NAMES = { "nontrapping-fptoint": "nontrapping-float-to-int", simd128: "simd" };
+
+/** @param {WasmModule} module */
+function buildModule({ name, feature, optimize, targetFeatures = [] }) {
+  const features = [...TARGET_FEATURES, ...targetFeatures];
+  const flags = [
+    "-Ctarget-cpu=mvp",
+    `-Ctarget-feature=${features.map((each) => `+${each}`).join(",")}`,
+    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+  ];
+  const choice = ["--no-default-features", "--features", feature, "--profile", feature];
+  run("cargo", ["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, ...choice], {
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+  });
+
+  const targetFolder = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+  const compiled = join(targetFolder, WASM_TARGET, feature, "neighborhood_reversi.wasm");
+  const folder = join(ROOT, "generated", name);
+  const stampFile = join(folder, ".built-from");
+  const stamp = createHash("sha256").update(readFileSync(compiled)).update(optimize).digest("hex");
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+
+  run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", folder, "--out-name", name]);
+  const wasm = join(folder, `${name}_bg.wasm`);
+  const enabled = features.map((each) => `--enable-${BINARYEN_NAMES[each] ?? each}`);
+  run(process.execPath, packageTool("binaryen/bin/wasm-opt", wasm, optimize, ...enabled, "-o", wasm));
+  writeFileSync(stampFile, stamp);
+}
+
+/**
+ * Compiles the crate once for each module, into generated/.
+ * @param {string[]} only names to build; all of them if empty
+ */
+export function buildWasm(only) {
+  for (const module of MODULES) {
+    if (only.length > 0 && !only.includes(module.name)) continue;
+    console.error(`Building the ${module.name} wasm`);
+    buildModule(module);
+  }
+}

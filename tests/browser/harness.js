@@ -1,0 +1,179 @@
+// One Chromium and one server for a test file, and a page object that acts as a person would.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { after, before } from "node:test";
+import { DIST } from "../../scripts/build/site.js";
+import { listen, staticFiles } from "../../scripts/serve.js";
+import { launchChromium } from "../../scripts/setup/browser.js";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+export const TABLET = { width: 768, height: 1024 };
+export const WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
+export const DARK_PASSES = "d3c3b3b2f5a3a1c1";
+export const FULL_GAME =
+  "f5f6e6f4g6d6g4f7e8h6h5f8h7h3g8c6c7c4c5c3d3g5b4b8c2b6c8d8a6b5a4a5e7d7b7a3b3a7h4h2g7f3f2f1e3a8g3h8e1a2g1c1d2b2b1g2d1a1e2h1";
+export const squaresOf = (transcript) => transcript.match(/../g) ?? [];
+
+/** Longer than the time within which a second touch counts as a tremor. */
+export const BETWEEN_TAPS_MS = 270;
+
+export class TablePage {
+  constructor(page, element = page.locator("reversi-table").first()) {
+    this.page = page;
+    this.element = element;
+    this.sheet = element.getByRole("dialog");
+  }
+
+  square(name) {
+    return this.element.locator(`[data-square="${name}"]`);
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => customElements.get("reversi-table"));
+    await this.element.evaluate((table) => table.ready);
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  transcript() {
+    return this.element.evaluate((table) => table.transcript);
+  }
+
+  status() {
+    return this.element.getByRole("status").textContent();
+  }
+
+  /** Waits until the status region says this. */
+  async says(pattern) {
+    const found = this.element.getByRole("status").filter({ hasText: pattern });
+    await found.waitFor().catch(async () => assert.match(await this.status(), pattern));
+  }
+
+  nameOf(square) {
+    return this.square(square).getAttribute("aria-label");
+  }
+
+  /** Plays with bare clicks, as a screen reader sends them. */
+  play(transcript) {
+    return this.element.evaluate((table, squares) => {
+      for (const square of squares) table.shadowRoot.querySelector(`[data-square="${square}"]`).click();
+    }, squaresOf(transcript));
+  }
+
+  async center(square) {
+    const { x, y, width, height } = await this.square(square).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async touch(square) {
+    const { x, y } = await this.center(square);
+    await this.page.touchscreen.tap(x, y);
+    await this.page.waitForTimeout(BETWEEN_TAPS_MS);
+  }
+
+  /** Presses a button of the open sheet, or else of the main screen. It may be a dimmed one. */
+  async press(name) {
+    const scope = (await this.sheet.count()) > 0 ? this.sheet : this.element;
+    await scope.getByRole("button", { name, exact: true }).click({ force: true });
+  }
+
+  async openSheet(name) {
+    await this.press(name);
+    await this.sheet.getByRole("heading", { name, exact: true }).waitFor();
+  }
+
+  /** Picks an entry under "More". */
+  async menu(name) {
+    await this.openSheet("More");
+    await this.press(name);
+    await this.element.locator('[data-sheet="more"]').waitFor({ state: "detached" });
+  }
+
+  /** Starts a new game, after `fill` has changed the sheet with all its parts unfolded. */
+  async newGame(fill) {
+    await this.openSheet("New game");
+    for (const part of await this.sheet.locator("summary").all()) await part.click();
+    await fill?.(this.sheet);
+    await this.press("Start the game");
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Collects the element's events. The result reads them so far. */
+  async recordEvents() {
+    await this.page.evaluate(() => {
+      window.heard = [];
+      for (const type of ["reversi-move", "reversi-undo", "reversi-end"]) {
+        document.addEventListener(type, ({ detail }) => window.heard.push({ type, detail }));
+      }
+    });
+    return () => this.page.evaluate(() => window.heard);
+  }
+
+  async assertAccessible() {
+    await this.page.evaluate(AXE);
+    const { violations } = await this.page.evaluate(() => window.axe.run());
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+  }
+}
+
+/** Call once at the top of a test file. */
+export function useSite() {
+  const site = {
+    /** A device with storage of its own. The test fails on a page error or a request to another host. */
+    async device(t, options) {
+      const context = await site.browser.newContext({ viewport: TABLET, hasTouch: true, locale: "en-US", ...options });
+      context.setDefaultTimeout(20_000);
+      const faults = [];
+      context.on("weberror", (error) => faults.push(error.error().stack));
+      context.on("request", (request) => {
+        const { protocol, hostname } = new URL(request.url());
+        if (protocol.startsWith("http") && !/^(127\.|localhost$)/.test(hostname)) faults.push(request.url());
+      });
+      t.after(async () => {
+        await context.close();
+        assert.deepEqual(faults, []);
+      });
+      return context;
+    },
+
+    async tab(context, fragment = "") {
+      const page = await context.newPage();
+      await page.goto(site.url + fragment);
+      return new TablePage(page).ready();
+    },
+
+    /** Opens the game on a fresh device. `prepare` gets the browser context first. */
+    async open(t, fragment = "", { prepare, ...options } = {}) {
+      const context = await site.device(t, { serviceWorkers: "block", ...options });
+      await prepare?.(context);
+      return site.tab(context, fragment);
+    },
+  };
+  let server;
+  before(async () => {
+    server = await listen(staticFiles(DIST));
+    site.url = server.url;
+    site.browser = await launchChromium();
+  });
+  after(async () => {
+    await site.browser?.close();
+    server?.close();
+  });
+  return site;
+}

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { FIRST_LOAD_BUDGET, measureFirstLoad } from "../../scripts/bench/first-load.js";
+import { TablePage, useSite } from "./harness.js";
+
+const site = useSite();
+
+async function visit(t, prepare) {
+  const context = await site.device(t, { serviceWorkers: "block" });
+  await prepare(context);
+  const page = await context.newPage();
+  await page.goto(site.url);
+  return new TablePage(page);
+}
+
+test("the first move needs at most 120 kB gzipped", async () => {
+  const files = await measureFirstLoad(site.browser, site.url);
+  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+  assert.ok(files.some(({ name }) => name.endsWith(".wasm")));
+  assert.ok(total <= FIRST_LOAD_BUDGET, `${total} bytes`);
+});
+
+test("without wasm the page says so", async (t) => {
+  const table = await visit(t, (context) => context.addInitScript(() => delete globalThis.WebAssembly));
+  await table.element.getByText("needs WebAssembly").waitFor();
+  assert.ok(await table.button("Try again").isVisible());
+});
+
+for (const file of ["*.wasm", "table-*.css"]) {
+  test(`a failed download of ${file} can be tried again`, async (t) => {
+    const table = await visit(t, (context) => context.route(`**/${file}`, (route) => route.abort()));
+    await table.element.getByRole("alert").getByText("could not be downloaded").waitFor();
+    await table.page.context().unrouteAll();
+    await table.press("Try again");
+    await table.ready();
+    await table.play("d3");
+    assert.equal(await table.transcript(), "d3");
+  });
+}
+
+test("if even the script fails, the page is not blank", async (t) => {
+  const { page } = await visit(t, (context) => context.route("**/*.js", (route) => route.abort()));
+  assert.ok(await page.getByRole("link", { name: "Try again" }).isVisible());
+});
+
+test("a sheet that cannot be downloaded says so, and the game goes on", async (t) => {
+  const table = await site.open(t);
+  await table.page.route("**/*.js", (route) => route.abort());
+  await table.press("Sketch");
+  await table.element.getByText("That part could not be downloaded").waitFor();
+  await table.play("d3");
+  assert.equal(await table.transcript(), "d3");
+});
+
+test("it plays over plain http, where the secure-context APIs are missing", async (t) => {
+  const context = await site.browser.newContext();
+  t.after(() => context.close());
+  // The name is never looked up: every request is answered from the loopback server.
+  await context.route("http://hall.test/**", async (route) => {
+    await route.fulfill({
+      response: await route.fetch({ url: route.request().url().replace("http://hall.test/", site.url) }),
+    });
+  });
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await page.goto("http://hall.test/");
+  const table = await new TablePage(page).ready();
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+  await table.play("d3");
+  await table.newGame();
+  await table.play("f5");
+  await table.reload();
+  assert.deepEqual([await table.transcript(), errors], ["f5", []]);
+});
+
+test("a bad option gets a message, and the board still opens", async (t) => {
+  const table = await site.open(t, "#moves=d3h8&theme=<b>loud</b>");
+  await table.element.getByText("Move 2: H8 flips nothing").waitFor();
+  await table.element.getByText('"<b>loud</b>" is not one of: auto').waitFor();
+  assert.equal(await table.transcript(), "d3");
+});

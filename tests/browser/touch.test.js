@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useSite } from "./harness.js";
+
+const site = useSite();
+
+/** Real touch input. Each event carries its own time, so a busy machine cannot stretch a gesture. */
+async function hand(t, fragment) {
+  const table = await site.open(t, fragment);
+  const session = await table.page.context().newCDPSession(table.page);
+  const start = Date.now() / 1000;
+  const fingers = new Map();
+  const send = (type, ms, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + ms / 1000 });
+  const place = (type) => async (ms, id, where) => {
+    fingers.set(id, { id, ...(typeof where === "string" ? await table.center(where) : where) });
+    await send(type, ms, [...fingers.values()]);
+  };
+  const [down, slide] = [place("touchStart"), place("touchMove")];
+  async function up(ms, id) {
+    await send("touchEnd", ms, [fingers.get(id)]);
+    fingers.delete(id);
+  }
+  async function tap(ms, where) {
+    await down(ms, 9, where);
+    await up(ms + 50, 9);
+  }
+  return { table, down, slide, up, tap };
+}
+
+test("a press that slides to another square plays nothing", async (t) => {
+  const { table, down, slide, up, tap } = await hand(t);
+  await down(0, 1, "d3");
+  await slide(50, 1, "c4");
+  await up(100, 1);
+  assert.equal(await table.transcript(), "");
+  await tap(600, "c4");
+  assert.equal(await table.transcript(), "c4");
+});
+
+test("a shaky press that stays on its square plays", async (t) => {
+  const { table, down, slide, up } = await hand(t);
+  const { x, y } = await table.center("d3");
+  await down(0, 1, { x: x - 20, y });
+  await slide(400, 1, { x: x + 25, y: y + 20 });
+  await up(900, 1);
+  assert.equal(await table.transcript(), "d3");
+});
+
+test("fingers that land together play nothing", async (t) => {
+  const { table, down, up } = await hand(t);
+  await down(0, 1, "d3");
+  await down(30, 2, "f5");
+  await up(100, 1);
+  await up(130, 2);
+  assert.equal(await table.transcript(), "");
+});
+
+test("a tremor's second touch plays nothing, but a later or a farther one does", async (t) => {
+  const { table, tap } = await hand(t);
+  await tap(0, "d3");
+  await tap(200, "c3");
+  assert.equal(await table.transcript(), "d3");
+  await tap(700, "c3");
+  await tap(850, "f5");
+  assert.equal(await table.transcript(), "d3c3f5");
+});
+
+test("a tremor does not take back two moves", async (t) => {
+  const { table, tap } = await hand(t, "#moves=d3c3");
+  const { x, y } = await table.button("Take back").boundingBox();
+  await tap(0, { x: x + 20, y: y + 20 });
+  await tap(200, { x: x + 24, y: y + 22 });
+  assert.equal(await table.transcript(), "d3");
+});
+
+test("a resting palm does not block a tap, and plays nothing when it lifts", async (t) => {
+  const { table, down, up, tap } = await hand(t);
+  await down(0, 1, "c5");
+  await tap(400, "d3");
+  await up(1000, 1);
+  assert.equal(await table.transcript(), "d3");
+  await down(2000, 1, "c5");
+  await up(5000, 1);
+  assert.equal(await table.transcript(), "d3");
+});
+
+test("the mouse and a screen reader's bare click are never held back", async (t) => {
+  const table = await site.open(t);
+  await table.square("d3").tap();
+  await table.square("c3").click();
+  await table.square("c4").click();
+  await table.play("e3");
+  assert.equal(await table.transcript(), "d3c3c4e3");
+});

@@ -1,0 +1,7 @@
+//! The rules, tested natively and, through wasm-bindgen-test, in wasm.
+
+mod edge_cases;
+mod examples;
+mod perft;
+mod properties;
+mod referee;

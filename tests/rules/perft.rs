@@ -1,0 +1,24 @@
+use neighborhood_reversi::rules::{HouseRules, Position, perft};
+use wasm_bindgen_test::wasm_bindgen_test;
+
+fn counts(rules: HouseRules, deepest: u32) -> Vec<u64> {
+    (1..=deepest).map(|depth| perft(Position::new(rules), depth)).collect()
+}
+
+/// The figures are Aart Bik's.
+#[wasm_bindgen_test(unsupported = test)]
+fn neighborhood_matches_the_published_figures() {
+    let published = [4, 12, 56, 244, 1396, 8200, 55_092, 390_216, 3_005_288, 24_571_284, 212_258_800];
+    assert_eq!(counts(HouseRules::NEIGHBORHOOD, 11), published);
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn neighborhood_matches_at_depth_12() {
+    assert_eq!(perft(Position::new(HouseRules::NEIGHBORHOOD), 12), 1_939_886_636);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn classic_matches_an_independent_count() {
+    assert_eq!(counts(HouseRules::CLASSIC, 8), [4, 12, 24, 24, 96, 320, 1536, 6624]);
+}

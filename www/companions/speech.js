@@ -1,0 +1,26 @@
+import { localVoice } from "../platform/voice.js";
+
+/** @import { App, Companion } from "../types.js" */
+
+/**
+ * Speaks whatever the status region says, while the players want that.
+ * @param {App} app
+ * @returns {Companion}
+ */
+export function speech(app) {
+  app.screen.listener = (text) => {
+    const voice = app.snapshot.settings.speak && localVoice(app.language);
+    if (!voice) return;
+    const utterance = new SpeechSynthesisUtterance(text);
+    utterance.voice = voice;
+    utterance.lang = voice.lang;
+    speechSynthesis.speak(utterance);
+  };
+  let speaking = false;
+  const hush = () => speaking && globalThis.speechSynthesis?.cancel();
+  app.signal.addEventListener("abort", hush);
+  return ({ settings }) => {
+    if (!settings.speak) hush();
+    speaking = settings.speak;
+  };
+}

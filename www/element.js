@@ -1,0 +1,97 @@
+import loadWasm from "../generated/table/table.js";
+import { App } from "./app.js";
+import { h, linkStyles } from "./dom.js";
+import { once } from "./once.js";
+import { OPTIONS } from "./options.js";
+import { claimStorageKey } from "./platform/storage-key.js";
+import { startingWords } from "./words/index.js";
+
+const STYLES = new URL("./styles/table.css", import.meta.url);
+const wasmReady = once(loadWasm);
+
+/** `<reversi-table>`: starts and stops an {@link App} as the element comes, goes and changes. */
+export class ReversiTable extends HTMLElement {
+  static observedAttributes = [...OPTIONS, "storage-key"];
+
+  #root = this.attachShadow({ mode: "open" });
+  #stylesReady = once(() => linkStyles(this.#root, STYLES));
+  #stage = h("div", { class: "stage" });
+  /** @type {App | undefined} */
+  #app;
+  /** @type {AbortController | undefined} */
+  #running;
+  /** @type {(() => void) | undefined} */
+  #becomeReady;
+  #ready = this.#waitUntilReady();
+
+  /** Resolves when the board can be played. */
+  get ready() {
+    return this.#ready;
+  }
+
+  /** Every disc placed in the live game, whatever lies over it. */
+  get transcript() {
+    return this.#app?.snapshot.live.saved.game.moves ?? "";
+  }
+
+  connectedCallback() {
+    this.#root.append(this.#stage);
+    this.#start();
+  }
+
+  disconnectedCallback() {
+    this.#running?.abort();
+    this.#running = undefined;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} after
+   */
+  attributeChangedCallback(name, before, after) {
+    if (before === after || !this.#running) return;
+    const onlyLooks = name === "theme" || name === "lang";
+    if (onlyLooks && this.#app && !this.#becomeReady) this.#app.restyle();
+    else this.#start();
+  }
+
+  /** @returns {Promise<void>} */
+  #waitUntilReady() {
+    return new Promise((resolve) => {
+      this.#becomeReady = resolve;
+    });
+  }
+
+  async #start() {
+    this.#running?.abort();
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    if (!this.#becomeReady) this.#ready = this.#waitUntilReady();
+    const words = startingWords.table;
+    if (typeof WebAssembly === "undefined") return this.#showFailure(words.noWasm);
+    if (!this.#app) this.#stage.replaceChildren(h("p", { class: "waiting" }, words.loading));
+    try {
+      await Promise.all([wasmReady(), this.#stylesReady()]);
+      if (signal.aborted) return;
+      const app = new App(this, this.#root, claimStorageKey(this, signal), signal);
+      await app.start(this.#stage);
+      if (signal.aborted) return;
+      this.#app = app;
+      this.#becomeReady?.();
+      this.#becomeReady = undefined;
+    } catch (error) {
+      if (signal.aborted) return;
+      console.warn(error);
+      const blocked =
+        error instanceof WebAssembly.CompileError && /policy|refused|blocked|disallowed/i.test(error.message);
+      this.#showFailure(blocked ? words.wasmBlocked : words.downloadFailed);
+    }
+  }
+
+  /** @param {string} message */
+  #showFailure(message) {
+    const retry = h("button", { type: "button", onclick: () => this.#start() }, startingWords.table.retry);
+    this.#stage.replaceChildren(h("div", { class: "waiting", role: "alert" }, h("p", {}, message), retry));
+  }
+}

@@ -1,0 +1,41 @@
+import { h } from "../dom.js";
+import { PLAYERS } from "./player-fields.js";
+import { HOUSE_RULES, presetOf } from "./rule-fields.js";
+import { sayTime } from "./stop-time.js";
+
+/** @import { App, Sheet } from "../types.js" */
+
+/**
+ * What was agreed for the live game. It cannot be changed until the next one.
+ * @param {App} app
+ * @returns {Sheet}
+ */
+export default function agreedSheet({ words, snapshot, language }) {
+  const { agreed, agreement, rules: ruleWords } = words.sheets;
+  const { game, terms } = snapshot.live.saved;
+  const { rules } = game;
+  const preset = presetOf(rules);
+  const headStart = rules.head_start;
+
+  /** @param {(typeof HOUSE_RULES)[number]} rule */
+  const explain = (rule) => {
+    /** @type {Record<string, { hint: string }>} */
+    const choices = ruleWords[rule].choices;
+    return choices[rules[rule]]?.hint ?? "";
+  };
+  /** @param {(typeof PLAYERS)[number]} player */
+  const name = (player) => (terms.computer?.side === player ? words.table.computer : game.info[player]);
+
+  /** @type {[string, string | false | null | undefined][]} */
+  const points = [
+    [words.table.player.dark, name("dark")],
+    [words.table.player.light, name("light")],
+    [ruleWords.preset.question, preset ? ruleWords.preset.choices[preset].label : agreed.ownRules],
+    ...HOUSE_RULES.map((rule) => /** @type {[string, string]} */ ([ruleWords[rule].question, explain(rule)])),
+    [agreement.takebacks.question, agreement.takebacks.choices[terms.takebacks].hint],
+    [agreed.headStart, headStart && agreed.corners(words.table.player[headStart.player], headStart.corners)],
+    [agreed.stopTime, terms.stop_at === null ? agreed.noStopTime : sayTime(terms.stop_at, language)],
+  ];
+  const entries = points.flatMap(([term, text]) => (text ? [h("dt", {}, term), h("dd", { dir: "auto" }, text)] : []));
+  return { title: agreed.title, body: h("div", {}, h("dl", {}, ...entries), h("p", { class: "hint" }, agreed.holds)) };
+}

@@ -1,0 +1,17 @@
+/** @import { App, Sheet } from "../types.js" */
+
+/**
+ * Every sheet, each loaded on demand. Its default export builds it from the app and an argument.
+ * @satisfies {Record<string, () => Promise<{ default: (app: App, argument: never) => Sheet | Promise<Sheet> }>>}
+ */
+export const SHEETS = {
+  about: () => import("./about.js"),
+  agreed: () => import("./agreed.js"),
+  agreement: () => import("./agreement.js"),
+  compare: () => import("./compare.js"),
+  display: () => import("./display.js"),
+  more: () => import("./more.js"),
+  players: () => import("./players.js"),
+};
+
+/** @typedef {keyof typeof SHEETS} SheetName */

@@ -1,0 +1,55 @@
+import { h } from "../dom.js";
+import { button } from "./form.js";
+
+/** @import { App, Intent, Sheet } from "../types.js" */
+/** @import { SheetName } from "./index.js" */
+
+/**
+ * The menu behind "More".
+ * @param {App} app
+ * @returns {Sheet}
+ */
+export default function moreSheet(app) {
+  const { words } = app;
+  const own = words.sheets.more;
+  const { live } = app.snapshot;
+
+  /**
+   * @param {string} label
+   * @param {SheetName} name
+   */
+  const opens = (label, name) => button(label, () => app.open(name));
+  /**
+   * @param {string} label
+   * @param {Intent} intent
+   */
+  const sends = (label, intent) =>
+    button(label, () => {
+      app.close();
+      app.send(intent);
+    });
+  /**
+   * @param {string} title
+   * @param {(HTMLElement | false)[]} entries
+   */
+  const group = (title, entries) => h("section", {}, h("h3", {}, title), h("div", { class: "menu" }, ...entries));
+
+  const { button: labels } = words.table;
+  const body = h(
+    "div",
+    {},
+    group(own.thisGame, [
+      opens(own.players, "players"),
+      opens(words.sheets.agreed.title, "agreed"),
+      live.saved.game.moves !== "" && sends(labels.walk, { walk: null }),
+      live.in_progress && sends(labels.putAside, "put_aside"),
+      live.in_progress && sends(own.stop, "stop"),
+      live.saved.game.stopped && sends(labels.playOn, "play_on"),
+      live.tally !== null && opens(labels.newGame, "agreement"),
+    ]),
+    group(own.learn, [sends(words.views.lesson.title, "lesson"), opens(words.sheets.about.title, "about")]),
+    group(own.games, [sends(words.views.editor.title, "edit")]),
+    group(own.tablet, [opens(words.sheets.display.title, "display")]),
+  );
+  return { title: labels.more, body };
+}

@@ -1,0 +1,9 @@
+import sheets from "./sheets.js";
+import table from "./table.js";
+import views from "./views.js";
+
+export default {
+  sheets,
+  table,
+  views,
+};
