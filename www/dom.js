@@ -41,7 +41,7 @@ export function setText(node, text) {
 
 /**
  * Adds a style sheet. A `<link>` is allowed where a strict content policy blocks `<style>`.
- * @param {ShadowRoot} root
+ * @param {ParentNode} root
  * @param {URL} url
  * @returns {Promise<unknown>}
  */

@@ -21,6 +21,8 @@ pub struct Settings {
     pub face_to_face: bool,
     pub large_discs: bool,
     pub speak: bool,
+    /// The last invitation: place, time and stop, as they were typed.
+    pub invitation: [String; 3],
 }
 
 impl Settings {

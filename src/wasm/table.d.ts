@@ -51,6 +51,7 @@ export interface Settings {
   face_to_face: boolean;
   large_discs: boolean;
   speak: boolean;
+  invitation: [place: string, time: string, stop: string];
 }
 
 export interface BoardView {

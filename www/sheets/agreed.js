@@ -1,6 +1,6 @@
 import { h } from "../dom.js";
 import { PLAYERS } from "./player-fields.js";
-import { HOUSE_RULES, presetOf } from "./rule-fields.js";
+import { explainRule, HOUSE_RULES, presetOf } from "./rule-fields.js";
 import { sayTime } from "./stop-time.js";
 
 /** @import { App, Sheet } from "../types.js" */
@@ -17,12 +17,6 @@ export default function agreedSheet({ words, snapshot, language }) {
   const preset = presetOf(rules);
   const headStart = rules.head_start;
 
-  /** @param {(typeof HOUSE_RULES)[number]} rule */
-  const explain = (rule) => {
-    /** @type {Record<string, { hint: string }>} */
-    const choices = ruleWords[rule].choices;
-    return choices[rules[rule]]?.hint ?? "";
-  };
   /** @param {(typeof PLAYERS)[number]} player */
   const name = (player) => (terms.computer?.side === player ? words.table.computer : game.info[player]);
 
@@ -31,7 +25,9 @@ export default function agreedSheet({ words, snapshot, language }) {
     [words.table.player.dark, name("dark")],
     [words.table.player.light, name("light")],
     [ruleWords.preset.question, preset ? ruleWords.preset.choices[preset].label : agreed.ownRules],
-    ...HOUSE_RULES.map((rule) => /** @type {[string, string]} */ ([ruleWords[rule].question, explain(rule)])),
+    ...HOUSE_RULES.map(
+      (rule) => /** @type {[string, string]} */ ([ruleWords[rule].question, explainRule(words, rules, rule)]),
+    ),
     [agreement.takebacks.question, agreement.takebacks.choices[terms.takebacks].hint],
     [agreed.headStart, headStart && agreed.corners(words.table.player[headStart.player], headStart.corners)],
     [agreed.stopTime, terms.stop_at === null ? agreed.noStopTime : sayTime(terms.stop_at, language)],

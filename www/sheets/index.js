@@ -10,7 +10,9 @@ export const SHEETS = {
   agreement: () => import("./agreement.js"),
   compare: () => import("./compare.js"),
   display: () => import("./display.js"),
+  invitation: () => import("./invitation.js"),
   more: () => import("./more.js"),
+  paper: () => import("./paper.js"),
   players: () => import("./players.js"),
 };
 

@@ -47,8 +47,12 @@ export default function moreSheet(app) {
       live.saved.game.stopped && sends(labels.playOn, "play_on"),
       live.tally !== null && opens(labels.newGame, "agreement"),
     ]),
+    group(own.games, [
+      sends(words.views.editor.title, "edit"),
+      opens(words.paper.title, "paper"),
+      opens(words.paper.invitation.title, "invitation"),
+    ]),
     group(own.learn, [sends(words.views.lesson.title, "lesson"), opens(words.sheets.about.title, "about")]),
-    group(own.games, [sends(words.views.editor.title, "edit")]),
     group(own.tablet, [opens(words.sheets.display.title, "display")]),
   );
   return { title: labels.more, body };

@@ -18,6 +18,18 @@ export const choicesOf = (choices) =>
   /** @type {Value[]} */ (Object.keys(choices)).map((value) => [value, choices[value].label, choices[value].hint]);
 
 /**
+ * One house rule in a sentence.
+ * @param {Words} words
+ * @param {Rules} rules
+ * @param {(typeof HOUSE_RULES)[number]} rule
+ */
+export function explainRule(words, rules, rule) {
+  /** @type {Record<string, { hint: string }>} */
+  const choices = words.sheets.rules[rule].choices;
+  return choices[rules[rule]]?.hint ?? "";
+}
+
+/**
  * The preset that these rules are, a head start aside.
  * @param {Rules} rules
  */

@@ -64,7 +64,7 @@ export default {
     stuck: {
       question: "With no move",
       choices: {
-        pass: { label: "Pass", hint: "You miss your turn, and the game ends when neither can move." },
+        pass: { label: "Pass", hint: "With no move, you miss your turn. The game ends when neither can move." },
         ends_game: { label: "The game ends", hint: "The game ends as soon as the player to move is stuck." },
       },
     },

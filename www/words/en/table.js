@@ -42,9 +42,9 @@ export default {
   /** @type {OfCount} */
   discsLeft: (count) => `${count} left`,
   /** @type {OfCount} */
-  gamesWon: (count) => `Games won: ${count}`,
+  gamesWon: (count) => `Wins: ${count}`,
   /** @type {OfCount} */
-  gamesDrawn: (count) => `Games drawn: ${count}.`,
+  gamesDrawn: (count) => `Draws: ${count}.`,
 
   /** @type {Of1} */
   turn: (name) => `${name}’s turn.`,

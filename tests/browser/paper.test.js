@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useSite } from "./harness.js";
+
+const site = useSite();
+
+/** How many pages the browser's Print command would give, on A4 and on Letter. */
+async function printedPages({ page }) {
+  const counts = [];
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format });
+    counts.push(pdf.toString("latin1").match(/\/Type \/Page\b/g).length);
+  }
+  return counts;
+}
+
+const sizesOf = ({ page }, shape) =>
+  page.locator(`.reversi-paper ${shape}`).evaluateAll((all) => all.map((each) => Number(each.getAttribute("width"))));
+
+test("the kit prints in both sizes, with 64 pieces that fit its 64 squares", async (t) => {
+  const table = await site.open(t);
+  await table.menu("Print a paper kit");
+  await table.assertAccessible();
+  assert.deepEqual(await printedPages(table), [3, 3]);
+  await table.sheet.getByLabel("The opening and the rules").uncheck();
+  for (const [size, pages] of [
+    [/^One sheet/, 2],
+    [/^Large/, 9],
+  ]) {
+    await table.sheet.getByLabel(size).check();
+    const [squares, pieces] = [await sizesOf(table, ".square"), await sizesOf(table, ".piece")];
+    assert.deepEqual([squares.length, pieces.length], [64, 64]);
+    assert.ok(pieces[0] < squares[0] && pieces[0] >= 0.75 * squares[0]);
+    assert.deepEqual(await printedPages(table), [pages, pages]);
+  }
+  await table.press("Close");
+  assert.equal(await table.page.locator(".reversi-paper").count(), 0);
+});
+
+test("the position prints with the count and the turn", async (t) => {
+  const table = await site.open(t, "#rules=classic&moves=d4d5e4e5c6");
+  await table.menu("Print a paper kit");
+  const position = table.page.locator(".reversi-paper section").last();
+  assert.match(await position.textContent(), /Dark 1, Light 4. Dark’s turn.*dark has placed 2 and light 3/);
+  assert.deepEqual([await position.locator(".dark").count(), await position.locator(".light").count()], [1, 4]);
+  assert.deepEqual(await printedPages(table), [4, 4]);
+});
+
+test("an invitation is remembered, copied and printed as text", async (t) => {
+  const table = await site.open(t, "", { permissions: ["clipboard-read"] });
+  await table.menu("Invite a neighbor");
+  await table.sheet.getByLabel("Where", { exact: true }).fill("The <hall>");
+  await table.sheet.getByLabel("When", { exact: true }).fill("Friday at 2");
+  await table.sheet.getByLabel("We stop at", { exact: true }).fill("3");
+  await table.reload();
+  await table.menu("Invite a neighbor");
+  await table.press("Copy");
+  await table.sheet.getByText("is copied").waitFor();
+  const copied = await table.page.evaluate(() => navigator.clipboard.readText());
+  assert.match(copied, /Where: The <hall>\nWhen: Friday at 2\nWe stop at: 3$/);
+  assert.match(await table.page.locator(".reversi-paper section").textContent(), /The <hall>/);
+  assert.deepEqual(await printedPages(table), [1, 1]);
+  await table.assertAccessible();
+});

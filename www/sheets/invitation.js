@@ -1,0 +1,70 @@
+import { Game } from "../../generated/table/table.js";
+import { h, setText } from "../dom.js";
+import { boardDrawing } from "../paper/drawings.js";
+import { page, paragraph } from "../paper/pages.js";
+import { holdPrinter } from "../paper/printer.js";
+import { copyField } from "../platform/clipboard.js";
+import { bind, button, Form } from "./form.js";
+import { sayTime } from "./stop-time.js";
+
+/** @import { App, Sheet } from "../types.js" */
+
+const FIELDS = /** @type {const} */ ([0, 1, 2]);
+const STOP_FIELD = 2;
+
+/**
+ * An invitation with the place, the time and the agreed stop, to print, copy or share.
+ * @param {App} app
+ * @returns {Promise<Sheet>}
+ */
+export default async function invitationSheet(app) {
+  const { invitation: words, print: printLabel } = app.words.paper;
+  const printer = await holdPrinter(app.language);
+  const settings = structuredClone(app.snapshot.settings);
+  const { stop_at } = app.snapshot.live.next_agreement.terms;
+  if (stop_at !== null) settings.invitation[STOP_FIELD] ||= sayTime(stop_at, app.language);
+
+  const form = new Form(() => app.send({ set_settings: settings }));
+  const message = h("textarea", { readonly: true, rows: 6, dir: "auto" });
+  const result = h("p", { class: "hint", "aria-live": "polite" });
+  const opening = new Game().board();
+  form.follow(() => {
+    const details = settings.invitation.flatMap(
+      (text, field) => (text.trim() && words.lines[field]?.(text.trim())) || [],
+    );
+    message.value = [words.heading, words.text, ...details].join("\n");
+    const card = page(
+      words.heading,
+      boardDrawing({ square: 10, cells: opening }),
+      ...[words.text, ...details].map(paragraph),
+    );
+    card.className = "invitation";
+    printer.load([card]);
+    setText(result, "");
+  });
+
+  const fields = FIELDS.map((field) =>
+    form.text(
+      bind(() => settings.invitation, field),
+      words.fields[field] ?? "",
+      { maxlength: 120 },
+    ),
+  );
+  const copy = async () => setText(result, (await copyField(message)) ? words.copied : words.notCopied);
+  // Closing the device's share sheet also rejects, and needs no answer.
+  const share = () =>
+    navigator.share({ text: message.value }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
+
+  return {
+    title: words.title,
+    body: h("div", {}, ...fields, h("label", { class: "field" }, h("b", {}, words.preview), message), result),
+    footer: h(
+      "div",
+      { class: "row" },
+      button(words.copy, copy),
+      "share" in navigator && button(words.share, share),
+      button(printLabel, () => print(), true),
+    ),
+    closed: printer.release,
+  };
+}
