@@ -3,8 +3,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "./build/index.js";
 import { ensureChromium } from "./setup/browser.js";
-import { fail, ROOT, run } from "./setup/shell.js";
-import { WASM_TARGET } from "./setup/toolchain.js";
+import { fail, findProgram, ROOT, run } from "./setup/shell.js";
+import { installFromConda, WASM_TARGET } from "./setup/toolchain.js";
 
 /** @type {import("./setup/shell.js").Options} */
 const SHOWN = { stdio: ["ignore", "inherit", "inherit"] };
@@ -28,9 +28,16 @@ const PARTS = {
     await ensureChromium();
     nodeTests("tests/browser");
   },
+  "other-browsers"() {
+    if (!findProgram("geckodriver")) installFromConda("geckodriver", ["geckodriver"]);
+    nodeTests("tests/other-browsers");
+  },
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+// WebKit and Firefox need system packages that only .ci/run installs.
+const USUAL_PARTS = Object.keys(PARTS).filter((name) => name !== "other-browsers");
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : USUAL_PARTS;
 const parts = chosen.map((name) => PARTS[name] ?? fail(`The parts are: ${Object.keys(PARTS).join(", ")}`));
 if (!process.env.REVERSI_CORPUS) console.log("REVERSI_CORPUS is not set: the tests on real game records are skipped.");
 await build();

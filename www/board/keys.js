@@ -28,7 +28,7 @@ export function boardKeys(squares, typed, other) {
   return ({ key }, onSquare) => {
     if (key === "Shift") return false;
     const square = SQUARES.indexOf(column + key);
-    const habitualEnter = justPlayed && key === "Enter";
+    const habitualEnter = justPlayed && onSquare && key === "Enter";
     const step = onSquare && STEPS[key];
     column = /^[a-h]$/i.test(key) ? key.toLowerCase() : "";
     justPlayed = false;

@@ -16,7 +16,7 @@ export function chooseLayout(width, height, faceToFace) {
   const compact = Math.min(width, height) < 700;
   const padding = compact ? 6 : 12;
   const panelHeight = compact ? (width < 480 ? 250 : 196) : 250;
-  const below = Math.min(width, height - panelHeight - (faceToFace ? 72 : 0)) - 2 * padding;
+  const below = Math.min(width, height - panelHeight - (faceToFace ? 96 : 0)) - 2 * padding;
   const beside = Math.min(height, width - clamp(230, width * 0.26, 340)) - 2 * padding;
   return { wide: beside > below, compact, room: Math.max(below, beside) };
 }

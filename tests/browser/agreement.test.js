@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useSite, WIPE_OUT } from "./harness.js";
+
+const site = useSite();
+
+const pick = (sheet, question, name) =>
+  sheet.getByRole("group", { name: question }).getByRole("radio", { name }).check();
+
+test("the agreement holds, is shown on request and is remembered", async (t) => {
+  const table = await site.open(t);
+  await table.newGame(async (sheet) => {
+    await sheet.getByLabel("Dark’s name").fill("North");
+    await sheet.getByLabel("Light’s name").fill("South");
+    await table.press("Swap colors");
+    await pick(sheet, "With no move", /^The game ends/);
+    await pick(sheet, "Takebacks", /^If we agree/);
+    await pick(sheet, "head start", "Light");
+    await pick(sheet, "How many corners", "2");
+    await table.assertAccessible();
+  });
+  await table.play("d3");
+  await table.press("Take back");
+  await table.reload();
+  await table.says(/North, may D3 be taken back\?/);
+  await table.press("No, it stays");
+  assert.deepEqual([await table.transcript(), await table.nameOf("h8")], ["d3", "H8, light"]);
+
+  await table.menu("Our agreement");
+  assert.match(
+    await table.sheet.innerText(),
+    /Dark\s+South.*ends as soon as.*asked first.*Light starts with 2 corners/s,
+  );
+  await table.assertAccessible();
+  await table.page.keyboard.press("Escape");
+  await table.newGame();
+  await table.says(/South’s turn/);
+  assert.equal(await table.nameOf("a1"), "A1, light");
+});
+
+test("names stay text in any script, and long ones keep the layout", async (t) => {
+  const table = await site.open(t, "", { viewport: { width: 375, height: 667 } });
+  const before = await table.square("h8").boundingBox();
+  const markup = `<img src=x onerror=alert(1)>${"W".repeat(32)}`;
+  await table.menu("Names and help");
+  await table.sheet.getByLabel("Dark’s name").fill(markup);
+  await table.sheet.getByLabel("Light’s name").fill("جارة 隣人 🌻");
+  await table.press("Close");
+  await table.play("d3");
+  assert.ok((await table.status()).includes(`${markup} played D3`));
+  await table.says(/جارة 隣人 🌻’s turn/);
+  assert.equal(await table.element.locator("img").count(), 0);
+  assert.deepEqual(await table.square("h8").boundingBox(), before);
+  const { x, width } = await table.element.locator(".seat.light").boundingBox();
+  assert.ok(x + width <= 375);
+});
+
+test("the stop time comes even if the tablet slept, and stopping names no winner", async (t) => {
+  const prepare = (context) => context.clock.install({ time: new Date("2030-05-01T14:00:00Z") });
+  const table = await site.open(t, "", { prepare, timezoneId: "UTC" });
+  await table.newGame(async (sheet) => {
+    await sheet.getByLabel("Agree on a time to stop").check();
+    await sheet.getByLabel("Stop at").fill("15:00");
+  });
+  await table.play("d3");
+  await table.page.clock.fastForward("50:00");
+  assert.doesNotMatch(await table.status(), /agreed to stop/);
+  await table.page.clock.setSystemTime(new Date("2030-05-01T17:00:00Z"));
+  await table.page.clock.runFor(10_000);
+  await table.says(/time you agreed to stop/);
+  assert.deepEqual(await table.element.locator(".actions button").allTextContents(), [
+    "Stop here",
+    "Put aside",
+    "Play on",
+  ]);
+  const events = await table.recordEvents();
+  await table.press("Stop here");
+  await table.says(/unfinished practice game/);
+  assert.doesNotMatch(await table.element.locator(".main").innerText(), /wins/i);
+  assert.equal((await events())[0].detail.outcome, "unfinished");
+});
+
+test("show me first names the line, and a second tap plays", async (t) => {
+  const table = await site.open(t);
+  await table.newGame((sheet) =>
+    sheet.getByRole("group", { name: "Help for dark", exact: true }).getByLabel("Show me first").check(),
+  );
+  await table.touch("d3");
+  await table.reload();
+  await table.says(/down column D, ending at your D5. Tap D3 again/);
+  assert.equal(await table.transcript(), "");
+  await table.touch("d3");
+  await table.touch("c3");
+  assert.equal(await table.transcript(), "d3c3");
+});
+
+test("a player who flips by hand is shown the lines that they missed", async (t) => {
+  const table = await site.open(t, "#moves=c4c3f5c5b5f4");
+  await table.menu("Names and help");
+  await table.sheet.getByRole("group", { name: "Help for dark" }).getByLabel("I flip them myself").check();
+  await table.press("Close");
+  await table.play("d3d4e4");
+  assert.deepEqual([await table.nameOf("d4"), await table.nameOf("c4")], ["D4, dark", "C4, light"]);
+  await table.press("Done");
+  await table.says(/Still to turn over: diagonally down and left, ending at your B5/);
+  await table.play("c4");
+  await table.says(/Light’s turn/);
+});
+
+test("afterwards: a rematch swaps colors and keeps the tally, or the players simply finish", async (t) => {
+  const table = await site.open(t);
+  const seats = () => table.element.locator(".seat .detail").allTextContents();
+  await table.newGame((sheet) => sheet.getByLabel("Dark’s name").fill("North"));
+  await table.play(WIPE_OUT);
+  assert.deepEqual(await seats(), ["Wins: 1", "Wins: 0"]);
+  await table.press("Swap and play again");
+  await table.play(WIPE_OUT);
+  await table.says(/Dark wins.*North has no disc/);
+  await table.reload();
+  assert.deepEqual(await seats(), ["Wins: 1", "Wins: 1"]);
+  await table.press("Finish");
+  await table.says(/Thanks for playing/);
+  assert.ok(await table.button("New game").isVisible());
+});

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useSite, WIPE_OUT } from "./harness.js";
+
+const site = useSite();
+
+test("a sketch takes moves and marks, survives a reload, and never touches the game", async (t) => {
+  const table = await site.open(t);
+  await table.play("d3");
+  const events = await table.recordEvents();
+  await table.press("Sketch");
+  await table.element.getByRole("grid", { name: "Sketch: not the real game" }).waitFor();
+  await table.play("c3");
+  await table.press("Other side moves");
+  await table.says(/Light’s turn/);
+  await table.press("Mark");
+  await table.play("h8");
+  assert.deepEqual([await table.transcript(), await events()], ["d3", []]);
+  await table.reload();
+  assert.deepEqual([await table.nameOf("c3"), await table.nameOf("h8")], ["C3, light", "H8, empty, marked"]);
+  await table.assertAccessible();
+  await table.press("Step back");
+  await table.press("Step back");
+  assert.equal(await table.nameOf("c3"), "C3, empty, flips 1");
+  await table.press("Close sketch");
+  await table.play("c5");
+  assert.equal(await table.transcript(), "d3c5");
+});
+
+test("two moves are compared side by side", async (t) => {
+  const table = await site.open(t, "#moves=d3e3f2c2f4g3g5c3d2e2");
+  await table.press("Sketch");
+  await table.press("Compare");
+  await table.play("b2d6");
+  await table.sheet.waitFor();
+  assert.match(await table.sheet.innerText(), /B2\s+Flips 4.*replies: A1.*corner open: A1.*D6\s+Flips 1.*no corner/s);
+  await table.assertAccessible();
+});
+
+test("the whole lesson can be played by keyboard from what it says", async (t) => {
+  const table = await site.open(t, "#mode=lesson");
+  await table.says(/each move must flip/);
+  await table.assertAccessible();
+  for (let step = 2; step <= 11; step += 1) {
+    await table.button("Next").press("Enter");
+    const [, square] = /(?:Tap|Play|play|corner) ([A-H][1-8])/.exec(await table.status()) ?? [null, "B2"];
+    await table.page.keyboard.type(square);
+    await table.says(new RegExp(`played ${square}`));
+    if (step === 6) await table.reload();
+  }
+  await table.press("Let’s play");
+  await table.says(/Tap a dot/);
+});
+
+test("after D3 and C3 the lesson offers to go on from there, or to reset", async (t) => {
+  for (const [offer, transcript] of [
+    ["Play on from here", "d3c3"],
+    ["Reset and play", ""],
+  ]) {
+    const table = await site.open(t);
+    await table.menu("Learn to play");
+    for (const square of ["d3", "c3"]) {
+      await table.press("Next");
+      await table.play(square);
+    }
+    await table.press(offer);
+    await table.says(/Dark’s turn/);
+    assert.equal(await table.transcript(), transcript);
+  }
+});
+
+test("a finished game can be stepped through, scrubbed and sketched on", async (t) => {
+  const table = await site.open(t, `#moves=${WIPE_OUT}`);
+  await table.press("Walk through");
+  await table.press("Next");
+  await table.says(/Dark played E6.*Move 1 of 9/);
+  await table.element.getByRole("slider").fill("8");
+  await table.reload();
+  await table.says(/Move 8 of 9/);
+  await table.assertAccessible();
+  await table.press("Sketch");
+  await table.says(/On the sketch/);
+  await table.play("g6");
+  await table.says(/Dark played G6/);
+  await table.press("Close sketch");
+  await table.press("Done");
+  await table.says(/Dark wins, 13 to 0/);
+});
+
+test("a paper board is copied into the game, and an impossible one is explained", async (t) => {
+  const table = await site.open(t);
+  await table.menu("Copy a paper board");
+  await table.says(/Each tap changes a square/);
+  await table.play("c2");
+  await table.press("Play from here");
+  await table.says(/Cut off from the center: C2/);
+  await table.assertAccessible();
+  await table.reload();
+  await table.play("c3c3");
+  await table.press("Dark to move");
+  await table.press("Play from here");
+  await table.says(/Dark 3, Light 3. Light’s turn/);
+  assert.equal(await table.nameOf("c1"), "C1, empty, flips 1");
+});
+
+test("the history page hedges its dates", async (t) => {
+  const table = await site.open(t);
+  await table.menu("Rules and history");
+  await table.sheet.getByText("around 1970").waitFor();
+  await table.assertAccessible();
+});

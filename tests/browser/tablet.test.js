@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useSite, WIPE_OUT } from "./harness.js";
+
+const site = useSite();
+
+async function switchOn(table, ...labels) {
+  await table.menu("Display and sound");
+  for (const label of labels) await table.sheet.getByLabel(label).check();
+}
+
+test("face to face turns the far player's panel, and A1 stays top left", async (t) => {
+  const table = await site.open(t);
+  await switchOn(table, /^Face to face/);
+  await table.reload();
+  const far = table.element.locator(".seat.light");
+  const [panel, a1, h8] = await Promise.all(
+    [far, table.square("a1"), table.square("h8")].map((each) => each.boundingBox()),
+  );
+  assert.equal(await far.evaluate((seat) => getComputedStyle(seat).transform), "matrix(-1, 0, 0, -1, 0, 0)");
+  assert.ok(panel.y < a1.y && a1.y < h8.y && a1.x < h8.x && a1.width >= 72);
+  assert.match(await far.innerText(), /Dark’s turn/);
+});
+
+test("large discs and high contrast change the check, and last", async (t) => {
+  const table = await site.open(t);
+  const picture = (selector) => table.element.locator(selector).evaluate((canvas) => canvas.toDataURL());
+  await switchOn(table);
+  await table.sheet.getByText("Can you both tell these apart?").waitFor();
+  const samples = [await picture(".sample")];
+  for (const label of [/^Large discs/, /^High contrast/]) {
+    await table.sheet.getByLabel(label).check();
+    samples.push(await picture(".sample"));
+  }
+  assert.equal(new Set(samples).size, 3);
+  await table.assertAccessible();
+  await table.reload();
+  await switchOn(table);
+  assert.equal(await picture(".sample"), samples[2]);
+});
+
+function mockVoices(local) {
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  const voices = [{ name: "remote", lang: "en-US", localService: false, default: true }, ...local];
+  speechSynthesis.getVoices = () => voices;
+  speechSynthesis.speak = ({ voice, text }) => window.spoken.push(`${voice.name}: ${text}`);
+}
+
+test("moves are spoken on request, by a voice on the device", async (t) => {
+  const local = [{ name: "local", lang: "en-GB", localService: true }];
+  const table = await site.open(t, "", { prepare: (context) => context.addInitScript(mockVoices, local) });
+  await table.play("d3");
+  await switchOn(table, /^Speak the moves/);
+  await table.press("Close");
+  await table.play("c3");
+  const spoken = await table.page.evaluate(() => window.spoken);
+  assert.deepEqual(spoken, ["local: Light played C3, flipping D4. Dark 3, Light 3. Dark’s turn."]);
+});
+
+test("with only remote voices nothing is spoken, and the sheet says why", async (t) => {
+  const table = await site.open(t, "", { prepare: (context) => context.addInitScript(mockVoices, []) });
+  await switchOn(table, /^Speak the moves/);
+  await table.sheet.getByText("no voice of its own").waitFor();
+  await table.press("Close");
+  await table.play("d3");
+  assert.deepEqual(await table.page.evaluate(() => window.spoken), []);
+});
+
+test("the screen stays awake during a game, and no longer", async (t) => {
+  const mockLock = () => {
+    window.locks = 0;
+    const request = async () => {
+      window.locks += 1;
+      return { release: () => window.locks-- };
+    };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  };
+  const table = await site.open(t, "", { prepare: (context) => context.addInitScript(mockLock) });
+  const locks = [];
+  for (const moves of ["", WIPE_OUT.slice(0, -2), WIPE_OUT.slice(-2)]) {
+    await table.play(moves);
+    locks.push(await table.page.evaluate(() => window.locks));
+  }
+  assert.deepEqual(locks, [0, 1, 0]);
+});

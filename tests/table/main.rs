@@ -1,0 +1,10 @@
+//! The table, driven as the page drives it: intents in, snapshots out, both as JSON.
+#![cfg(feature = "table")]
+
+mod agreement;
+mod asides;
+mod device;
+mod help;
+mod lesson;
+mod saving;
+mod tally;
