@@ -144,6 +144,7 @@ export interface Notice {
     | "no_takebacks"
     | "takeback_declined"
     | "no_advice"
+    | "no_review"
     | "put_aside"
     | "side_has_no_move"
     | "lesson_wants"

@@ -17,7 +17,7 @@ export default {
     nameOf: { dark: "Dark’s name", light: "Light’s name" },
     swap: "Swap colors",
     houseRules: "House rules, one by one",
-    manners: "Takebacks, head start and stop time",
+    manners: "Takebacks, advice, head start and stop time",
     takebacks: {
       question: "Takebacks",
       choices: {

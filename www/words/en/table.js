@@ -14,6 +14,7 @@ export default {
   downloadFailed: "The game could not be downloaded. Check the connection.",
   retry: "Try again",
   partFailed: "That part could not be downloaded. Check the connection, then reload the page.",
+  engineFailed: "The computer’s thinking could not be loaded. Check the connection. Your game is safe.",
   notSaved: "This browser is not saving the game. You can play on, but keep the page open.",
   unreadable: "A saved game is damaged or from a newer version. It has been set aside, untouched.",
   /** @type {Of2} */
@@ -43,6 +44,8 @@ export default {
   discsLeft: (count) => `${count} left`,
   /** @type {OfCount} */
   gamesWon: (count) => `Wins: ${count}`,
+  /** @type {OfCount} */
+  adviceAsked: (count) => `Advice: ${count}`,
   /** @type {OfCount} */
   gamesDrawn: (count) => `Draws: ${count}.`,
 
@@ -121,6 +124,7 @@ export default {
     no_takebacks: () => "You agreed to play without takebacks.",
     takeback_declined: () => "The move stays.",
     no_advice: () => "You agreed on no advice for this player.",
+    no_review: () => "You agreed to limit advice, so the coach waits until this game is over.",
     put_aside: () => "The earlier game is on the shelf.",
     side_has_no_move: () => "The other side has no move here.",
     lesson_wants: (square) => `That is a legal move too, but this step is about ${square}.`,
@@ -133,6 +137,7 @@ export default {
   button: {
     takeBack: "Take back",
     sketch: "Sketch",
+    advice: "Advice",
     newGame: "New game",
     more: "More",
     allow: "Yes, take it back",
