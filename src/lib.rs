@@ -15,6 +15,8 @@
 //! # Ok::<(), neighborhood_reversi::rules::Error>(())
 //! ```
 
+#[cfg(feature = "engine")]
+pub mod engine;
 pub mod rules;
 #[cfg(any(feature = "table", feature = "records"))]
 pub mod store;

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { packageTool } from "../setup/packages.js";
@@ -12,12 +13,14 @@ import { WASM_TARGET } from "../setup/toolchain.js";
  * @property {string} feature its cargo feature and profile
  * @property {string} optimize wasm-opt's level
  * @property {string[]} [targetFeatures] beyond those that every build uses
+ * @property {string} [worker] a script to bundle with the glue, as worker.js in the same folder
  */
 
 /** @type {WasmModule[]} */
 export const MODULES = [
   { name: "table", feature: "table", optimize: "-Oz" },
   { name: "records", feature: "records", optimize: "-O3" },
+  { name: "engine", feature: "engine", optimize: "-O3", worker: "www/engine/worker.js" },
 ];
 
 // Safari 15.4 has these. Starting from the "mvp" CPU keeps out externref, which crashes it.
@@ -52,6 +55,23 @@ function buildModule({ name, feature, optimize, targetFeatures = [] }) {
   writeFileSync(stampFile, stamp);
 }
 
+/** @param {WasmModule} module */
+function bundleWorker({ name, worker }) {
+  if (!worker) return;
+  // Loaded here, because the packages may have been installed since this file was.
+  /** @type {typeof import("esbuild")} */
+  const esbuild = createRequire(import.meta.url)("esbuild");
+  esbuild.buildSync({
+    entryPoints: [join(ROOT, worker)],
+    outfile: join(ROOT, "generated", name, "worker.js"),
+    bundle: true,
+    minify: true,
+    target: "es2021",
+    // The worker is handed its wasm, so the glue never looks for it.
+    define: { "import.meta.url": "undefined" },
+  });
+}
+
 /**
  * Compiles the crate once for each module, into generated/.
  * @param {string[]} only names to build; all of them if empty
@@ -61,5 +81,6 @@ export function buildWasm(only) {
     if (only.length > 0 && !only.includes(module.name)) continue;
     console.error(`Building the ${module.name} wasm`);
     buildModule(module);
+    bundleWorker(module);
   }
 }

@@ -1,6 +1,10 @@
 //! The JavaScript interface: the only folder that names wasm-bindgen, js-sys or web-sys.
 
+// Each module uses only some of the conversions.
+#[cfg_attr(feature = "engine", allow(dead_code))]
 mod convert;
+#[cfg(feature = "engine")]
+mod engine;
 #[cfg(any(feature = "table", feature = "records"))]
 mod game;
 #[cfg(feature = "table")]

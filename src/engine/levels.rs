@@ -1,0 +1,84 @@
+//! The computer opponent.
+//!
+//! The weak levels err as people do: they like turning many discs over, and do not see far.
+
+use super::random::Random;
+use super::{Engine, Limits, Observer};
+use crate::rules::{Error, Position, Square};
+
+/// The computer's strength, from 1 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+impl Level {
+    /// Full strength.
+    pub const STRONGEST: Self = Self(8);
+
+    /// The level with this number, if it is from 1 to 8.
+    pub const fn new(number: u8) -> Option<Self> {
+        if 1 <= number && number <= Self::STRONGEST.0 { Some(Self(number)) } else { None }
+    }
+}
+
+/// How a level picks its move: the one with the most appeal, counted in discs.
+#[derive(Clone, Copy)]
+struct Style {
+    limits: Limits,
+    /// How much it trusts what the search says of a move.
+    insight: f32,
+    /// The appeal of each disc that a move turns over.
+    greed: f32,
+    /// The most that chance adds, so that close choices go differently from game to game.
+    whim: f32,
+}
+
+const fn style(depth: u8, insight: f32, greed: f32, whim: f32) -> Style {
+    Style { limits: Limits::depth(depth).for_every_move(), insight, greed, whim }
+}
+
+const STYLES: [Style; 8] = [
+    style(1, 0.0, 1.0, 1.5),
+    style(1, 0.035, 1.0, 1.5),
+    style(1, 0.08, 1.0, 1.5),
+    style(1, 0.15, 1.0, 1.5),
+    style(1, 0.27, 1.0, 1.5),
+    style(1, 0.58, 1.0, 1.5),
+    style(2, 0.55, 1.0, 1.5),
+    Style { limits: Limits::nodes(15_000_000), insight: 1.0, greed: 0.0, whim: 0.0 },
+];
+
+/// Full strength would play one game over and over, so it opens with any move close to the best.
+const STRONGEST_OPENING: Style =
+    Style { limits: Limits::nodes(5_000_000).for_every_move(), whim: 1.0, ..STYLES[7] };
+const OPENING_DISCS: u8 = 12;
+
+impl Engine {
+    /// The move that the computer plays at `level`. The same position, level and seed give the
+    /// same move, unless `observer` stops the search.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        observer: &dyn Observer,
+    ) -> Result<Square, Error> {
+        let mover = position.turn().ok_or(Error::GameOver)?;
+        let (board, moves) = (position.board(), position.legal_moves());
+        if let (1, Some(only)) = (moves.len(), moves.first()) {
+            return Ok(only);
+        }
+        let style = match level {
+            Level::STRONGEST if board.occupied().len() < OPENING_DISCS => STRONGEST_OPENING,
+            Level(number) => STYLES[usize::from(number) - 1],
+        };
+        let analysis = self.analyze(position, style.limits, observer)?;
+        // One seed serves a whole game, so each position draws from a stream of its own.
+        let mut random = Random::new(seed ^ board.occupied().0, board.discs(mover).0);
+        let appeals = analysis.moves.iter().map(|value| {
+            let flips = f32::from(board.flips(mover, value.square).len());
+            let chance = random.below(1024) as f32 / 1024.0;
+            (style.insight * value.margin + style.greed * flips + style.whim * chance, value.square)
+        });
+        appeals.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, square)| square).ok_or(Error::GameOver)
+    }
+}

@@ -1,0 +1,114 @@
+//! The last few empty squares under the usual rules, where most nodes of a solve are.
+
+use super::Search;
+use crate::engine::discs::{Discs, RAYS, spread};
+use crate::engine::eval::features::column;
+
+/// The squares around each square. A move needs an opponent's disc on one of them.
+static NEIGHBORS: [u64; 64] = {
+    let mut neighbors = [0; 64];
+    let mut square = 0;
+    while square < 64 {
+        neighbors[square] = spread(1 << square) ^ (1 << square);
+        square += 1;
+    }
+    neighbors
+};
+
+/// The flips along an otherwise full line, by the place of the move and the mover's discs.
+static LINE_FLIPS: [[u8; 256]; 8] = {
+    let mut flips = [[0; 256]; 8];
+    let mut index = 0;
+    while index < 8 * 256 {
+        let (place, own) = (index / 256, index % 256);
+        let (above, below) = ((own >> (place + 1)) as u8, (own << (8 - place)) as u8);
+        flips[place][own] = (above.trailing_zeros() % 8 + below.leading_zeros() % 8) as u8;
+        index += 1;
+    }
+    flips
+};
+
+/// How many discs the owner of `own` flips by playing the only empty square.
+#[inline(always)]
+fn last_flip_count(own: u64, square: u8) -> i32 {
+    let (x, y) = (usize::from(square & 7), usize::from((square >> 3) & 7));
+    let [up, down] = &RAYS[usize::from(square & 63)];
+    let diagonal =
+        |line: usize| ((own & (up[line] | down[line])).wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8;
+    let count = |place: usize, line: u8| i32::from(LINE_FLIPS[place][usize::from(line)]);
+    count(x, (own >> (8 * y)) as u8)
+        + count(y, column(own, x))
+        + count(x, diagonal(2))
+        + count(x, diagonal(3))
+}
+
+/// The mover's margin with one square left. At or below `alpha` it may be an upper bound.
+#[inline(always)]
+fn last_square(discs: Discs, square: u8, alpha: i32) -> i32 {
+    let lead = 2 * discs.mover.count_ones() as i32 - 63;
+    let flips = last_flip_count(discs.mover, square);
+    if flips > 0 {
+        return lead + 1 + 2 * flips;
+    }
+    let if_nobody_moves = lead + lead.signum();
+    if if_nobody_moves <= alpha {
+        return if_nobody_moves;
+    }
+    match last_flip_count(discs.opponent, square) {
+        0 => if_nobody_moves,
+        flips => lead - 1 - 2 * flips,
+    }
+}
+
+impl Search<'_> {
+    /// Like [`Search::solve`], for the first `N` of `empties` (two to four), tried in that order.
+    #[inline(always)]
+    pub(super) fn solve_last<const N: usize>(&mut self, discs: Discs, empties: [u8; 4], alpha: i32) -> i32 {
+        match self.best_of_last::<N>(discs, empties, alpha) {
+            Some(score) => score,
+            None => self.pass_in_last::<N>(discs, empties, alpha),
+        }
+    }
+
+    #[inline(never)]
+    fn pass_in_last<const N: usize>(&mut self, discs: Discs, empties: [u8; 4], alpha: i32) -> i32 {
+        let reply = self.best_of_last::<N>(discs.swapped(), empties, -alpha - 1);
+        reply.map_or_else(|| discs.final_margin(), |score| -score)
+    }
+
+    #[inline(always)]
+    fn best_of_last<const N: usize>(&mut self, discs: Discs, empties: [u8; 4], alpha: i32) -> Option<i32> {
+        self.nodes += 1;
+        let [a, b, c, d] = empties;
+        let mut best = i32::MIN;
+        for &(square, rest) in
+            &[(a, [b, c, d, 0]), (b, [a, c, d, 0]), (c, [a, b, d, 0]), (d, [a, b, c, 0])][..N]
+        {
+            if NEIGHBORS[usize::from(square & 63)] & discs.opponent == 0 {
+                continue;
+            }
+            let flips = discs.flips(square);
+            if flips == 0 {
+                continue;
+            }
+            let after = discs.after(square, flips);
+            best = best.max(-match N {
+                4 => self.solve_three(after, rest, -alpha - 1),
+                3 => self.solve_last::<2>(after, rest, -alpha - 1),
+                _ => {
+                    self.nodes += 1;
+                    last_square(after, rest[0], -alpha - 1)
+                }
+            });
+            if best > alpha {
+                break;
+            }
+        }
+        (best != i32::MIN).then_some(best)
+    }
+
+    #[inline(never)]
+    fn solve_three(&mut self, discs: Discs, empties: [u8; 4], alpha: i32) -> i32 {
+        self.solve_last::<3>(discs, empties, alpha)
+    }
+}

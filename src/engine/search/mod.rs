@@ -1,0 +1,64 @@
+//! The tree search, split by phase of the game.
+
+mod endgame;
+mod last_squares;
+mod midgame;
+pub mod node;
+mod ordering;
+pub mod probcut;
+pub mod root;
+pub mod table;
+
+use super::Observer;
+use super::eval::Evaluator;
+use probcut::Caution;
+use table::Table;
+
+/// How many nodes pass between two questions to the observer.
+const POLL_INTERVAL: u64 = 1024;
+
+/// The state of one search. Once it has stopped, the scores it returns mean nothing.
+pub struct Search<'a> {
+    evaluator: &'a Evaluator,
+    table: &'a mut Table,
+    caution: Caution,
+    pub nodes: u64,
+    pub stopped: bool,
+    node_limit: u64,
+    observer: &'a dyn Observer,
+    next_poll: u64,
+    /// The move that last caused a cut-off just above the leaves, by the number of empty squares.
+    killers: [u8; 65],
+}
+
+impl<'a> Search<'a> {
+    /// A search that cuts nothing by ProbCut until a pass at the root says so.
+    pub fn new(
+        evaluator: &'a Evaluator,
+        table: &'a mut Table,
+        node_limit: u64,
+        observer: &'a dyn Observer,
+    ) -> Self {
+        let caution = Caution::FULL;
+        Self {
+            evaluator,
+            table,
+            caution,
+            nodes: 0,
+            stopped: false,
+            node_limit,
+            observer,
+            next_poll: 0,
+            killers: [0; 65],
+        }
+    }
+
+    #[inline(always)]
+    pub fn must_stop(&mut self) -> bool {
+        if self.nodes >= self.next_poll && !self.stopped {
+            self.next_poll = self.node_limit.min(self.nodes + POLL_INTERVAL);
+            self.stopped = self.nodes >= self.node_limit || self.observer.should_stop();
+        }
+        self.stopped
+    }
+}

@@ -1,0 +1,102 @@
+//! Move ordering: which move to try first.
+
+use arrayvec::ArrayVec;
+
+use super::Search;
+use super::node::Node;
+use super::table::INFINITY;
+use crate::engine::discs::{CORNERS, Discs, spread, squares};
+use crate::engine::eval::DISC;
+use crate::engine::variant::Variant;
+
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub flips: u64,
+    promise: i32,
+    pub square: u8,
+}
+
+/// Moves that are sorted only as far as they are used: most nodes need just the first.
+pub struct MoveList(ArrayVec<Move, 60>);
+
+impl MoveList {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self(ArrayVec::new())
+    }
+
+    #[inline(always)]
+    pub fn fill(&mut self, discs: Discs, moves: u64, mut promise: impl FnMut(u8, u64) -> i32) {
+        for square in squares(moves) {
+            let flips = discs.flips(square);
+            self.0.push(Move { flips, promise: promise(square, flips), square });
+        }
+    }
+
+    #[inline(always)]
+    pub fn take_best(&mut self) -> Option<Move> {
+        // With the index in the low bits, finding the best needs no branch.
+        let keys = self.0.iter().zip(0..).map(|(next, index)| (next.promise << 6) | index);
+        Some(self.0.swap_remove((keys.max()? & 63) as usize))
+    }
+}
+
+#[rustfmt::skip]
+const SQUARE_WORTH: [i8; 64] = [
+    9, 2, 7, 6, 6, 7, 2, 9,
+    2, 0, 3, 4, 4, 3, 0, 2,
+    7, 3, 6, 5, 5, 6, 3, 7,
+    6, 4, 5, 0, 0, 5, 4, 6,
+    6, 4, 5, 0, 0, 5, 4, 6,
+    7, 3, 6, 5, 5, 6, 3, 7,
+    2, 0, 3, 4, 4, 3, 0, 2,
+    9, 2, 7, 6, 6, 7, 2, 9,
+];
+
+/// How many replies there are, with corners counted twice.
+#[inline(always)]
+fn weighted_replies(replies: u64) -> i32 {
+    (replies.count_ones() + (replies & CORNERS).count_ones()) as i32
+}
+
+/// The promise of a move near the end, without the evaluation: few replies make a small tree.
+#[inline(always)]
+pub fn quick_promise(after: Discs, square: u8, odd_quadrants: u64) -> i32 {
+    let openings = (spread(after.opponent) & after.empties()).count_ones() as i32;
+    let is_odd = (odd_quadrants >> square) as i32 & 1;
+    i32::from(SQUARE_WORTH[usize::from(square & 63)]) + 4 * is_odd
+        - 2 * openings
+        - 12 * weighted_replies(after.moves())
+}
+
+impl Search<'_> {
+    pub(super) fn rank_midgame<V: Variant>(
+        &mut self,
+        list: &mut MoveList,
+        node: &Node<V>,
+        moves: u64,
+        depth: u8,
+        alpha: i32,
+    ) {
+        let look_ahead = depth.saturating_sub(4) / 3;
+        list.fill(node.discs, moves, |square, flips| {
+            let child = node.after(square, flips);
+            -self.value(&child, look_ahead, -INFINITY, 8 * DISC - alpha.max(-64 * DISC))
+        });
+    }
+
+    pub(super) fn rank_endgame<V: Variant>(
+        &mut self,
+        list: &mut MoveList,
+        node: &Node<V>,
+        moves: u64,
+        alpha: i32,
+    ) {
+        let look_ahead = (node.discs.empty_count() as u8).saturating_sub(15) / 3;
+        list.fill(node.discs, moves, |square, flips| {
+            let child = node.after(square, flips);
+            let value = -self.value(&child, look_ahead, -INFINITY, (12 - alpha) * DISC);
+            value - 2 * DISC * weighted_replies(child.moves())
+        });
+    }
+}

@@ -1,0 +1,94 @@
+//! The house rules as the search sees them.
+//!
+//! The search is compiled twice: for [`Usual`], which is empty and so costs nothing, and for
+//! [`House`], which covers every other game.
+
+use super::discs::{CENTER, Discs};
+
+/// What the house rules change about a position, carried down the tree beside its discs.
+pub trait Variant: Copy {
+    /// Whether the discs alone say everything about a position.
+    const IS_USUAL: bool;
+    /// The mover's legal moves.
+    fn moves(self, discs: Discs) -> u64;
+    /// Whether a player with no move passes, where otherwise the game ends.
+    fn allows_pass(self) -> bool;
+    fn after_move(self) -> Self;
+    fn after_pass(self) -> Self;
+    /// Tells apart positions of one search that have the same discs.
+    fn tag(self) -> u8;
+
+    /// For a mover with no move: whether the opponent plays on.
+    #[inline(always)]
+    fn goes_on(self, discs: Discs) -> bool {
+        self.allows_pass() && self.after_pass().moves(discs.swapped()) != 0
+    }
+}
+
+/// A filled center, one shared bowl of discs, and passes.
+#[derive(Clone, Copy, Debug)]
+pub struct Usual;
+
+impl Variant for Usual {
+    const IS_USUAL: bool = true;
+
+    #[inline(always)]
+    fn moves(self, discs: Discs) -> u64 {
+        discs.moves()
+    }
+
+    fn allows_pass(self) -> bool {
+        true
+    }
+
+    fn after_move(self) -> Self {
+        self
+    }
+
+    fn after_pass(self) -> Self {
+        self
+    }
+
+    fn tag(self) -> u8 {
+        0
+    }
+}
+
+/// Any house rules, the free opening included.
+#[derive(Clone, Copy, Debug)]
+pub struct House {
+    /// Discs that the mover and the opponent may still place. `None` is the shared bowl.
+    pub supply: Option<[u8; 2]>,
+    pub allows_pass: bool,
+}
+
+impl Variant for House {
+    const IS_USUAL: bool = false;
+
+    #[inline]
+    fn moves(self, discs: Discs) -> u64 {
+        // Three center squares never stand in line, so an opening move flips nothing by itself.
+        match (self.supply, discs.empties() & CENTER) {
+            (Some([0, _]), _) => 0,
+            (_, 0) => discs.moves(),
+            (_, open_center) => open_center,
+        }
+    }
+
+    fn allows_pass(self) -> bool {
+        self.allows_pass
+    }
+
+    fn after_move(self) -> Self {
+        Self { supply: self.supply.map(|[mover, opponent]| [opponent, mover - 1]), ..self }
+    }
+
+    fn after_pass(self) -> Self {
+        Self { supply: self.supply.map(|[mover, opponent]| [opponent, mover]), ..self }
+    }
+
+    fn tag(self) -> u8 {
+        // The opponent's supply follows from this and the number of discs on the board.
+        self.supply.map_or(0, |[mover, _]| mover)
+    }
+}

@@ -1,0 +1,148 @@
+//! The native programs, run as their users run them.
+#![cfg(feature = "tools")]
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::{fs, io};
+
+const ENGINE: &str = env!("CARGO_BIN_EXE_reversi-engine");
+
+struct GtpProgram {
+    child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl GtpProgram {
+    fn start(program: &str, arguments: &[&str]) -> io::Result<Self> {
+        let mut child =
+            Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        Ok(Self { output: BufReader::new(child.stdout.take().unwrap()), child })
+    }
+
+    fn ask(&mut self, command: &str) -> String {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{command}").unwrap();
+        let lines = self.output.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty());
+        lines.collect::<Vec<_>>().join("\n").trim_end().to_owned()
+    }
+
+    fn expect(&mut self, dialogue: &[(&str, &str)]) {
+        for &(command, response) in dialogue {
+            assert_eq!(self.ask(command), response, "{command}");
+        }
+    }
+}
+
+impl Drop for GtpProgram {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+#[test]
+fn gtp_answers_the_standard_commands_and_refuses_bad_ones() {
+    let mut engine = GtpProgram::start(ENGINE, &["--depth", "2"]).unwrap();
+    engine.expect(&[
+        ("# a comment\n\n7 protocol_version", "=7 2"),
+        ("known_command genmove", "= true"),
+        ("known_command fly", "= false"),
+        ("3 fly", "?3 unknown command"),
+        ("boardsize 19", "? unacceptable size"),
+        ("boardsize 8", "="),
+        ("komi 0", "="),
+        ("undo", "? cannot undo"),
+        ("play black", "? syntax error"),
+        ("play black z9", "? syntax error"),
+        ("play black a1", "? illegal move"),
+        ("play white d3", "? illegal move"),
+        ("play black pass", "? illegal move"),
+        ("genmove white", "? it is the other player's turn"),
+        ("play B D3", "="),
+        ("final_score", "? cannot score"),
+    ]);
+    assert!(engine.ask("showboard").contains("\n3 - - - X - - - -\n4 - - - X X - - -\n"));
+    assert!(["= c3", "= e3", "= c5"].contains(&engine.ask("genmove w").as_str()));
+    engine.expect(&[("quit", "=")]);
+    assert!(engine.child.wait().unwrap().success());
+}
+
+#[test]
+fn gtp_passes_may_be_spoken_or_silent() {
+    for (rules, dialogue) in [
+        (
+            "neighborhood",
+            &[("genmove b", "= pass"), ("undo", "="), ("play b pass", "="), ("play w e3", "=")][..],
+        ),
+        ("neighborhood", &[("play w e3", "="), ("undo", "="), ("play w f6", "=")]),
+        ("neighborhood,stuck:ends_game", &[("genmove w", "= pass"), ("final_score", "= B+56")]),
+    ] {
+        let mut engine = GtpProgram::start(ENGINE, &["--rules", rules]).unwrap();
+        for (square, colour) in "d3 c3 b3 b2 f5 a3 a1 c1".split(' ').zip(["b", "w"].iter().cycle()) {
+            engine.expect(&[(&format!("play {colour} {square}"), "=")]);
+        }
+        engine.expect(dialogue);
+    }
+}
+
+#[test]
+fn bad_options_are_refused_with_a_reason() {
+    for (arguments, reason) in [(["--level", "9"], "from 1 to 8"), (["--rules", "chess"], "is not one of")] {
+        let output = Command::new(ENGINE).args(arguments).output().unwrap();
+        assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains(reason));
+    }
+}
+
+#[test]
+fn it_beats_grhino_over_gtp_with_either_colour() {
+    let start_rhino = |path| GtpProgram::start(path, &["-b", "0", "-l", "2"]).ok();
+    for (our_turn, win) in [(0, "= B+"), (1, "= W+")] {
+        let Some(rhino) = ["gtp-rhino", "/usr/games/gtp-rhino"].into_iter().find_map(start_rhino) else {
+            // Straight to the stream, because the test harness hides `eprintln!`.
+            return writeln!(io::stderr(), "SKIPPED: the GTP match needs gtp-rhino (Debian's grhino)")
+                .unwrap();
+        };
+        let mut players = [GtpProgram::start(ENGINE, &["--depth", "10"]).unwrap(), rhino];
+        players.rotate_left(our_turn);
+        players.iter_mut().for_each(|player| player.expect(&[("boardsize 8", "="), ("clear_board", "=")]));
+        for (turn, colour) in ["black", "white"].into_iter().enumerate().cycle() {
+            if players[our_turn].ask("final_score").starts_with('=') {
+                break;
+            }
+            // GRhino passes by itself, and refuses to be told of a pass or asked for one.
+            if turn != our_turn && players[our_turn].ask(&format!("play {colour} pass")) == "=" {
+                continue;
+            }
+            let response = players[turn].ask(&format!("genmove {colour}"));
+            if response != "= pass" {
+                players[1 - turn].expect(&[(&format!("play {colour} {}", &response[2..]), "=")]);
+            }
+        }
+        let scores = players.each_mut().map(|player| player.ask("final_score"));
+        assert!(scores.iter().all(|score| score.starts_with(win)), "{scores:?}");
+    }
+}
+
+fn train(folder: &Path, threads: &str, generations: &str) -> Vec<u8> {
+    let weights = folder.join("weights.bin");
+    let output = Command::new(env!("CARGO_BIN_EXE_reversi-train"))
+        .args(["--shrink", "1000", "--threads", threads, "--generations", generations])
+        .args(["--folder".as_ref(), folder, "--output".as_ref(), &weights])
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    fs::read(weights).unwrap()
+}
+
+#[test]
+fn training_gives_the_same_weights_on_any_threads_and_after_a_pause() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("training");
+    let _ = fs::remove_dir_all(&folder);
+    let straight = train(&folder.join("straight"), "1", "4");
+    assert_ne!(train(&folder.join("paused"), "3", "2"), straight);
+    assert_eq!(train(&folder.join("paused"), "2", "4"), straight);
+
+    // If this changes, the recipe no longer reproduces the built-in weights: train them again.
+    let checksum = straight.last_chunk().copied().map(u32::from_be_bytes);
+    assert_eq!(checksum, Some(557_525_520));
+}

@@ -1,0 +1,85 @@
+// Checks what callers pass, before JSON turns NaN into null or drops a function.
+import { codedError } from "./errors.js";
+
+const DEFAULT_MS = 1000;
+
+/** @typedef {[description: string, holds: (value: any) => boolean]} Rule */
+
+/** @type {(least: number, most: number, description: string) => Rule} */
+const wholeNumber = (least, most, description) => [
+  description,
+  (value) => Number.isInteger(value) && value >= least && value <= most,
+];
+/** @type {Rule} */
+const FLAG = ["true or false", (value) => typeof value === "boolean"];
+/** @type {Rule} */
+const SIGNAL = ["an AbortSignal", (value) => typeof value?.addEventListener === "function"];
+const LARGEST = Number.MAX_SAFE_INTEGER;
+
+/** @type {Record<string, Rule>} */
+const ANALYZE_RULES = {
+  ms: ["a number of milliseconds, 0 or more", (value) => Number.isFinite(value) && value >= 0],
+  depth: wholeNumber(1, 64, "a whole number from 1 to 64"),
+  nodes: wholeNumber(1, LARGEST, "a whole number, 1 or more"),
+  exact: FLAG,
+  every_move: FLAG,
+  signal: SIGNAL,
+  on_progress: ["a function", (value) => typeof value === "function"],
+};
+
+/** @type {Record<string, Rule>} */
+const CHOOSE_RULES = {
+  level: wholeNumber(1, 8, "a whole number from 1 to 8"),
+  seed: wholeNumber(-LARGEST, LARGEST, "a whole number"),
+  signal: SIGNAL,
+};
+
+/**
+ * @param {unknown} options
+ * @param {Record<string, Rule>} rules
+ */
+function check(options, rules) {
+  if (typeof options !== "object" || options === null) {
+    throw codedError("bad_format", "The options must be an object.");
+  }
+  for (const [name, value] of Object.entries(options)) {
+    const rule = Object.hasOwn(rules, name) ? rules[name] : undefined;
+    if (!rule) {
+      throw codedError("bad_format", `"${name}" is not one of: ${Object.keys(rules).join(", ")}.`);
+    }
+    const [description, holds] = rule;
+    if (value !== undefined && !holds(value)) throw codedError("bad_format", `"${name}" must be ${description}.`);
+  }
+}
+
+/**
+ * The game as it stands now, so that moves played while a call waits do not reach it.
+ * @param {any} game
+ */
+function gameData(game) {
+  if (typeof game?.to_json === "function") return game.to_json();
+  if (typeof game?.moves === "string") return game;
+  throw codedError("bad_format", "The engine needs a Game, or what its to_json gives.");
+}
+
+/**
+ * @param {unknown} game
+ * @param {import("./index.js").AnalyzeOptions} options
+ */
+export function analyzeArguments(game, options) {
+  check(options, ANALYZE_RULES);
+  const { ms, depth, nodes, exact = false, every_move = false } = options;
+  const hasOtherLimit = exact || depth !== undefined || nodes !== undefined;
+  return { game: gameData(game), ms: ms ?? (hasOtherLimit ? null : DEFAULT_MS), depth, nodes, every_move };
+}
+
+/**
+ * @param {unknown} game
+ * @param {import("./index.js").ChooseOptions} options
+ */
+export function chooseArguments(game, options) {
+  check(options, CHOOSE_RULES);
+  const { level, seed = Math.floor(Math.random() * 2 ** 32) } = options;
+  if (level === undefined) throw codedError("bad_format", 'Say which "level" is to play, from 1 to 8.');
+  return { game: gameData(game), level, seed };
+}

@@ -1,0 +1,70 @@
+import type { Game } from "../../generated/records/records.js";
+
+/** A game, or what its `to_json` gave. */
+export type GameOrData = Game | ReturnType<Game["to_json"]>;
+
+/** A legal move and what it is worth. */
+export interface MoveValue {
+  /** Such as "f5". */
+  move: string;
+  /** The final margin in discs for the player to move, with empty squares going to the winner. */
+  score: number;
+  /** The play expected, starting with `move`. Passes are left out. */
+  line: string[];
+}
+
+export interface Analysis extends MoveValue {
+  /** True only if the values are proven. */
+  exact: boolean;
+  /** How many moves ahead the search looked. */
+  depth: number;
+  /** How many positions it visited. */
+  nodes: number;
+  /** With `every_move`: all legal moves, best first. */
+  moves?: MoveValue[];
+}
+
+export interface RequestOptions<Progress = never> {
+  /** Aborting rejects the call at once, with the signal's reason. */
+  signal?: AbortSignal;
+  on_progress?: (progress: Progress) => void;
+}
+
+/** A search ends at the first limit it meets, or with a proof. With none, it takes a second. */
+export interface AnalyzeOptions extends RequestOptions<Analysis> {
+  ms?: number;
+  depth?: number;
+  nodes?: number;
+  /** Search until the value is proven. */
+  exact?: boolean;
+  /** Value every legal move, not only the best. */
+  every_move?: boolean;
+}
+
+export interface ChooseOptions {
+  /** From 1 to 8. */
+  level: number;
+  /** A whole number. The same seed gives the same move; without one, moves vary. */
+  seed?: number;
+  signal?: AbortSignal;
+}
+
+/** Calls run one at a time, in the order they were made. None changes the game it is given. */
+export interface Engine {
+  analyze(game: GameOrData, options?: AnalyzeOptions): Promise<Analysis>;
+  /** The move that the computer opponent plays. */
+  choose(game: GameOrData, options: ChooseOptions): Promise<string>;
+  /** Calls any export of the engine's wasm by name, with plain data. */
+  request<Result = unknown, Progress = unknown>(
+    name: string,
+    args?: object,
+    options?: RequestOptions<Progress>,
+  ): Promise<Result>;
+  /** False where no worker can start: calls then share the page's thread, and are cut short. */
+  readonly in_worker: boolean;
+  /** Frees the worker. Calls that are unfinished, or made later, reject with `engine_closed`. */
+  close(): void;
+}
+
+/** Downloads and starts the engine. Rejects with the code `engine_failed` if it cannot. */
+export function load_engine(): Promise<Engine>;
