@@ -4,14 +4,18 @@ import { parseArgs } from "node:util";
 import { build } from "./build/index.js";
 import { fail } from "./setup/shell.js";
 
-/** @typedef {{ peer?: string }} BenchOptions */
+/** @typedef {Partial<Record<"peer" | "only" | "games" | "runs" | "seed" | "percent", string>>} BenchOptions */
 
 /** @type {Record<string, () => Promise<{ default: (options: BenchOptions) => unknown }>>} */
 const PARTS = {
   page: () => import("./bench/page.js"),
+  engine: () => import("./bench/engine.js"),
+  ladder: () => import("./bench/engine-ladder.js"),
 };
 
-const { values, positionals } = parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
+const TEXT = /** @type {const} */ ({ type: "string" });
+const options = { peer: TEXT, only: TEXT, games: TEXT, runs: TEXT, seed: TEXT, percent: TEXT };
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const chosen = positionals.length > 0 ? positionals : Object.keys(PARTS);
 const parts = chosen.map((name) => PARTS[name] ?? fail(`The parts are: ${Object.keys(PARTS).join(", ")}`));
 await build();
