@@ -133,7 +133,8 @@ impl Table {
 
     pub(super) fn save_changes(&mut self, game_before: &SavedGame, board_before: &BoardState) {
         let game_changed = self.live.saved != *game_before;
-        if game_changed {
+        // Taking a game off the shelf changes the live game, but not that game.
+        if game_changed && self.saves.seen != Some(self.live.saved.to_text()) {
             self.live.saved.updated = self.clock.now();
         }
         if game_changed || self.board_state() != *board_before {

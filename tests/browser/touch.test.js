@@ -93,3 +93,14 @@ test("the mouse and a screen reader's bare click are never held back", async (t)
   await table.play("e3");
   assert.equal(await table.transcript(), "d3c3c4e3");
 });
+
+test("a screen reader that sends a touch and then a bare click counts once", async (t) => {
+  const table = await site.open(t, "#moves=d3c3");
+  await table.button("Take back").evaluate((button) => {
+    const { x, y } = button.getBoundingClientRect();
+    const touch = { bubbles: true, pointerType: "touch", clientX: x + 9, clientY: y + 9 };
+    for (const type of ["pointerdown", "pointerup"]) button.dispatchEvent(new PointerEvent(type, touch));
+    button.click();
+  });
+  assert.equal(await table.transcript(), "d3");
+});

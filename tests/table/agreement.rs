@@ -57,7 +57,8 @@ fn a_game_put_aside_can_be_taken_out_again() {
     let id = tab.tap("d3")["live"]["saved"]["id"].take();
     tab.send("put_aside");
     assert_eq!(tab.transcript(), "");
-    tab.send(json!({ "open": id }));
+    let left_at = device.time.replace(5000);
+    assert!(tab.send(json!({ "open": id }))["live"]["saved"]["updated"].as_u64().unwrap() <= left_at);
     assert_eq!(device.open().transcript(), "d3");
 }
 

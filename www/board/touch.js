@@ -9,6 +9,8 @@ const TREMOR_MS = 250;
 const TREMOR_SQUARES = 1.5;
 /** The browser's own click follows a touch within this time. */
 const ECHO_MS = 800;
+/** A screen reader that imitates a touch sends its click at once. */
+const BARE_ECHO_MS = 100;
 
 /**
  * @typedef {object} Press
@@ -38,6 +40,8 @@ export function guardTouches(table, squareSize) {
   const presses = new Map();
   let lastTap = { time: -Infinity, x: 0, y: 0 };
   let ignoreClicksUntil = 0;
+  /** @type {{ button: HTMLElement | null, time: number } | undefined} */
+  let lastRelease;
 
   table.addEventListener("pointerdown", (event) => {
     ignoreClicksUntil = 0;
@@ -66,17 +70,29 @@ export function guardTouches(table, squareSize) {
     if (!press) return;
     presses.delete(event.pointerId);
     const { button, time, spoiled } = press;
+    lastRelease = undefined;
+    if (!spoiled && (!button || (event.timeStamp - time < RESTING_MS && isOver(button, event, 0)))) {
+      lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+      for (const other of presses.values()) other.spoiled = true;
+      button?.click();
+    }
     if (button || spoiled) ignoreClicksUntil = event.timeStamp + ECHO_MS;
-    if (spoiled || (button && (event.timeStamp - time >= RESTING_MS || !isOver(button, event, 0)))) return;
-    lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
-    for (const other of presses.values()) other.spoiled = true;
-    button?.click();
+    lastRelease = { button, time: performance.now() };
   });
 
-  // A click with no count comes from a key, a screen reader or the line above.
+  table.addEventListener("keydown", () => {
+    lastRelease = undefined;
+  });
+
   /** @param {MouseEvent} event */
   const dropEcho = (event) => {
-    if (event.detail === 0 || event.timeStamp > ignoreClicksUntil) return;
+    // A click with no count comes from a key, a screen reader or this module.
+    const echoes =
+      event.detail === 0
+        ? event.target === lastRelease?.button && event.timeStamp - lastRelease.time <= BARE_ECHO_MS
+        : event.timeStamp <= ignoreClicksUntil;
+    if (!echoes) return;
+    lastRelease = undefined;
     ignoreClicksUntil = 0;
     event.preventDefault();
     event.stopPropagation();
