@@ -1,4 +1,6 @@
 import coach from "./coach.js";
+import hosting from "./hosting.js";
+import links from "./links.js";
 import paper from "./paper.js";
 import sheets from "./sheets.js";
 import table from "./table.js";
@@ -6,6 +8,8 @@ import views from "./views.js";
 
 export default {
   coach,
+  hosting,
+  links,
   paper,
   sheets,
   table,

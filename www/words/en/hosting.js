@@ -1,0 +1,60 @@
+export default {
+  offline: {
+    title: "Play without Wi-Fi",
+    preparing: "The game is being stored on this device. Stay connected for a moment.",
+    ready: "The game is stored on this device, and opens at this address without a connection.",
+    impossible: "This browser cannot store the game from this address. Use the single file below.",
+    engineReady: "The computer opponent and advice are stored too.",
+    engineMissing: "The computer opponent and advice are not stored yet.",
+    storeEngine: "Store them too",
+    failed: "That could not be downloaded. Check the connection.",
+    install: "As an app",
+    installHow:
+      "On an iPad or iPhone, tap the browser’s Share button, then “Add to Home Screen”. Elsewhere, choose “Install” in the browser’s menu. The app may start with an empty shelf, so make a backup first.",
+    file: "As a single file",
+    fileHow: "The whole game in one file, for a laptop or a USB stick.",
+    download: "Download the file",
+  },
+
+  snippet: {
+    title: "Add Reversi to your site",
+    intro: "Choose a board, check how it looks, and copy the code. There are no accounts and no tracking.",
+    play: "Back to the game",
+    choose: "1. Choose",
+    check: "2. Check how it looks",
+    copy: "3. Copy and paste",
+
+    mode: "The board is for",
+    modes: { play: "Playing", replay: "Showing a game", lesson: "Learning the rules" },
+    moves: "The game’s moves, such as f5 d6 c3, or a link to it",
+    opponent: "Opponent",
+    twoPeople: "Two people play",
+    /** @param {number} level */
+    level: (level) => `The computer, level ${level}`,
+    language: "Language",
+
+    site: "Your site",
+    sites: {
+      frame: { label: "A site builder", hint: "Wix, Squarespace, Google Sites and most others." },
+      wordpress: { label: "WordPress", hint: "With a small plugin that holds the game." },
+      element: { label: "Pages I write myself", hint: "The board becomes part of your page." },
+    },
+    steps: {
+      frame: "In your site’s editor, add an “Embed” or “HTML” block, and paste this code into it.",
+      wordpress:
+        "In WordPress, go to Plugins, Add New, Upload Plugin. Upload the plugin’s zip file and activate it. Then paste this code into any page or post.",
+      element: "Upload the game’s files to your own site, give their address here, and paste this code into your page.",
+    },
+    address: "The game’s address",
+    badAddress: "Give a whole address, starting with https://",
+    privateAddress:
+      "Your visitors cannot reach this address. Unzip the game’s files, upload them to a web host, and give their address here.",
+    code: "Code to paste",
+    copyCode: "Copy the code",
+    copied: "The code is copied.",
+    notCopied: "The code is selected. Copy it from the box.",
+    getPlugin: "Download the plugin",
+    getSite: "Download the game’s files",
+    fallback: "Play Reversi",
+  },
+};
