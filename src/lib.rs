@@ -17,6 +17,8 @@
 
 #[cfg(feature = "engine")]
 pub mod engine;
+#[cfg(feature = "records")]
+pub mod record;
 pub mod rules;
 #[cfg(any(feature = "table", feature = "records"))]
 pub mod store;

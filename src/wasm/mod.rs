@@ -11,6 +11,8 @@ mod game;
 mod storage;
 #[cfg(feature = "table")]
 mod table;
+#[cfg(feature = "records")]
+mod records;
 
 use wasm_bindgen::prelude::*;
 

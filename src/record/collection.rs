@@ -1,0 +1,81 @@
+//! The games of one or more inputs, read a slice at a time and then searched.
+
+use std::collections::VecDeque;
+
+use serde::Serialize;
+
+use super::{Entry, Problem, Query, Reader};
+use crate::rules::{Board, ByPlayer, Game, HouseRules, Info, Outcome, Player};
+
+/// What a list shows of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Summary {
+    /// Names, date, event and recorded result.
+    pub info: Info,
+    /// The rules it is played under.
+    pub rules: HouseRules,
+    /// The discs after its last move.
+    pub board: Board,
+    /// The plain disc count.
+    pub score: ByPlayer<u8>,
+    /// How it ended, if it has.
+    pub outcome: Option<Outcome>,
+    /// Who is to move, if anyone.
+    pub turn: Option<Player>,
+    /// How many discs were played.
+    pub moves: usize,
+}
+
+impl From<&Game> for Summary {
+    fn from(game: &Game) -> Self {
+        Self {
+            info: game.info.clone(),
+            rules: game.rules(),
+            board: game.board(),
+            score: game.score(),
+            outcome: game.outcome(),
+            turn: game.turn(),
+            moves: game.moves().len(),
+        }
+    }
+}
+
+/// Games and problems so far, and the inputs that are still to be read.
+#[derive(Default)]
+pub struct Collection {
+    unread: VecDeque<Reader>,
+    inputs: usize,
+    /// The games read so far.
+    pub games: Vec<Game>,
+    /// The problems met so far, each with the index of its input.
+    pub problems: Vec<(usize, Problem)>,
+}
+
+impl Collection {
+    /// Adds an input after those already there.
+    pub fn add(&mut self, reader: Reader) {
+        self.unread.push_back(reader);
+        self.inputs += 1;
+    }
+
+    /// Reads up to `count` more games. Gives the share that has been read, or `None` when done.
+    pub fn read(&mut self, count: usize) -> Option<f64> {
+        for _ in 0..count {
+            let input = self.inputs - self.unread.len();
+            match self.unread.front_mut()?.next() {
+                Some(Entry { game, problem }) => {
+                    self.games.extend(game);
+                    self.problems.extend(problem.map(|problem| (input, problem)));
+                }
+                None => drop(self.unread.pop_front()),
+            }
+        }
+        let done = (self.inputs - self.unread.len()) as f64 + self.unread.front()?.progress();
+        Some(done / self.inputs as f64)
+    }
+
+    /// The indexes of the games that match.
+    pub fn search(&self, query: &Query) -> impl Iterator<Item = usize> {
+        self.games.iter().enumerate().filter(|(_, game)| query.matches(&game.info)).map(|(index, _)| index)
+    }
+}

@@ -1,0 +1,13 @@
+//! How much one input may hold. Below these, time and memory grow in step with its size.
+
+/// The size of one input.
+pub const MAX_BYTES: usize = 32 * 1024 * 1024;
+
+/// Games in one input, broken ones included. The whole WTHOR base has about 140,000.
+pub const MAX_GAMES: usize = 200_000;
+
+/// Nested variations in SGF and PGN, and nested arrays and objects in JSON.
+pub const MAX_DEPTH: usize = 1_000;
+
+/// Words, numbers and moves on one line of a transcript, or in one cell of a spreadsheet.
+pub const MAX_WORDS: usize = 10_000;

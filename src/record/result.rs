@@ -1,0 +1,94 @@
+//! Results as records write them, and whether a board bears them out.
+
+use std::cmp::Ordering;
+
+use super::text::fold;
+use crate::rules::ByPlayer;
+
+/// What a record claims about the end of a game. Orderings compare dark with light.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Recorded {
+    /// Who won, with no count.
+    Winner(Ordering),
+    /// Dark's discs and light's.
+    Discs(u8, u8),
+    /// Two counts in a sentence, where the winner's often comes first.
+    EitherOrder(u8, u8),
+    /// Dark's discs less light's.
+    Margin(f32),
+    /// Resignation, time or forfeit: the board has no say.
+    OffTheBoard(Ordering),
+}
+
+impl Recorded {
+    /// Reads `34-30`, `1-0`, `1/2-1/2`, `B+4`, `W+R`, `+4.000`, `-64:r`, `black` or `draw`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = fold(text).to_ascii_lowercase().replace(' ', "");
+        match text.as_str() {
+            "1-0" | "b" | "b+" | "black" | "dark" => return Some(Self::Winner(Ordering::Greater)),
+            "0-1" | "w" | "w+" | "white" | "light" => return Some(Self::Winner(Ordering::Less)),
+            "1/2-1/2" | "½-½" | "0.5-0.5" | "draw" | "tie" => return Some(Self::Winner(Ordering::Equal)),
+            _ => {}
+        }
+        for (prefix, sign, winner) in [("b+", 1.0, Ordering::Greater), ("w+", -1.0, Ordering::Less)] {
+            if let Some(margin) = text.strip_prefix(prefix) {
+                return Some(number(margin).map_or(Self::OffTheBoard(winner), |n| Self::Margin(sign * n)));
+            }
+        }
+        if let Some((dark, light)) = text.split_once(['-', ':'])
+            && let (Ok(dark), Ok(light)) = (dark.parse(), light.parse())
+        {
+            return Some(Self::Discs(dark, light));
+        }
+        match text.split_once(':') {
+            Some((margin, _)) => number(margin)?.partial_cmp(&0.0).map(Self::OffTheBoard),
+            None => number(&text).map(Self::Margin),
+        }
+    }
+
+    /// Whether the claim fits the plain or the tournament count.
+    pub fn agrees_with(self, plain: ByPlayer<u8>, komi: f32) -> bool {
+        [plain, tournament_count(plain)].into_iter().any(|ByPlayer { dark, light }| {
+            let margin = f32::from(dark) - f32::from(light) - komi;
+            match self {
+                Self::Winner(winner) => margin.partial_cmp(&0.0) == Some(winner),
+                Self::Discs(first, second) => (first, second) == (dark, light),
+                Self::EitherOrder(first, second) => [(dark, light), (light, dark)].contains(&(first, second)),
+                Self::Margin(recorded) => (recorded - margin).abs() <= 0.5,
+                Self::OffTheBoard(_) => true,
+            }
+        })
+    }
+
+    /// Dark's lead in discs, if the claim has a count.
+    pub fn margin(self) -> Option<f32> {
+        match self {
+            Self::Discs(dark, light) => Some(f32::from(dark) - f32::from(light)),
+            Self::Margin(margin) => Some(margin),
+            _ => None,
+        }
+    }
+
+    /// How dark compares with light, if the claim says.
+    pub fn winner(self) -> Option<Ordering> {
+        match self {
+            Self::Winner(winner) | Self::OffTheBoard(winner) => Some(winner),
+            _ => self.margin()?.partial_cmp(&0.0),
+        }
+    }
+}
+
+/// A plain decimal. `str::parse` alone would also take `inf` and `nan`.
+pub fn number(text: &str) -> Option<f32> {
+    text.trim().replace(',', ".").parse().ok().filter(|number: &f32| number.is_finite())
+}
+
+/// The count with the empty squares given to the winner, or shared in a draw.
+pub fn tournament_count(ByPlayer { dark, light }: ByPlayer<u8>) -> ByPlayer<u8> {
+    let dark = match dark.cmp(&light) {
+        Ordering::Greater => 64 - light,
+        Ordering::Less => dark,
+        Ordering::Equal => 32,
+    };
+    ByPlayer { dark, light: 64 - dark }
+}

@@ -1,0 +1,164 @@
+//! SGF with `GM[2]`, in both coordinate styles: `f5` and `fe`.
+
+use std::cmp::Ordering;
+
+use super::{
+    Cause,
+    draft::{Draft, Step},
+    export::{Extras, letter, one_line},
+    fen,
+    field::Field,
+    foreign,
+    result::{Recorded, number},
+    text::single_step,
+    tree::Properties,
+};
+use crate::rules::{Board, Game, HouseRules, Player, Setup, SetupFault, Square, SquareSet};
+
+#[derive(Default)]
+pub struct SgfGame {
+    draft: Draft,
+    board: Option<Board>,
+    turn: Option<Player>,
+    first_to_move: Option<Player>,
+}
+
+impl Properties for SgfGame {
+    fn take(&mut self, name: &str, value: &str) {
+        let draft = &mut self.draft;
+        let value = value.trim();
+        match name {
+            "B" => self.play(Player::Dark, value),
+            "W" => self.play(Player::Light, value),
+            "AB" => self.edit(Some(Player::Dark), value),
+            "AW" => self.edit(Some(Player::Light), value),
+            "AE" => self.edit(None, value),
+            "PL" if draft.steps().is_empty() => match value {
+                "B" | "b" | "1" => self.turn = Some(Player::Dark),
+                "W" | "w" | "2" => self.turn = Some(Player::Light),
+                _ => draft.refuse(SetupFault::Turn),
+            },
+            "GM" => match value {
+                "2" => {}
+                "1" => draft.refuse(Cause::other_game("Go")),
+                "3" => draft.refuse(Cause::Chess),
+                _ => draft.refuse(Cause::other_game(&format!("SGF game {value}"))),
+            },
+            "IP" => draft.start_from(fen::read(value, fen::Dialect::PlayStrategy)),
+            "KM" => draft.komi = number(value).unwrap_or_default(),
+            "SZ" => draft.set(Field::Size, value),
+            "PB" => draft.set(Field::Name(Player::Dark), value),
+            "PW" => draft.set(Field::Name(Player::Light), value),
+            "DT" => draft.set(Field::Date, value),
+            "EV" => draft.set(Field::Event, value),
+            "RE" => draft.set(Field::Result, value),
+            "RU" => draft.set(Field::Rules, value),
+            "SU" => foreign::variant(value).into_iter().for_each(|cause| draft.refuse(cause)),
+            "XP" => draft.set(Field::Placed, value),
+            _ => {}
+        }
+    }
+
+    fn into_draft(mut self) -> Draft {
+        if self.draft.start.is_some() || (self.board.is_none() && self.turn.is_none()) {
+            return self.draft;
+        }
+        let mut board = self.board.unwrap_or_default();
+        let fills_center = self.draft.squares().next().is_some_and(|first| SquareSet::CENTER.contains(first));
+        let usual = Setup::opening(self.draft.rules.unwrap_or(HouseRules::NEIGHBORHOOD));
+        // Some writers take the four center discs for granted.
+        if (board.occupied() & SquareSet::CENTER).is_empty() && !fills_center {
+            for player in Player::BOTH {
+                board.put(player, usual.board.discs(player) & SquareSet::CENTER);
+            }
+        }
+        self.draft.start = Some((board, self.turn.or(self.first_to_move).unwrap_or(usual.turn)));
+        self.draft
+    }
+}
+
+impl SgfGame {
+    fn play(&mut self, player: Player, value: &str) {
+        self.first_to_move.get_or_insert(player);
+        self.draft.push(match point(value) {
+            Some(square) => Step::Move(square, Some(player)),
+            None if matches!(value, "" | "tt") => Step::Pass,
+            None if value == "resign" => return,
+            None => single_step(value, Some(player)),
+        });
+    }
+
+    fn edit(&mut self, owner: Option<Player>, value: &str) {
+        if !self.draft.steps().is_empty() {
+            return self.draft.push(Cause::EditedBoard);
+        }
+        let board = self.board.get_or_insert_default();
+        match (rectangle(value), owner) {
+            (Some(squares), Some(player)) => board.put(player, squares),
+            (Some(squares), None) => board.clear(squares),
+            (None, _) if value.is_empty() => {}
+            (None, _) => self.draft.refuse(Cause::not_a_square(value)),
+        }
+    }
+}
+
+fn point(value: &str) -> Option<Square> {
+    match *value.as_bytes() {
+        [file, rank @ b'a'..=b'h'] => Square::from_name(file, rank - b'a' + b'1'),
+        [file, rank] => Square::from_name(file, rank),
+        _ => None,
+    }
+}
+
+/// One point, or all those between two corners, as in `aa:cc`.
+fn rectangle(value: &str) -> Option<SquareSet> {
+    let (from, to) = value.split_once(':').unwrap_or((value, value));
+    let (from, to) = (point(from)?, point(to)?);
+    let inside = |square: &Square| {
+        (from.column()..=to.column()).contains(&square.column())
+            && (from.row()..=to.row()).contains(&square.row())
+    };
+    Some(Square::all().filter(inside).collect())
+}
+
+/// One game on one line. Squares are in the `f5` style, the only one that Edax reads, and
+/// passes are left out, since readers disagree on how to write one.
+pub fn write(game: &Game) -> String {
+    let Extras { rules, placed, result, .. } = Extras::of(game);
+    let info = &game.info;
+    let result = result.and_then(result_text);
+    let mut text = String::from("(;FF[4]GM[2]CA[UTF-8]SZ[8]");
+    let properties = [
+        ("EV", &info.event),
+        ("DT", &info.date),
+        ("PB", &info.dark),
+        ("PW", &info.light),
+        ("RE", &result),
+        ("RU", &rules),
+        ("XP", &placed),
+    ];
+    for (name, value) in properties {
+        let escaped = value.as_deref().map(|value| one_line(value).replace('\\', "\\\\").replace(']', "\\]"));
+        text.extend(escaped.map(|value| format!("{name}[{value}]")));
+    }
+    let setup = game.setup();
+    for player in Player::BOTH.into_iter().filter(|&player| !setup.board.discs(player).is_empty()) {
+        text += &format!("A{}", letter(player));
+        text.extend(setup.board.discs(player).iter().map(|square| format!("[{square}]")));
+    }
+    text += &format!("PL[{}]", letter(setup.turn));
+    text.extend(game.history().map(|(_, played)| format!(";{}[{}]", letter(played.player), played.square)));
+    text + ")\n"
+}
+
+fn result_text(result: Recorded) -> Option<String> {
+    let by = match result {
+        Recorded::OffTheBoard(_) => "R".into(),
+        _ => result.margin().map(|margin| margin.abs().to_string()).unwrap_or_default(),
+    };
+    Some(match result.winner()? {
+        Ordering::Greater => format!("B+{by}"),
+        Ordering::Less => format!("W+{by}"),
+        Ordering::Equal => "0".into(),
+    })
+}

@@ -1,0 +1,81 @@
+//! Games inside addresses, and inside the attributes of an embedded board.
+
+use percent_encoding::percent_decode_str;
+
+use super::{Lexer, MoveLine, fold, opens_a_game};
+use crate::{
+    record::{draft::Draft, field::Field},
+    rules::SetupFault,
+};
+
+fn decoded(text: &str) -> String {
+    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
+}
+
+/// Every `key=value` and `key="value"` whose key is known.
+fn parameters(text: &str) -> impl Iterator<Item = (Field, String)> {
+    text.match_indices('=').take(64).filter_map(|(at, _)| {
+        let key = text[..at].rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_').next()?;
+        let field = Field::named(key)?;
+        let rest = &text[at + 1..];
+        let value = match rest.strip_prefix(['"', '\'']) {
+            Some(quoted) => quoted.split(['"', '\'']).next(),
+            // Typed by hand, as in `moves=f5 d6`, the list can have spaces.
+            None if field == Field::Moves && !text.contains("://") => rest.split(['&', '#']).next(),
+            None => rest.split(['&', '#', ' ', '"', '<', '>', ')']).next(),
+        };
+        Some((field, decoded(value?)))
+    })
+}
+
+/// The longest part of an address that is nothing but moves from the start of a game.
+fn unnamed_moves(text: &str) -> Option<String> {
+    let addresses = text.split_whitespace().filter(|word| is_address(word));
+    let parts =
+        addresses.flat_map(|address| address.split(['/', '?', '&', '#', '=', '"', '>', ')'])).take(64);
+    let is_game = |part: &String| {
+        let line = MoveLine::read(part, false);
+        let opens = line.steps.first().and_then(|step| step.square()).is_some_and(opens_a_game);
+        let mut start = Draft::default();
+        line.steps.iter().take(3).for_each(|step| start.push(step.clone()));
+        opens && line.written() > 1 && start.position().is_some()
+    };
+    parts.map(decoded).filter(is_game).max_by_key(String::len)
+}
+
+pub fn is_address(word: &str) -> bool {
+    word.contains("://") || word.starts_with("www.") || (word.contains('=') && word.contains(['?', '&', '#']))
+}
+
+/// Fills `draft` from a link in `text`. False, with `draft` untouched, if no link holds a game.
+pub fn read(text: &str, draft: &mut Draft) -> bool {
+    if !text.contains('=') && !text.contains("://") && !text.contains("www.") {
+        return false;
+    }
+    let parameters: Vec<_> = parameters(text).collect();
+    let value =
+        |wanted| parameters.iter().find(|(field, _)| *field == wanted).map(|(_, value)| value.clone());
+    let is_count = |value: &String| value.parse::<u32>().is_ok();
+    let moves = value(Field::Moves).filter(|moves| !is_count(moves)).or_else(|| unnamed_moves(text));
+    let position = value(Field::Position).filter(|position| position.len() > 16);
+    if moves.is_none() && position.is_none() {
+        return false;
+    }
+    for (field, value) in &parameters {
+        // On other sites these two are mostly about the picture.
+        if !matches!(field, Field::Size | Field::Variant) || matches!(value.as_str(), "6" | "10" | "anti") {
+            draft.set_loosely(*field, value);
+        }
+    }
+    if position.is_some() && draft.start.is_none() {
+        draft.refuse(SetupFault::Board);
+    }
+    let moves = moves.unwrap_or_default();
+    let moves = fold(&moves);
+    let line = MoveLine::read(&moves, Lexer::has_drops(&moves));
+    if line.steps.is_empty() && !moves.trim().is_empty() {
+        draft.push(crate::record::Cause::not_a_square(&moves));
+    }
+    line.add_to(draft);
+    true
+}
