@@ -11,7 +11,7 @@ pub use agreement::{Agreement, Computer, Help, Takebacks, Terms};
 pub use memory::MemoryStore;
 pub use saved_game::{GAME_PREFIX, GameId, SavedGame, saved_games};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// Milliseconds since 1970, UTC.
 pub type Time = u64;
@@ -45,6 +45,18 @@ impl TryFrom<u32> for Version {
     fn try_from(found: u32) -> Result<Self, Self::Error> {
         if found == u32::from(Self) { Ok(Self) } else { Err("it was saved by another release") }
     }
+}
+
+/// The value under `key`, if this release can read it.
+pub fn read<T: DeserializeOwned>(store: &dyn Store, key: &str) -> Option<T> {
+    serde_json::from_str(&store.get(key)?).ok()
+}
+
+/// Writes `value`, first moving away anything under `key` that this release cannot read.
+pub fn write<T: Serialize + DeserializeOwned>(store: &dyn Store, key: &str, value: &T) -> bool {
+    let unreadable = store.get(key).filter(|text| serde_json::from_str::<T>(text).is_err());
+    unreadable.is_none_or(|text| set_aside(store, key, &text))
+        && serde_json::to_string(value).is_ok_and(|text| store.set(key, &text))
 }
 
 /// Moves unreadable text to a free key under `reversi:aside:`. False if it has to stay put.

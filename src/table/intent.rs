@@ -8,14 +8,13 @@ use super::{
     editor::Editor,
     live::Pending,
     notice::{Answer, Notice},
-    saving,
     settings::Settings,
     sketch::{Sketch, Tool},
     walk::Walk,
 };
 use crate::{
     rules::{Board, ByPlayer, Game, Square},
-    store::{Agreement, GameId, Help, SavedGame},
+    store::{self, Agreement, GameId, Help, SavedGame},
 };
 
 /// One thing that someone did. The page writes it as `"take_back"` or `{ "tap": "d3" }`.
@@ -132,7 +131,7 @@ impl Table {
             Intent::Rename(names) => live.saved.set_names(&names),
             Intent::SetHelp(help) => live.saved.terms.help = help,
             Intent::SetSettings(settings) => {
-                saving::write(&*self.saves.store, Settings::KEY, &settings);
+                store::write(&*self.saves.store, Settings::KEY, &settings);
                 self.settings = settings;
             }
 

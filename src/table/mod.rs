@@ -23,7 +23,7 @@ pub use intent::Intent;
 pub use options::Options;
 pub use snapshot::Snapshot;
 
-use crate::store::{GameId, MemoryStore, SavedGame, Store, Time};
+use crate::store::{self, GameId, MemoryStore, SavedGame, Store, Time};
 use aside::Aside;
 use live::Live;
 use notice::Notice;
@@ -61,7 +61,7 @@ impl Table {
     /// Nothing is saved until something changes.
     pub fn open(options: &Options, store: Box<dyn Store>, clock: Box<dyn Clock>) -> Self {
         let request = Request::new(options);
-        let settings = saving::read(&*store, Settings::KEY).unwrap_or_default();
+        let settings = store::read(&*store, Settings::KEY).unwrap_or_default();
         // A game shown in a blog post is not the reader's, so it stays off their shelf.
         let store = if request.mode == Mode::Replay { Box::new(MemoryStore::default()) } else { store };
         let described = SavedGame::new(clock.random(), request.game.clone(), request.terms, clock.now());

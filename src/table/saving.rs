@@ -1,7 +1,7 @@
 //! Saving after every change, bringing a board back, and keeping two tabs from overwriting
 //! each other.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Table,
@@ -10,7 +10,7 @@ use super::{
     notice::Notice,
     sketch::Sketch,
 };
-use crate::store::{GameId, SavedGame, Store, Version, set_aside};
+use crate::store::{GameId, SavedGame, Store, Version, read, write};
 
 /// Which game one board has out, and what lies over it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,17 +38,6 @@ impl Saves {
     pub fn new(store: Box<dyn Store>, storage_key: &str) -> Self {
         Self { store, board_key: format!("reversi:board:{storage_key}"), seen: None, failed: false }
     }
-}
-
-pub fn read<T: DeserializeOwned>(store: &dyn Store, key: &str) -> Option<T> {
-    serde_json::from_str(&store.get(key)?).ok()
-}
-
-/// Writes `value`, first moving away anything under `key` that this release cannot read.
-pub fn write<T: Serialize + DeserializeOwned>(store: &dyn Store, key: &str, value: &T) -> bool {
-    let unreadable = store.get(key).filter(|text| serde_json::from_str::<T>(text).is_err());
-    unreadable.is_none_or(|text| set_aside(store, key, &text))
-        && serde_json::to_string(value).is_ok_and(|text| store.set(key, &text))
 }
 
 impl Table {
