@@ -20,6 +20,8 @@ pub mod engine;
 #[cfg(feature = "records")]
 pub mod record;
 pub mod rules;
+#[cfg(feature = "records")]
+pub mod shelf;
 #[cfg(any(feature = "table", feature = "records"))]
 pub mod store;
 #[cfg(feature = "table")]

@@ -7,12 +7,14 @@ mod convert;
 mod engine;
 #[cfg(any(feature = "table", feature = "records"))]
 mod game;
-#[cfg(feature = "table")]
+#[cfg(feature = "records")]
+mod records;
+#[cfg(feature = "records")]
+mod shelf;
+#[cfg(any(feature = "table", feature = "records"))]
 mod storage;
 #[cfg(feature = "table")]
 mod table;
-#[cfg(feature = "records")]
-mod records;
 
 use wasm_bindgen::prelude::*;
 

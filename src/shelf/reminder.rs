@@ -1,0 +1,84 @@
+//! When to suggest a backup, and then the Home Screen.
+//!
+//! Safari deletes a site's storage after a week without a visit, unless the site is on the Home
+//! Screen. The backup comes first, because an app on the Home Screen may start with empty storage.
+
+use serde::{Deserialize, Serialize};
+
+use super::Shelf;
+use crate::store::{self, Time, Version};
+
+const KEY: &str = "reversi:backup";
+
+/// Moves that are in no backup before one is suggested: a third of a game at first, then three games.
+const MOVES_BEFORE_FIRST_BACKUP: usize = 20;
+const MOVES_BETWEEN_BACKUPS: usize = 180;
+
+/// A little under a week, so that a weekly game hears it each time and only once.
+const QUIET_TIME: Time = 6 * 24 * 60 * 60 * 1000;
+
+/// What would make the shelf safer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Suggestion {
+    /// Save the shelf to a file.
+    Backup,
+    /// Add the page to the Home Screen.
+    HomeScreen,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Reminders {
+    version: Version,
+    backed_up: Option<Time>,
+    backup_suggested: Option<Time>,
+    home_screen_suggested: bool,
+}
+
+impl Shelf<'_> {
+    fn reminders(self) -> Reminders {
+        store::read(self.0, KEY).unwrap_or_default()
+    }
+
+    fn remember(self, reminders: &Reminders) {
+        store::write(self.0, KEY, reminders);
+    }
+
+    /// Notes that a backup was saved.
+    pub fn backed_up(self, now: Time) {
+        self.remember(&Reminders { backed_up: Some(now), ..self.reminders() });
+    }
+
+    /// What is worth doing now. `can_install` says whether the page could go on a Home Screen.
+    pub fn suggestion(self, can_install: bool) -> Option<Suggestion> {
+        let backed_up = self.reminders().backed_up;
+        let games = self.contents().games;
+        let at_risk = games.iter().filter(|saved| backed_up.is_none_or(|time| saved.updated > time));
+        let moves: usize = at_risk.map(|saved| saved.game.moves().len()).sum();
+        match backed_up {
+            None => (moves >= MOVES_BEFORE_FIRST_BACKUP).then_some(Suggestion::Backup),
+            Some(_) if moves >= MOVES_BETWEEN_BACKUPS => Some(Suggestion::Backup),
+            Some(_) => (can_install && !games.is_empty()).then_some(Suggestion::HomeScreen),
+        }
+    }
+
+    /// The [`suggestion`](Self::suggestion), if it is time to make it unasked: a backup at most
+    /// once a week, and the Home Screen once.
+    pub fn remind(self, can_install: bool, now: Time) -> Option<Suggestion> {
+        let mut reminders = self.reminders();
+        let suggestion = self.suggestion(can_install)?;
+        match suggestion {
+            Suggestion::Backup
+                if reminders.backup_suggested.is_none_or(|time| now.abs_diff(time) >= QUIET_TIME) =>
+            {
+                reminders.backup_suggested = Some(now);
+            }
+            Suggestion::HomeScreen if !reminders.home_screen_suggested => {
+                reminders.home_screen_suggested = true
+            }
+            _ => return None,
+        }
+        self.remember(&reminders);
+        Some(suggestion)
+    }
+}
