@@ -10,10 +10,13 @@ export const SHEETS = {
   agreement: () => import("./agreement.js"),
   compare: () => import("./compare.js"),
   display: () => import("./display.js"),
+  export: () => import("./records/export.js"),
+  import: () => import("./records/import.js"),
   invitation: () => import("./invitation.js"),
   more: () => import("./more.js"),
   paper: () => import("./paper.js"),
   players: () => import("./players.js"),
+  shelf: () => import("./records/shelf.js"),
 };
 
 /** @typedef {keyof typeof SHEETS} SheetName */

@@ -48,6 +48,9 @@ export default function moreSheet(app) {
       live.tally !== null && opens(labels.newGame, "agreement"),
     ]),
     group(own.games, [
+      opens(words.records.shelf.title, "shelf"),
+      opens(words.records.import.title, "import"),
+      opens(words.records.export.title, "export"),
       sends(words.views.editor.title, "edit"),
       opens(words.paper.title, "paper"),
       opens(words.paper.invitation.title, "invitation"),

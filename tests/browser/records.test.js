@@ -1,0 +1,166 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { FULL_GAME, useSite, WIPE_OUT } from "./harness.js";
+
+const site = useSite();
+
+const rows = (table) => table.sheet.locator(".game");
+const shows = (table, text) => table.sheet.getByText(text).first().waitFor();
+const file = (name, contents) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+
+async function pick(table, label, files) {
+  const [chooser] = await Promise.all([table.page.waitForEvent("filechooser"), table.press(label)]);
+  await chooser.setFiles(files);
+}
+
+async function download(table, label) {
+  const [saved] = await Promise.all([table.page.waitForEvent("download"), table.press(label)]);
+  return file(saved.suggestedFilename(), await readFile(await saved.path()));
+}
+
+async function startGame(table, dark, light, moves) {
+  await table.newGame(async (sheet) => {
+    await sheet.getByLabel("Dark’s name").fill(dark);
+    await sheet.getByLabel("Light’s name").fill(light);
+  });
+  await table.play(moves);
+}
+
+test("each pair finds its game, deletes one with undo, and plays on", async (t) => {
+  const table = await site.open(t);
+  await startGame(table, "<b>Zoë</b>", "Bob", "d3c3");
+  await startGame(table, "Ann", "Kim", "f5");
+  await table.reload();
+  await table.menu("Shelf");
+  assert.match(await rows(table).first().innerText(), /Ann.*4.*Kim.*1.*On the board now.*Neighborhood rules/s);
+  await table.assertAccessible();
+
+  await table.sheet.getByLabel("Find a player").fill("zoe");
+  assert.match(await rows(table).innerText(), /<b>Zoë<\/b>.*2 moves played/s);
+  const before = await table.stored();
+  await table.press("Delete");
+  assert.equal(Object.keys(await table.stored()).length, Object.keys(before).length - 1);
+  await table.press("Undo");
+  assert.deepEqual(await table.stored(), before);
+  await table.press("Play on");
+  await table.play("c4");
+  assert.equal(await table.transcript(), "d3c3c4");
+
+  await table.menu("Shelf");
+  await rows(table).first().getByRole("button", { name: "Delete" }).click();
+  await table.reload();
+  await table.menu("Shelf");
+  assert.deepEqual([await table.transcript(), await rows(table).count()], ["", 1]);
+});
+
+test("after a game a backup is suggested, then the Home Screen, and it restores once elsewhere", async (t) => {
+  const tablet = await site.open(t);
+  await tablet.play(FULL_GAME);
+  const backup = await download(tablet, "Save a backup");
+  assert.match(backup.name, /^reversi-shelf-\d{4}-\d\d-\d\d\.json$/);
+  await tablet.element.getByText(/Add to Home Screen/).waitFor();
+
+  const phone = await site.open(t);
+  await phone.play("d3");
+  await phone.menu("Shelf");
+  await pick(phone, "Restore a backup", backup);
+  await shows(phone, "1 game added to the shelf.");
+  await pick(phone, "Restore a backup", backup);
+  await shows(phone, "1 game already on the shelf.");
+  await pick(phone, "Restore a backup", file("game.txt", "f5d6"));
+  await shows(phone, /not a backup/);
+  assert.equal(await rows(phone).count(), 2);
+});
+
+test("pasted games are listed, and a broken one opens up to its bad move", async (t) => {
+  const table = await site.open(t, "#moves=e6");
+  await table.menu("Import games");
+  await table.sheet.getByLabel("Paste or type the moves").fill(`${WIPE_OUT}\nd3 c3 h8\nf5d6c3`);
+  await table.press("Read the moves");
+  await shows(table, "Game 2, move 3 (line 2): H8 flips nothing.");
+  await table.assertAccessible();
+  await table.press("Open up to that move");
+  await table.play("c4");
+  assert.equal(await table.transcript(), "d3c3c4");
+
+  await table.menu("Import games");
+  await table.press("Keep all 2 on the shelf");
+  await shows(table, "2 games added to the shelf.");
+  await rows(table).first().getByRole("button", { name: "Replay" }).click();
+  await table.element.getByRole("slider").waitFor();
+  assert.equal(await table.transcript(), "d3c3c4");
+});
+
+test("a large file is read in slices and searched", async (t) => {
+  const table = await site.open(t);
+  await table.menu("Import games");
+  await table.sheet.locator("progress").evaluate((bar) => {
+    window.shares = [];
+    new MutationObserver(() => window.shares.push(bar.value)).observe(bar, { attributeFilter: ["value"] });
+  });
+  const games = `Ann;Bob;${FULL_GAME}\n`.repeat(30_000);
+  await pick(table, "Choose files", [
+    file("club.csv", `black;white;moves\n${games}Rémi;Kim;f5d6`),
+    file("b.pgn", "e4 Nf6"),
+  ]);
+  await shows(table, "30,001 games read.");
+  await shows(table, "b.pgn · Game 1: This is chess");
+  assert.ok((await table.page.evaluate(() => window.shares)).some((share) => share > 0 && share < 1));
+  await table.sheet.getByLabel("Find a player").fill("remi");
+  await table.press("Play on");
+  assert.equal(await table.transcript(), "f5d6");
+});
+
+test("a WTHOR file dropped on the board with its players has their names", async (t) => {
+  const table = await site.open(t);
+  await table.element.evaluate((element) => {
+    const header = (games, names) => [20, 26, 1, 1, games, 0, 0, 0, names, 0, 0xea, 7, 8, 0, 24, 0];
+    const padded = (bytes, length) => Uint8Array.from({ length }, (_, index) => bytes[index] ?? 0);
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([padded([...header(0, 1), 65, 110, 110], 36)], "WTH.JOU"));
+    dataTransfer.items.add(new File([padded([...header(1, 0), 0, 0, 0, 0, 9, 0, 40, 0, 56, 64], 84)], "a.wtb"));
+    element.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+  });
+  assert.match(await rows(table).innerText(), /Ann.*3.*Light.*3.*2026/s);
+});
+
+test("a game is exported as text, as a picture and as a diagram", async (t) => {
+  const table = await site.open(t, "#rules=neighborhood,stuck:ends_game&moves=d3c3");
+  await table.menu("Export this game");
+  await table.assertAccessible();
+  const record = await download(table, "Save as a file");
+  assert.match(`${record.name} ${record.buffer}`, /\.ggf \(;GM\[Othello\].*stuck:ends_game.*B\[D3\]W\[C3\];\)/);
+  await table.sheet.getByLabel("Moves only").check();
+  await shows(table, /cannot hold this game’s rules/);
+  assert.equal(await table.sheet.getByLabel("The game as text").inputValue(), "d3c3");
+  for (const label of ["Save the picture", "Save the diagram"]) {
+    assert.equal((await download(table, label)).buffer.subarray(1, 4).toString(), "PNG");
+  }
+  // D3 was placed by dark and C3 by light. Each is sampled beside its number.
+  const shades = await table.sheet
+    .getByRole("img", { name: /number of each move/ })
+    .evaluate((canvas) =>
+      [3, 2].map((column) => canvas.getContext("2d").getImageData(80 + 120 * column + 20, 380, 1, 1).data[0]),
+    );
+  assert.deepEqual(shades, [0, 255]);
+});
+
+test("storage and a backup from version 1 still open", async (t) => {
+  const sample = (name) => readFile(new URL(`../samples/${name}`, import.meta.url), "utf8");
+  const table = await site.open(t);
+  await table.page.evaluate(
+    (values) => Object.assign(localStorage, values),
+    JSON.parse(await sample("storage-1.json")),
+  );
+  await table.reload();
+  assert.equal(await table.transcript(), "d4d5e4e5c6");
+  await table.menu("Shelf");
+  const listed = await rows(table).allInnerTexts();
+  assert.match(listed.join("|"), /Ann.*Kim.*Classic rules.*\|.*Zoë.*13.*Bob.*0.*Zoë won/s);
+
+  const other = await site.open(t);
+  await other.menu("Shelf");
+  await pick(other, "Restore a backup", file("backup.json", await sample("backup-1.json")));
+  await shows(other, `${listed.length} games added to the shelf.`);
+});
