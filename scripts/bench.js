@@ -11,6 +11,7 @@ const PARTS = {
   page: () => import("./bench/page.js"),
   engine: () => import("./bench/engine.js"),
   ladder: () => import("./bench/engine-ladder.js"),
+  records: () => import("./bench/records.js"),
 };
 
 const TEXT = /** @type {const} */ ({ type: "string" });
