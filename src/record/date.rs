@@ -17,6 +17,8 @@ pub fn normalize(text: &str) -> Option<String> {
             }
             Some(date)
         }
+        // Spreadsheets count days, and the first of January 1970 is their day 25,569.
+        (5, Ok(day @ 25_569..)) => Some(from_unix((day - 25_569) * 86_400)),
         (9 | 10, Ok(seconds)) => Some(from_unix(seconds)),
         (12 | 13, Ok(milliseconds)) => Some(from_unix(milliseconds / 1000)),
         _ => (!is_unknown(text)).then(|| text.to_owned()),
@@ -37,19 +39,19 @@ pub fn parts(date: &str) -> Option<Vec<&str>> {
 
 /// The day in UTC.
 fn from_unix(seconds: u64) -> String {
-    let mut day = seconds / 86_400;
-    let (mut year, mut month) = (1970_u64, 1);
-    loop {
-        let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        let length = match month {
-            2 => 28 + u64::from(is_leap),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
-        if day < length {
-            return format!("{year}-{month:02}-{:02}", day + 1);
-        }
-        day -= length;
-        (year, month) = if month == 12 { (year + 1, 1) } else { (year, month + 1) };
+    let leap_day = |year: u64| {
+        u64::from(year.is_multiple_of(400) || year.is_multiple_of(4) && !year.is_multiple_of(100))
+    };
+    let (mut year, mut month, mut day) = (1970, 1, seconds / 86_400);
+    while day >= 365 + leap_day(year) {
+        day -= 365 + leap_day(year);
+        year += 1;
     }
+    for length in [31, 28 + leap_day(year), 31, 30, 31, 30, 31, 31, 30, 31, 30] {
+        if day < length {
+            break;
+        }
+        (month, day) = (month + 1, day - length);
+    }
+    format!("{year}-{month:02}-{:02}", day + 1)
 }

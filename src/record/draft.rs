@@ -59,6 +59,11 @@ impl Draft {
         Self { rules, ..Self::default() }
     }
 
+    /// A draft of nothing but these steps, to try them out.
+    pub fn playing(rules: Option<HouseRules>, steps: &[Step]) -> Self {
+        Self { steps: steps.to_vec(), ..Self::under(rules) }
+    }
+
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }

@@ -74,7 +74,9 @@ pub fn diagnose(draft: &Draft, played: usize) -> Option<Cause> {
     let opens_with =
         |squares: [&str; 4]| played < 4 && first.as_deref().is_some_and(|f| squares.contains(&f));
     let within_six = |square: Square| square.column() < 6 && square.row() < 6;
-    if strays().any(is_chess_move) {
+    let from_and_to: String = draft.squares().take(2).map(|square| square.to_string()).collect();
+    if strays().any(is_chess_move) || played == 0 && ["e2e4", "d2d4", "g1f3"].contains(&from_and_to.as_str())
+    {
         Some(Cause::Chess)
     } else if opens_with(["e4", "d5", "g6", "f7"]) && strays().any(is_on_ten_by_ten)
         || played < 3 && strays().filter(|word| is_on_ten_by_ten(word)).count() >= 4

@@ -106,7 +106,7 @@ impl Pgn {
     /// Reads up to the result or the next tag, leaving out comments and variations.
     fn read_moves(&mut self, draft: &mut Draft) {
         let (mut depth, mut in_comment, mut starts_line) = (0_usize, false, true);
-        let mut remark = None;
+        let mut remark: Option<String> = None;
         let mut rest = &self.text[self.at..];
         while !rest.is_empty() {
             let (words, after) =
@@ -137,6 +137,8 @@ impl Pgn {
                 draft.refuse(Cause::TOO_DEEP);
             }
         }
+        // Unlike "resigns", a last word of two letters is likely a mistyped move.
+        remark.filter(|word| word.len() <= 2).into_iter().for_each(|word| draft.push(Step::stray(&word)));
         if in_comment || depth > 0 {
             draft.push(Cause::BreaksOff);
         }
@@ -146,18 +148,18 @@ impl Pgn {
 
 /// Adds the moves in `words`, and says whether a result closed the game. `remark` is a word that
 /// is only a fault if more moves follow it, unlike "resigns".
-fn take_words(words: &str, has_drops: bool, draft: &mut Draft, remark: &mut Option<Step>) -> bool {
+fn take_words(words: &str, has_drops: bool, draft: &mut Draft, remark: &mut Option<String>) -> bool {
     let mut is_over = false;
     for lexeme in Lexer::new(words, has_drops) {
         match lexeme.token {
             Token::Move(square) => {
-                remark.take().into_iter().for_each(|stray| draft.push(stray));
+                remark.take().into_iter().for_each(|word| draft.push(Step::stray(&word)));
                 draft.push(Step::Move(square, None));
                 is_over = false;
             }
             Token::Pass | Token::Dashes => draft.push(Step::Pass),
             Token::Stray => draft.push(Step::stray(lexeme.text)),
-            Token::Word if remark.is_none() => *remark = Some(Step::stray(lexeme.text)),
+            Token::Word if remark.is_none() => *remark = Some(lexeme.text.to_owned()),
             Token::Result => {
                 if draft.info.result.is_none() {
                     draft.set(Field::Result, lexeme.text);
@@ -179,10 +181,12 @@ fn refuse_variant(name: &str) -> Option<Cause> {
     foreign::variant(name).or_else(|| (!is_usual).then(|| Cause::other_game(name)))
 }
 
-/// Tags with no rules and a few moves from the center are a short game of chess.
-fn is_short_chess(draft: &Draft) -> bool {
+/// Pawn moves alone can pass for a classic opening, but not for longer than four moves.
+fn is_pawn_chess(draft: &Draft) -> bool {
     let from_center = draft.squares().next().is_some_and(|first| SquareSet::CENTER.contains(first));
-    from_center && draft.rules.is_none() && draft.start.is_none() && draft.steps().len() <= 4
+    let is_classic =
+        || draft.steps().len() > 4 && Draft::playing(None, &draft.steps()[..5]).position().is_some();
+    from_center && draft.rules.is_none() && draft.start.is_none() && !is_classic()
 }
 
 impl Source for Pgn {
@@ -191,7 +195,7 @@ impl Source for Pgn {
             let mut draft = Draft::default();
             let has_tags = self.read_tags(&mut draft);
             self.read_moves(&mut draft);
-            if is_short_chess(&draft) {
+            if is_pawn_chess(&draft) {
                 draft.refuse(Cause::Chess);
             }
             // Text between games is a game only if it holds a list of moves.

@@ -59,7 +59,11 @@ impl Layout {
         let column = |index: usize| cells.iter().map(move |row| row.get(index).copied().unwrap_or_default());
         let total = |index: usize| column(index).map(|(count, _)| count).sum::<usize>();
         let width = cells.iter().map(Vec::len).max()?;
-        let moves_column = (0..width).rev().max_by_key(|&index| total(index))?;
+        let is_headed =
+            |index: usize| rows.iter().any(|row| row.get(index).and_then(Field::named) == Some(Field::Moves));
+        let fullest = (0..width).map(total).max()?;
+        let candidates = (0..width).rev().filter(|&index| total(index) * 2 >= fullest);
+        let moves_column = candidates.max_by_key(|&index| (is_headed(index), total(index)))?;
         let first_game = column(moves_column).position(|(count, _)| count > 0)?;
 
         let known = |row: &StringRecord| row.iter().filter_map(Field::named).count();
@@ -75,13 +79,19 @@ impl Layout {
         let elsewhere = (0..width).filter(|&index| index != moves_column).map(total).sum::<usize>();
         let is_named = fields.get(moves_column) == Some(&Some(Field::Moves));
         let has_starts = fields.contains(&Some(Field::Position));
-        let holds_games = total(moves_column) > 2 * games && (header_row.is_some() || elsewhere <= games);
+        let stands_alone = elsewhere <= games && total(moves_column + 1) == 0;
+        let has_header = known(&header) > 0 && header.len() >= rows[first_game].len();
+        let holds_games = total(moves_column) > 2 * games && (has_header || stands_alone);
         let has_columns =
             rows.iter().zip(column(moves_column)).all(|(row, (count, _))| count == 0 || row.len() > 1);
         let has_boards = || sample.lines().any(|line| board_string::find(line).is_some());
-        let is_spreadsheet = (is_named && (has_starts || total(moves_column) > games))
+        let is_spreadsheet = (is_named && (has_starts || total(moves_column) > games || opening == games))
             || (has_columns && holds_games && opening * 2 > games && !has_boards());
-        let rows_above = header_row.filter(|_| is_named).map_or(first_game, |index| index + 1);
+        let first_list = cells.iter().position(|row| row.iter().any(|&(count, _)| count > 2));
+        let rows_above = match header_row.filter(|_| is_named) {
+            Some(index) => index + 1,
+            None => first_game.min(first_list.unwrap_or(first_game)),
+        };
         is_spreadsheet.then_some(Self { delimiter, moves_column, header, rows_above })
     }
 

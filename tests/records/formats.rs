@@ -108,6 +108,8 @@ fn pgn_in_every_dialect() {
         ("[Event \"?\"]\n1. e4 e5 2. Nf3 Nc6 1-0", CHESS),
         ("[Event \"?\"]\n1. d4 d5 1/2-1/2", CHESS),
         ("[Event \"?\"]\n1. c4 c5 2. g3 g6 3. Bg2 Bg7 4. Nc3", CHESS),
+        ("[Event \"?\"]\n1. e4 e5 2. d4 d5 3. c3 c6 *", CHESS),
+        ("[Event \"?\"]\n1. f5 d6 2. zz", "Game 1, move 3: \"zz\" is not a square."),
         ("[Variant \"Antiflipello\"]\n1. f5", ANTI),
     ]);
 }

@@ -38,6 +38,8 @@ fn the_moves_are_found_without_help_from_a_header() {
     assert_all(&[
         (format!("7,E6,{WIPE_OUT},Ann\n8,A1,f5d6c3,Bob"), both, &[]),
         (format!("id;opening;moves;all\n7;e6f4;9;{WIPE_OUT}\n8;f5d6;3;f5d6c3"), both, &[]),
+        (format!("black,white,moves\nAnn,Bob,{WIPE_OUT},late\nKim,f5d6c3"), both, &[]),
+        ("id,moves\n1,d3\n2,f5".into(), &["d3", "f5"], &[]),
         (format!("moves\n{WIPE_OUT}\nf5d6c3"), both, &[]),
         (format!("7 1 {WIPE_OUT}\n8 -1 f5d6c3"), both, &[]),
         (format!("id,m1,m2\n7,{}\n8,f5,d6,c3,,", groups(WIPE_OUT, 1).join(",")), both, &[]),
@@ -64,4 +66,17 @@ fn columns_can_give_rules_and_a_start() {
     let anti =
         "Game 1: this is anti-Reversi, where the fewest discs win, which cannot be played here (line 2).";
     assert_refused(&[("variant,moves\nAnti,f5d6c3", anti)]);
+}
+
+#[test]
+fn dates_are_made_alike_unless_they_could_mean_two_days() {
+    let dates = [
+        ("46124", "2026-04-12"),
+        ("2024/2/29 18:30", "2024-02-29"),
+        ("1735603200", "2024-12-31"),
+        ("04.12.26", "04.12.26"),
+    ];
+    for (written, read) in dates {
+        assert_eq!(facts(&only_game(format!("date,moves\n{written},f5d6")))[2], read);
+    }
 }

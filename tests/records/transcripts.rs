@@ -21,6 +21,11 @@ fn any_case_separator_and_numbering() {
             "f5d6/c3d3/c4",
             "f5d6, c3d3, c4",
             "f5d6c3,d3c4",
+            "f5d6c3d3, c4",
+            "Spring cup, round 2\nf5d6c3, d3c4",
+            "①f5 ②d6 ③c3 ④d3 ⑤c4",
+            "f5d6c3d3c4 # or f4",
+            "f5 0:05 d6 0:12 c3 1:02 d3 c4",
             "f5_d6|c3•d3・c4",
             "1.f5 2.d6 3.c3 4.d3 5.c4",
             "1.f52.d63.c34.d35.c4",
@@ -156,6 +161,9 @@ fn results_are_compared_on_finished_boards_only() {
     let wrong = "Game 1: the recorded result is 0-13, but the board shows dark 13, light 0.";
     assert_all(&[
         (format!("{WIPE_OUT} 0-13"), &[WIPE_OUT], &[wrong]),
+        (format!("Result: 0-13\n{WIPE_OUT}"), &[WIPE_OUT], &[&wrong.replace('.', " (line 2).")]),
+        (format!("{WIPE_OUT}\nWinner: White"), &[WIPE_OUT], &[&wrong.replace("0-13", "White")]),
+        (format!("{WIPE_OUT} 20:44"), &[WIPE_OUT], &[&wrong.replace("0-13", "20:44")]),
         (format!("{WIPE_OUT}\nScore: 0-13"), &[WIPE_OUT], &[wrong]),
         (format!("{WIPE_OUT}\nAnn 32-32 Bob\n{FULL}"), &[WIPE_OUT, FULL], &[]),
     ]);
@@ -248,6 +256,7 @@ fn other_games_are_named() {
     let none = "No game was found; expected moves such as f5 d6 c3, or GGF, SGF, PGN or WTHOR.";
     assert_refused(&[
         ("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6", chess),
+        ("e2e4 e7e5 g1f3", chess),
         ("1. Nf3 d5 2. c4 e6", chess),
         ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", chess),
         ("g6g7g8h7i6h6i7j10", ten),

@@ -67,6 +67,12 @@ fn result_length(text: &str) -> Option<usize> {
         return Some(2 + count_while(by, |c| c.is_ascii_alphanumeric())).filter(|_| square_at(by).is_none());
     }
     let first = digits(text);
+    // With a colon it is a time, unless it is a whole board's discs.
+    if let Some(second) = text[first..].strip_prefix(':') {
+        let counts = [&text[..first], &second[..digits(second)]];
+        let discs = counts.map(|count| count.parse().unwrap_or(u8::MAX)).map(u16::from);
+        return (discs[0] + discs[1] == 64).then_some(first + 1 + counts[1].len());
+    }
     let second = text[first..].strip_prefix('-').or_else(|| text[first..].strip_prefix(" - "))?;
     let rest = &second[digits(second)..];
     let goes_on = rest.starts_with(char::is_alphanumeric)

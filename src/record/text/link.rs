@@ -4,7 +4,10 @@ use percent_encoding::percent_decode_str;
 
 use super::{Lexer, MoveLine, fold, opens_a_game};
 use crate::{
-    record::{draft::Draft, field::Field},
+    record::{
+        draft::{Draft, Step},
+        field::Field,
+    },
     rules::SetupFault,
 };
 
@@ -36,8 +39,7 @@ fn unnamed_moves(text: &str) -> Option<String> {
     let is_game = |part: &String| {
         let line = MoveLine::read(part, false);
         let opens = line.steps.first().and_then(|step| step.square()).is_some_and(opens_a_game);
-        let mut start = Draft::default();
-        line.steps.iter().take(3).for_each(|step| start.push(step.clone()));
+        let start = Draft::playing(None, &line.steps[..line.steps.len().min(3)]);
         opens && line.written() > 1 && start.position().is_some()
     };
     parts.map(decoded).filter(is_game).max_by_key(String::len)
@@ -74,7 +76,7 @@ pub fn read(text: &str, draft: &mut Draft) -> bool {
     let moves = fold(&moves);
     let line = MoveLine::read(&moves, Lexer::has_drops(&moves));
     if line.steps.is_empty() && !moves.trim().is_empty() {
-        draft.push(crate::record::Cause::not_a_square(&moves));
+        draft.push(Step::stray(&moves));
     }
     line.add_to(draft);
     true

@@ -28,6 +28,8 @@ pub fn fold(text: &str) -> Cow<'_, str> {
     let plain = |character: char| match character {
         '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0),
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        // Circled numbers count the moves in Japanese records.
+        '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿' => Some(' '),
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => None,
         _ if character.is_whitespace() && character != '\n' && character != '\t' => Some(' '),
         _ => Some(character),

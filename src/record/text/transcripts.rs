@@ -16,7 +16,7 @@ use crate::{
         foreign::announces_anti,
         reader::Source,
     },
-    rules::{HouseRules, Position},
+    rules::{HouseRules, Info, Position},
 };
 
 /// More moves than this cannot be one game.
@@ -64,6 +64,10 @@ fn without_asides(line: &str) -> Cow<'_, str> {
     if line.starts_with(['#', '%']) && !is_numbered || line.starts_with("//") {
         return "".into();
     }
+    let comment = [" # ", " // "].iter().filter_map(|mark| line.find(mark)).min();
+    // In "Game # 3: f5 d6", the sign starts no comment.
+    let comment = comment.filter(|&at| line[..at].contains(|c: char| c.is_ascii_digit()));
+    let line = &line[..comment.unwrap_or(line.len())];
     if !line.contains("://") && !line.contains("www.") {
         return line.into();
     }
@@ -115,7 +119,11 @@ impl Transcripts {
             (None | Some((Field::Result, _)), Some(open)) if moves.result.is_some() && is_below => {
                 moves.add_to(&mut open.draft);
             }
-            (Some((Field::Result | Field::Winner, _)), _) => {}
+            (Some((field @ (Field::Result | Field::Winner), value)), Some(open)) if is_below => {
+                open.draft.set_loosely(field, value);
+            }
+            // Between two games, with nothing else said about the second, it could be either's.
+            (Some((Field::Result | Field::Winner, _)), Some(_)) if self.next.info == Info::default() => {}
             (Some((field, value)), _) => self.next.set_loosely(field, value),
             _ if bare.contains(char::is_alphabetic) && !bare.starts_with("```") => self.take_title(line),
             _ => {}
@@ -210,8 +218,7 @@ impl Transcripts {
     }
 
     fn playable_from_start(&self, steps: &[Step]) -> usize {
-        let mut fresh = Draft::under(self.rules);
-        steps.iter().take(1).for_each(|step| fresh.push(step.clone()));
+        let fresh = Draft::playing(self.rules, &steps[..1]);
         fresh.position().map_or(0, |after_first| 1 + playable(Some(after_first), &steps[1..]))
     }
 
