@@ -75,11 +75,10 @@ fn is_binary(text: &str) -> bool {
 }
 
 fn with_unix_line_ends(text: String) -> String {
-    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
-    if text.contains('\u{2028}') { text.replace('\u{2028}', "\n") } else { text }
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
-/// Blanks out a byte-order mark and the fence that chat programs put around pasted text.
+/// Drops a byte-order mark and the fence that chat programs put around pasted text.
 fn unwrapped(mut text: String) -> String {
     if text.starts_with('\u{FEFF}') {
         text.remove(0);

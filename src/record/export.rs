@@ -98,5 +98,5 @@ pub(super) const fn letter(player: Player) -> char {
 
 /// No format lets a name hold a line end or another control character.
 pub(super) fn one_line(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || c == '\u{2028}', " ")
+    text.replace(char::is_control, " ")
 }

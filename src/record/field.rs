@@ -128,7 +128,7 @@ impl Draft {
 
     fn set_variant(&mut self, text: &str) {
         // The numbers are eOthello's.
-        let name = match text {
+        let name = match text.trim_end_matches(".0") {
             "1" => "anti",
             "2" => "grand",
             "3" => "octagon",

@@ -10,13 +10,14 @@ use crate::rules::Square;
 pub fn variant(name: &str) -> Option<Cause> {
     let name = name.to_ascii_lowercase();
     let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
+    let words = || name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     if has(&["chess"]) {
         Some(Cause::Chess)
-    } else if has(&["anti", "misere", "misère", "reversed"]) {
+    } else if has(&["misere", "misère", "reversed"]) || words().any(|word| word.starts_with("anti")) {
         Some(Cause::AntiReversi)
     } else if has(&["octagon"]) {
         Some(Cause::other_game("octagon board"))
-    } else if has(&["grand", "10x10", "flipello10"]) {
+    } else if has(&["grand r", "grand o", "10x10", "flipello10"]) || words().eq(["grand"]) {
         Some(Cause::BoardSize { size: 10 })
     } else {
         [4, 6, 12].into_iter().find(|n| has(&[&format!("{n}x{n}")])).map(|size| Cause::BoardSize { size })
@@ -32,7 +33,8 @@ pub fn announces_anti(title: &str) -> bool {
 
 /// Refuses any size but 8, written as `8`, `8:8` or `8x8`.
 pub fn size(text: &str) -> Option<Cause> {
-    let sides = text.split(|c: char| !c.is_ascii_digit()).filter_map(|side| side.parse().ok());
+    let sides =
+        text.split([':', 'x', '×']).filter_map(|side| side.trim().trim_end_matches(".0").parse().ok());
     sides.take(2).find(|&size| size != 8).map(|size| Cause::BoardSize { size })
 }
 

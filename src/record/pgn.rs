@@ -133,8 +133,12 @@ impl Pgn {
             }
             starts_line = rest.starts_with('\n');
             rest = rest.get(1..).unwrap_or_default();
-            if depth == MAX_DEPTH + 1 {
+            if depth > MAX_DEPTH {
                 draft.refuse(Cause::TOO_DEEP);
+                let next_tag =
+                    rest.match_indices('[').map(|(at, _)| &rest[at..]).find(|tag| tag_start(tag).is_some());
+                rest = next_tag.unwrap_or_default();
+                break;
             }
         }
         // Unlike "resigns", a last word of two letters is likely a mistyped move.

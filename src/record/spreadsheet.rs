@@ -85,7 +85,8 @@ impl Layout {
         let has_columns =
             rows.iter().zip(column(moves_column)).all(|(row, (count, _))| count == 0 || row.len() > 1);
         let has_boards = || sample.lines().any(|line| board_string::find(line).is_some());
-        let is_spreadsheet = (is_named && (has_starts || total(moves_column) > games || opening == games))
+        let is_spreadsheet = (is_named
+            && (has_starts || total(moves_column) > 2 * games || opening == games))
             || (has_columns && holds_games && opening * 2 > games && !has_boards());
         let first_list = cells.iter().position(|row| row.iter().any(|&(count, _)| count > 2));
         let rows_above = match header_row.filter(|_| is_named) {

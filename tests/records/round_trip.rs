@@ -45,7 +45,24 @@ fn usual_game() -> impl Strategy<Value = Game> {
 /// Text made of what the formats treat as syntax.
 fn name() -> impl Strategy<Value = Option<String>> {
     let pieces = vec![
-        "]", "[", "\\", "\"", "”", ";)", "(;GM[", "{", "%5D", " ", ":", "X", "é", "Ｆ５", "d3", "🙂", "=1",
+        "]",
+        "[",
+        "\\",
+        "\"",
+        "”",
+        ";)",
+        "(;GM[",
+        "{",
+        "%5D",
+        " ",
+        ":",
+        "X",
+        "é",
+        "Ｆ５",
+        "d3",
+        "🙂",
+        "=1",
+        "a\u{2028}b",
         "'",
     ];
     let text = vec(select(pieces), 1..6).prop_map(|pieces| pieces.concat().trim().to_owned());

@@ -65,7 +65,11 @@ fn columns_can_give_rules_and_a_start() {
     assert_eq!((game.score().light, game.rules().to_string().as_str()), (4, "neighborhood,discs:32_each"));
     let anti =
         "Game 1: this is anti-Reversi, where the fewest discs win, which cannot be played here (line 2).";
-    assert_refused(&[("variant,moves\nAnti,f5d6c3", anti)]);
+    assert_each_is(
+        "f5d6c3",
+        &["type,size,moves\nAtlantic Grand Prix,8.0,f5d6c3", "turn,moves\n1,f5 d6\n2,c3"],
+    );
+    assert_refused(&[("type,moves\n1.0,f5d6c3", anti), ("variant,moves\nAnti,f5d6c3", anti)]);
 }
 
 #[test]

@@ -105,6 +105,7 @@ fn several_games_are_told_apart() {
     let three: &[&str] = &["f5d6c3", "d3c3", "f5f6e6f4"];
     assert_all(&[
         ("f5d6c3\nd3c3\nf5f6e6f4", three, &[]),
+        ("f5d6c3\u{2028}d3c3\u{2028}f5f6e6f4", three, &[]),
         ("1. f5d6c3\n2. d3c3\n3. f5f6e6f4", three, &[]),
         ("Game 1\nf5 d6 c3\n\nGame 2\nd3 c3\n\nGame 3\nf5 f6\ne6 f4", three, &[]),
         ("f5\nd6\nc3\n\nd3\nc3\n\nf5\nf6\ne6\nf4", three, &[]),
@@ -251,6 +252,7 @@ fn board_strings() {
 
 #[test]
 fn other_games_are_named() {
+    assert_eq!(read("Anti-Reversi night\nf5d6c3\nd3c3c4").problems.len(), 2);
     let chess = "Game 1: this is chess, not Reversi.";
     let ten = "Game 1: the board size is 10x10, and only 8x8 can be played here.";
     let none = "No game was found; expected moves such as f5 d6 c3, or GGF, SGF, PGN or WTHOR.";

@@ -92,3 +92,12 @@ fn a_backup_can_also_be_read_as_a_record() {
     let reading = read_games(backup.as_bytes(), &Options::default());
     assert_eq!((reading.games, reading.problems), (vec![game("d3"), game(WIPE_OUT)], vec![]));
 }
+
+#[test]
+fn any_name_survives_a_backup() {
+    let mut named = saved(1, "d3", 1);
+    named.game.info.dark = Some("a\u{2028}\r\n\0\"\\\u{FEFF}🙂".into());
+    let phone = MemoryStore::default();
+    restore(&store_of([named.clone()]), &phone);
+    assert_eq!(SavedGame::load(&phone, 1), Some(named));
+}

@@ -33,6 +33,8 @@ pub struct Transcripts {
     has_drops: bool,
     /// Whether no line is sure to hold moves, so that doubtful ones are taken as moves.
     trusts_doubtful: bool,
+    /// Whether the title of the whole text announces anti-Reversi.
+    is_anti: bool,
     /// The game being gathered.
     open: Option<Open>,
     /// What titles and labels have said about the game to come.
@@ -76,6 +78,8 @@ fn without_asides(line: &str) -> Cow<'_, str> {
 
 impl Transcripts {
     pub fn new(text: String, rules: Option<HouseRules>) -> Self {
+        // Apple's editors end lines this way. In other formats it is only a character in a name.
+        let text = if text.contains('\u{2028}') { text.replace('\u{2028}', "\n") } else { text };
         let has_drops = Lexer::has_drops(&text);
         let is_sure = |line: &str| {
             let folded = fold(line);
@@ -87,13 +91,27 @@ impl Transcripts {
         };
         let trusts_doubtful = text.len() <= 1 << 16 && !text.lines().any(is_sure);
         let next = Draft::under(rules);
-        Self { text, at: 0, line: 0, rules, has_drops, trusts_doubtful, open: None, next, after_break: false }
+        Self {
+            text,
+            at: 0,
+            line: 0,
+            rules,
+            has_drops,
+            trusts_doubtful,
+            is_anti: false,
+            open: None,
+            next,
+            after_break: false,
+        }
     }
 
     /// Opens a game with what has been said about it, and hands back the one before.
     fn begin(&mut self, is_whole: bool) -> Option<Draft> {
         let mut draft = std::mem::replace(&mut self.next, Draft::under(self.rules));
         draft.line = Some(self.line);
+        if self.is_anti {
+            draft.refuse(Cause::AntiReversi);
+        }
         self.after_break = false;
         self.open.replace(Open { draft, lines: 0, latest: 0, is_whole }).map(|open| open.draft)
     }
@@ -136,6 +154,7 @@ impl Transcripts {
         let title = prefix(title, 200).trim_matches(|c: char| c.is_whitespace() || ":,;|-=*\"".contains(c));
         if announces_anti(title) {
             self.next.refuse(Cause::AntiReversi);
+            self.is_anti |= self.open.is_none();
         }
         if self.next.info.event.is_none() && Field::named(title).is_none() {
             self.next.set(Field::Event, title);
