@@ -1,5 +1,6 @@
 import { h } from "../../dom.js";
 import init, { Game } from "../../module/index.js";
+import { copyField } from "../../platform/clipboard.js";
 import { datedName, isoDay, saveFile } from "../../platform/files.js";
 import { bind, button, Form } from "../form.js";
 import { smallBoard } from "../small-board.js";
@@ -41,15 +42,7 @@ export default async function exportSheet(app, data = shownGame(app)) {
   });
 
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(text.value);
-      news.textContent = words.copied;
-    } catch {
-      // There is no clipboard on plain http, or in some frames.
-      text.focus();
-      text.select();
-      news.textContent = words.copyByHand;
-    }
+    news.textContent = (await copyField(text)) ? words.copied : words.copyByHand;
   }
 
   function save() {
