@@ -18,6 +18,8 @@
 #[cfg(feature = "engine")]
 pub mod engine;
 #[cfg(feature = "records")]
+pub mod link;
+#[cfg(feature = "records")]
 pub mod record;
 pub mod rules;
 #[cfg(feature = "records")]

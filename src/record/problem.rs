@@ -36,6 +36,8 @@ pub enum Cause {
     WrongResult { recorded: String, dark: u8, light: u8 },
     #[error("{fault}")]
     BadPosition { fault: SetupFault },
+    #[error("{fault}")]
+    BadLink { fault: crate::link::Fault },
     #[error("the rules \"{text}\" are not known")]
     UnknownRules { text: String },
     #[error("the board size is {size}x{size}, and only 8x8 can be played here")]

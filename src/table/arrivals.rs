@@ -76,6 +76,9 @@ impl Table {
             if grew || link.game.turn().is_none() {
                 behind.adopt_moves(&link.game);
             }
+            let (known, sent) = (&mut behind.game.info, link.game.info);
+            known.dark = known.dark.take().or(sent.dark);
+            known.light = known.light.take().or(sent.light);
             self.replace_live(behind);
             self.notice = grew.then_some(Notice::LinkContinues);
         } else {

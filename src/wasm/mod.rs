@@ -8,6 +8,8 @@ mod engine;
 #[cfg(any(feature = "table", feature = "records"))]
 mod game;
 #[cfg(feature = "records")]
+mod link;
+#[cfg(feature = "records")]
 mod records;
 #[cfg(feature = "records")]
 mod shelf;

@@ -24,6 +24,7 @@ export type Cause =
   | { kind: "bad_json"; line: number; column: number }
   | { kind: "too_large" | "too_many_games" | "too_deep" | "too_long"; limit: number }
   | { kind: "edited_board" | "breaks_off" | "no_moves" | "anti_reversi" | "chess" }
+  | { kind: "bad_link"; fault: "cut_short" | "altered" | "newer" }
   | { kind: "only_names" | "no_games" | "bad_argument" };
 
 export interface Problem {

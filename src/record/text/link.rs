@@ -4,11 +4,14 @@ use percent_encoding::percent_decode_str;
 
 use super::{Lexer, MoveLine, fold, opens_a_game};
 use crate::{
+    link,
     record::{
+        Cause,
         draft::{Draft, Step},
         field::Field,
     },
     rules::SetupFault,
+    store::SavedGame,
 };
 
 fn decoded(text: &str) -> String {
@@ -49,10 +52,31 @@ pub fn is_address(word: &str) -> bool {
     word.contains("://") || word.starts_with("www.") || (word.contains('=') && word.contains(['?', '&', '#']))
 }
 
+/// Fills `draft` from a link that the share sheet made.
+fn read_shared(text: &str, draft: &mut Draft) {
+    match link::decode(text, 0) {
+        Ok(SavedGame { game, .. }) => {
+            draft.rules = Some(game.rules());
+            if let Some(setup) = game.custom_setup() {
+                (draft.start, draft.placed) = (Some((setup.board, setup.turn)), Some(setup.placed));
+            }
+            game.moves().iter().for_each(|&square| draft.push(Step::Move(square, None)));
+            draft.info = game.info;
+        }
+        Err(fault) => draft.refuse(Cause::BadLink { fault }),
+    }
+}
+
 /// Fills `draft` from a link in `text`. False, with `draft` untouched, if no link holds a game.
 pub fn read(text: &str, draft: &mut Draft) -> bool {
     if !text.contains('=') && !text.contains("://") && !text.contains("www.") {
         return false;
+    }
+    // Other sites number their games, so a fragment of digits alone is not a damaged link of ours.
+    let is_ours = |code: &str| code.starts_with(|c: char| c.is_ascii_digit()) && code.parse::<u64>().is_err();
+    if link::code_in(text).is_some_and(is_ours) {
+        read_shared(text, draft);
+        return true;
     }
     let parameters: Vec<_> = parameters(text).collect();
     let value =

@@ -25,6 +25,8 @@ export function causeText(words, cause) {
       return own.wrong_result(cause.recorded, cause.dark, cause.light);
     case "bad_position":
       return own.bad_position[cause.fault];
+    case "bad_link":
+      return words.links.fault[cause.fault];
     case "board_size":
       return own.board_size(cause.size);
     case "other_game":

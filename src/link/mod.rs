@@ -1,0 +1,77 @@
+//! A game and its agreement as a short code, for the `#game=` fragment of a link.
+//!
+//! A code is only letters and digits, so that no messaging app takes part of it for punctuation.
+//!
+//! ```
+//! use neighborhood_reversi::{link, rules::Game, store::{SavedGame, Terms}};
+//!
+//! let mut game = Game::default();
+//! game.play_all("d3c3")?;
+//! let code = link::encode(&SavedGame::new(7, game, Terms::default(), 0));
+//!
+//! assert_eq!(link::decode(&code, 0).unwrap().game.transcript(), "d3c3");
+//! assert_eq!(link::decode(&code[..10], 0), Err(link::Fault::CutShort));
+//! # Ok::<(), neighborhood_reversi::rules::Error>(())
+//! ```
+
+mod choices;
+mod envelope;
+mod fields;
+
+use serde::Serialize;
+
+use crate::{
+    rules::{Game, Setup},
+    store::{SavedGame, Time},
+};
+use choices::{Reader, Writer};
+
+/// Why a code cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    /// Some of it is missing.
+    #[error("the link is cut short")]
+    CutShort,
+    /// It is not what was written.
+    #[error("the link has been changed or mistyped")]
+    Altered,
+    /// It is in a later version of the format.
+    #[error("the link was made by a newer version of the game")]
+    Newer,
+}
+
+/// The code for a game. Of the game's `info` it holds only the names, up to 255 bytes of each.
+pub fn encode(saved: &SavedGame) -> String {
+    let mut writer = Writer::default();
+    fields::write(&mut writer, saved);
+    envelope::seal(&writer.into_digits())
+}
+
+/// The game in a code, or in a whole link or message that holds one. It counts as begun `now`.
+pub fn decode(text: &str, now: Time) -> Result<SavedGame, Fault> {
+    let mut reader = Reader::new(envelope::open(code_in(text).unwrap_or(text))?);
+    fields::read(&mut reader, now).filter(|_| reader.is_spent()).ok_or(Fault::Altered)
+}
+
+/// What follows `game=` in the fragment of a link.
+pub fn code_in(text: &str) -> Option<&str> {
+    let (_, fragment) = text.split_once('#')?;
+    fragment.split(['&', '#']).find_map(|option| option.strip_prefix("game="))
+}
+
+/// A new game under the same agreement, which starts where this one stands. `None` if it has ended.
+pub fn position_only(saved: &SavedGame) -> Option<SavedGame> {
+    let position = saved.game.position();
+    let setup = Setup { board: position.board(), turn: position.turn()?, placed: position.placed() };
+    let game = Game::from_setup(setup, position.rules()).ok()?;
+    // The same position always gets the same thread, so that opening it twice makes one game.
+    let thread =
+        saved.game.moves().iter().fold(!saved.thread, |thread, square| {
+            thread.wrapping_mul(67).wrapping_add(square.index().into())
+        });
+    let mut fresh = SavedGame::new(thread, game, saved.terms, saved.updated);
+    fresh.set_names(&saved.names());
+    fresh.counts = false;
+    Some(fresh)
+}
