@@ -29,5 +29,7 @@ if (only !== "rust") {
     process.execPath,
     packageTool("@biomejs/biome/bin/biome", "check", "--error-on-warnings", ...(values.fix ? ["--write"] : [])),
   );
-  run(process.execPath, packageTool("typescript/bin/tsc", "--project", "."));
+  for (const project of [".", "www/offline/worker"]) {
+    run(process.execPath, packageTool("typescript/bin/tsc", "--project", project));
+  }
 }

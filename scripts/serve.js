@@ -11,6 +11,7 @@ const TYPES = {
   ".js": "text/javascript; charset=utf-8",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
   ".zip": "application/zip",
@@ -77,7 +78,11 @@ export async function serveSite(folder, { lan, port }) {
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65536)) {
     throw new Error(`The port is a number from 0 to 65535, not "${port}".`);
   }
-  const start = (/** @type {number} */ at) => listen(staticFiles(folder), at, lan ? "0.0.0.0" : "127.0.0.1");
+  const files = staticFiles(folder);
+  // A page at another address can then embed the board.
+  /** @type {import("node:http").RequestListener} */
+  const shared = (request, response) => files(request, response.setHeader("access-control-allow-origin", "*"));
+  const start = (/** @type {number} */ at) => listen(shared, at, lan ? "0.0.0.0" : "127.0.0.1");
   const server = await start(Number(port ?? USUAL_PORT)).catch((error) => {
     if (port !== undefined || error.code !== "EADDRINUSE") throw error;
     console.log(`Port ${USUAL_PORT} is taken, so this is on another one.`);

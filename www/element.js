@@ -34,6 +34,23 @@ export class ReversiTable extends HTMLElement {
     return this.#app?.snapshot.live.saved.game.moves ?? "";
   }
 
+  /**
+   * Opens the game in a shared link. The game that was out stays on the shelf.
+   * @param {string} link a whole link, or the code after `#game=`
+   * @returns {Promise<boolean>} whether the link's game is now open and saved
+   */
+  async open_link(link) {
+    await this.#ready;
+    const app = /** @type {App} */ (this.#app);
+    try {
+      return await (await import("./links/receive.js")).receiveLink(app, link);
+    } catch (error) {
+      console.warn(error);
+      app.screen.notes.show("link", app.words.table.partFailed);
+      return false;
+    }
+  }
+
   connectedCallback() {
     this.#root.append(this.#stage);
     this.#start();

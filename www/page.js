@@ -1,23 +1,33 @@
 // index.html: one <reversi-table> that fills the window and takes its attributes from the fragment.
 import "./embed.js";
 import { OPTIONS } from "./options.js";
+import { isFramed } from "./platform/place.js";
 
-const table = /** @type {HTMLElement} */ (document.querySelector("reversi-table"));
+const table = /** @type {import("./element.js").ReversiTable} */ (document.querySelector("reversi-table"));
 
-function readFragment() {
+async function readFragment() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   for (const name of OPTIONS) {
     const value = fragment.get(name);
     if (value === null) table.removeAttribute(name);
     else table.setAttribute(name, value);
   }
+  const { hash } = location;
+  const code = fragment.get("game");
+  if (code === null || !(await table.open_link(code)) || location.hash !== hash) return;
+  // Left in the address, the link would come back at every reload, over whatever was played since.
+  fragment.delete("game");
+  history.replaceState(null, "", `#${fragment}`.replace(/^#$/, location.pathname + location.search));
 }
+
+// Frames on one site share their storage, so each set of options is a board of its own.
+if (isFramed) table.setAttribute("storage-key", `${location.pathname}#frame${location.hash}`);
 
 readFragment();
 addEventListener("hashchange", readFragment);
 
 // In a frame, a finger on the board must still scroll the page around it.
-document.body.classList.toggle("alone", window === window.top);
+document.body.classList.toggle("alone", !isFramed);
 
 // A move can be typed before anything has the focus.
 document.body.addEventListener("keydown", (event) => {

@@ -18,6 +18,23 @@ export async function flatten(path) {
 }
 
 /**
+ * A file as the site serves it.
+ * @param {string} path within the project
+ */
+export const readAsset = (path) => (/\.(css|js)$/.test(path) ? flatten : readFile)(join(ROOT, path));
+
+/**
+ * `replaceAll`, for replacements that have to be waited for.
+ * @param {string} text
+ * @param {RegExp} pattern
+ * @param {(match: RegExpExecArray) => Promise<string>} replacement
+ */
+export async function fillIn(text, pattern, replacement) {
+  const replacements = await Promise.all([...text.matchAll(pattern)].map(replacement));
+  return text.replaceAll(pattern, () => replacements.shift() ?? "");
+}
+
+/**
  * Makes `new URL("./file", import.meta.url)` follow its file into the bundle, as other bundlers do.
  * @param {"file" | "dataurl"} loader a hashed file beside the script, or a data: URL inside it
  * @returns {import("esbuild").Plugin}
@@ -31,10 +48,10 @@ export const assetUrls = (loader) => ({
       namespace: "asset",
     }));
 
-    bundler.onLoad({ filter: /./, namespace: "asset" }, async ({ path }) => {
-      const file = join(ROOT, path);
-      return { contents: await (/\.(css|js)$/.test(path) ? flatten(file) : readFile(file)), loader };
-    });
+    bundler.onLoad({ filter: /./, namespace: "asset" }, async ({ path }) => ({
+      contents: await readAsset(path),
+      loader,
+    }));
 
     bundler.onLoad({ filter: /\.js$/, namespace: "file" }, async ({ path }) => {
       /** @type {string[]} */

@@ -13,3 +13,11 @@ export async function copyField(field) {
     return false;
   }
 }
+
+/**
+ * Opens the device's own share sheet. Closing that also rejects, and needs no answer.
+ * @param {ShareData} data
+ * @param {() => void} otherwise runs if the device refuses
+ */
+export const shareOr = (data, otherwise) =>
+  navigator.share(data).catch((error) => (error.name === "AbortError" ? undefined : otherwise()));

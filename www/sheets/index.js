@@ -14,8 +14,10 @@ export const SHEETS = {
   import: () => import("./records/import.js"),
   invitation: () => import("./invitation.js"),
   more: () => import("./more.js"),
+  offline: () => import("./offline.js"),
   paper: () => import("./paper.js"),
   players: () => import("./players.js"),
+  share: () => import("./share.js"),
   shelf: () => import("./records/shelf.js"),
 };
 

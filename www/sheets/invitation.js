@@ -3,7 +3,7 @@ import { h, setText } from "../dom.js";
 import { boardDrawing } from "../paper/drawings.js";
 import { page, paragraph } from "../paper/pages.js";
 import { holdPrinter } from "../paper/printer.js";
-import { copyField } from "../platform/clipboard.js";
+import { copyField, shareOr } from "../platform/clipboard.js";
 import { bind, button, Form } from "./form.js";
 import { sayTime } from "./stop-time.js";
 
@@ -51,9 +51,7 @@ export default async function invitationSheet(app) {
     ),
   );
   const copy = async () => setText(result, (await copyField(message)) ? words.copied : words.notCopied);
-  // Closing the device's share sheet also rejects, and needs no answer.
-  const share = () =>
-    navigator.share({ text: message.value }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
+  const share = () => shareOr({ text: message.value }, copy);
 
   return {
     title: words.title,

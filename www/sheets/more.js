@@ -1,4 +1,5 @@
 import { h } from "../dom.js";
+import { isFramed, isInstallable } from "../platform/place.js";
 import { button } from "./form.js";
 
 /** @import { App, Intent, Sheet } from "../types.js" */
@@ -41,6 +42,8 @@ export default function moreSheet(app) {
     group(own.thisGame, [
       opens(own.players, "players"),
       opens(words.sheets.agreed.title, "agreed"),
+      opens(words.links.share.title, "share"),
+      isFramed && button(words.links.ownTab.title, () => app.open("share", { ownTab: true })),
       live.saved.game.moves !== "" && sends(labels.walk, { walk: null }),
       live.in_progress && sends(labels.putAside, "put_aside"),
       live.in_progress && sends(own.stop, "stop"),
@@ -56,7 +59,12 @@ export default function moreSheet(app) {
       opens(words.paper.invitation.title, "invitation"),
     ]),
     group(own.learn, [sends(words.views.lesson.title, "lesson"), opens(words.sheets.about.title, "about")]),
-    group(own.tablet, [opens(words.sheets.display.title, "display")]),
+    group(own.tablet, [
+      opens(words.sheets.display.title, "display"),
+      isInstallable(app) && opens(words.hosting.offline.title, "offline"),
+      isInstallable(app) &&
+        button(words.hosting.snippet.title, () => location.assign(`add-to-your-site.html#lang=${app.language}`)),
+    ]),
   );
   return { title: labels.more, body };
 }

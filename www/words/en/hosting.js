@@ -1,6 +1,6 @@
 export default {
   offline: {
-    title: "Play without Wi-Fi",
+    title: "Play offline",
     preparing: "The game is being stored on this device. Stay connected for a moment.",
     ready: "The game is stored on this device, and opens at this address without a connection.",
     impossible: "This browser cannot store the game from this address. Use the single file below.",

@@ -1,0 +1,91 @@
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { build } from "esbuild";
+import { ROOT } from "../setup/shell.js";
+import { BUNDLING } from "./bundle.js";
+
+/** @import { Files } from "./files.js" */
+
+const PAPER = "#f6eedd";
+const FELT = "#35875f";
+const MANIFEST = "manifest.webmanifest";
+
+/**
+ * Adds the manifest and the icons, which are all drawn from icon.svg.
+ * @param {Files} files
+ */
+export async function addManifest(files) {
+  await initWasm(readFile(join(ROOT, "node_modules/@resvg/resvg-wasm/index_bg.wasm")));
+  const svg = await readFile(join(ROOT, "www/icon.svg"), "utf8");
+  /**
+   * @param {number} size
+   * @param {"any" | "maskable"} purpose a maskable icon has a margin for the device to cut its own shape from
+   */
+  function icon(size, purpose) {
+    const padded = purpose === "maskable";
+    const drawing = padded ? svg.replace('viewBox="0 0 64 64"', 'viewBox="-8 -8 80 80"') : svg;
+    const image = new Resvg(drawing, { fitTo: { mode: "width", value: size }, ...(padded && { background: FELT }) });
+    const src = files.addAsset(`icon-${purpose}-${size}.png`, image.render().asPng());
+    return { src, sizes: `${size}x${size}`, type: "image/png", purpose };
+  }
+
+  const manifest = {
+    name: "Neighborhood Reversi",
+    short_name: "Reversi",
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    background_color: PAPER,
+    theme_color: PAPER,
+    icons: [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
+  };
+  files.set(MANIFEST, JSON.stringify(manifest));
+  addToHead(files, "index.html", `<link rel="apple-touch-icon" href="${icon(180, "maskable").src}" />`);
+}
+
+/**
+ * @param {Files} files
+ * @param {string} page
+ * @param {string} tag
+ */
+function addToHead(files, page, tag) {
+  files.set(page, String(files.get(page)).replace("</head>", `  ${tag}\n  </head>`));
+}
+
+/**
+ * Makes a release of the files so far: names it in each page, and adds the worker that stores it.
+ * @param {Files} files
+ * @param {string[]} engine the assets that are stored only when wanted
+ */
+export async function addServiceWorker(files, engine) {
+  const id = files.hash();
+  const paths = [...files.keys()];
+  const pages = paths.filter((path) => path.endsWith(".html"));
+  for (const page of pages) addToHead(files, page, `<meta name="reversi-release" content="${id}" />`);
+  files.set(MANIFEST, JSON.stringify({ ...JSON.parse(String(files.get(MANIFEST))), release: id }));
+
+  /** @param {string} path */
+  const asset = (path) => ({
+    path,
+    integrity: `sha256-${createHash("sha256")
+      .update(files.get(path) ?? "")
+      .digest("base64")}`,
+  });
+  /** @type {import("../../www/offline/messages.js").Release} */
+  const release = {
+    id,
+    pages: [...pages, MANIFEST],
+    assets: paths.filter((path) => path.startsWith("assets/") && !engine.includes(path)).map(asset),
+    engine: engine.map(asset),
+  };
+  const { outputFiles } = await build({
+    ...BUNDLING,
+    entryPoints: ["www/offline/worker/index.js"],
+    format: "iife",
+    define: { RELEASE: JSON.stringify(release) },
+    write: false,
+  });
+  files.set("sw.js", outputFiles[0]?.text ?? "");
+}

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import readQr from "jsqr";
+import { useSite } from "./harness.js";
+import { movesReach, sharedLink } from "./hosts.js";
+
+const site = useSite();
+const NAME = "<img src=x>Zoë";
+
+async function follow(table, link) {
+  await table.page.goto(link);
+  await table.page.waitForURL(site.url);
+}
+
+const shelf = async (table) =>
+  Object.entries(await table.stored())
+    .filter(([key]) => key.startsWith("reversi:game:"))
+    .map(([, text]) => JSON.parse(text).game.moves)
+    .sort();
+
+test("two neighbors play by link, under their agreement, and a reload keeps later moves", async (t) => {
+  const [first, second] = [await site.open(t), await site.open(t)];
+  await first.newGame(async (sheet) => {
+    await sheet.getByLabel("Dark’s name").fill(NAME);
+    await sheet.getByRole("radio", { name: /^Classic/ }).check();
+    await sheet.getByRole("radio", { name: /^None/ }).check();
+  });
+  await first.play("d4");
+  await second.play("f5");
+  await follow(second, await sharedLink(first));
+  assert.deepEqual(await shelf(second), ["d4", "f5"]);
+  await second.says(/Dark’s turn/);
+  await follow(second, await sharedLink(first, (sheet) => sheet.getByLabel("Include our names").check()));
+  await second.says(`${NAME}’s turn`);
+
+  await second.play("d5");
+  await second.element.getByText("Send a new one with your move").waitFor();
+  await second.reload();
+  await second.press("Take back");
+  await second.says(/without takebacks/);
+  await follow(first, await sharedLink(second));
+  await first.says(/continues your game/);
+  assert.deepEqual([await shelf(first), await first.transcript()], [["d4d5"], "d4d5"]);
+});
+
+test("an older link rewinds nothing unasked, and one that diverges opens separately", async (t) => {
+  const table = await site.open(t);
+  await table.play("d3");
+  const older = await sharedLink(table);
+  await table.play("c3");
+  const later = await sharedLink(table);
+  await follow(table, older);
+  assert.equal(await table.transcript(), "d3c3");
+  await table.press("Open it separately");
+  assert.deepEqual([await table.transcript(), await shelf(table)], ["d3", ["d3", "d3c3"]]);
+
+  const other = await site.open(t, older.slice(site.url.length));
+  await other.page.waitForURL(site.url);
+  await other.play("e3");
+  await follow(other, later);
+  await other.says(/opened as a separate one/);
+  assert.deepEqual(await shelf(other), ["d3c3", "d3e3"]);
+});
+
+test("a damaged link says what is wrong and changes nothing, whether opened or pasted", async (t) => {
+  const table = await site.open(t);
+  await table.play("d3c3");
+  const link = await sharedLink(table);
+  await table.play("b3");
+  const before = await table.stored();
+  await table.page.goto(link.slice(0, -3));
+  await table.element.getByText("This link is cut short").waitFor();
+  await table.page.goto(link.slice(0, -1) + (link.endsWith("7") ? "8" : "7"));
+  await table.element.getByText("changed or mistyped").waitFor();
+
+  await table.menu("Share by link");
+  await table.sheet.getByText("Open a link you were sent", { exact: true }).click();
+  await table.sheet.getByLabel("Paste the link here").fill(link.slice(0, -3));
+  await table.press("Open the link");
+  await table.sheet.getByText("This link is cut short").waitFor();
+  assert.deepEqual(await table.stored(), before);
+  await table.sheet.getByLabel("Paste the link here").fill(`Your move: ${link}.`);
+  await table.press("Open the link");
+  await table.element.getByText("from earlier in this game").waitFor();
+});
+
+test("the QR code holds the link, here to a position without its moves", async (t) => {
+  const table = await site.open(t, "#moves=d3c3b3");
+  await table.menu("Share by link");
+  await table.sheet.getByLabel("Only this position").check();
+  await table.assertAccessible();
+  const { pixels, size } = await table.sheet.getByRole("img", { name: "QR code" }).evaluate((canvas) => ({
+    pixels: btoa(
+      Array.from(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.width).data, (byte) =>
+        String.fromCharCode(byte),
+      ).join(""),
+    ),
+    size: canvas.width,
+  }));
+  const scanned = readQr(new Uint8ClampedArray(Buffer.from(pixels, "base64")), size, size).data;
+  assert.equal(scanned, await table.sheet.getByLabel("Link", { exact: true }).inputValue());
+
+  const other = await site.open(t);
+  await follow(other, scanned);
+  assert.deepEqual([await other.transcript(), await other.nameOf("c3")], ["", "C3, dark"]);
+  await other.says(/Light’s turn/);
+});
+
+test("a link whose reader cannot be downloaded waits in the address for a reload", async (t) => {
+  const link = await sharedLink(await site.open(t, "#moves=d3c3"));
+  const prepare = (context) => context.route("**/records_bg*", (route) => route.abort());
+  const table = await site.open(t, link.slice(site.url.length), { prepare });
+  await table.element.getByText("That part could not be downloaded").waitFor();
+  await table.page.context().unrouteAll();
+  await table.reload();
+  await movesReach(table, 2);
+});
