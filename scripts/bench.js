@@ -12,6 +12,7 @@ const PARTS = {
   engine: () => import("./bench/engine.js"),
   ladder: () => import("./bench/engine-ladder.js"),
   records: () => import("./bench/records.js"),
+  coach: () => import("./bench/coach.js"),
 };
 
 const TEXT = /** @type {const} */ ({ type: "string" });

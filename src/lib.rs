@@ -16,6 +16,8 @@
 //! ```
 
 #[cfg(feature = "engine")]
+pub mod coach;
+#[cfg(feature = "engine")]
 pub mod engine;
 #[cfg(feature = "records")]
 pub mod link;

@@ -27,6 +27,8 @@ export interface Side {
   actions: Action[];
   /** A long-lived node with further controls. */
   extra?: HTMLElement;
+  /** The height in CSS pixels that `extra` needs beyond the usual panels. */
+  extraRoom?: number;
   /** Changes to what the board draws. */
   scene?: Partial<Scene>;
 }

@@ -26,6 +26,7 @@ mod variant;
 
 pub use analysis::{Analysis, Limits, MoveValue, Observer};
 pub use levels::Level;
+pub(crate) use stability::stable_discs;
 
 use crate::rules::{self, Error, Position, Square, Stuck};
 use discs::{Discs, squares};

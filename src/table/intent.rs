@@ -35,6 +35,10 @@ pub enum Intent {
     Dismiss,
     /// The next step of advice.
     AskAdvice,
+    /// Ask the coach about the sketch's two moves. The page goes ahead unless this is refused.
+    Consult,
+    /// Have the coach talk over the walk's game, or else the live one.
+    Review,
     /// The computer's move, with the name of the turn that it answers.
     ComputerPlays(Square, String),
     /// End the game as an unfinished one.
@@ -120,6 +124,8 @@ impl Table {
             Intent::DoneFlipping => live.point_out_missed(),
             Intent::Dismiss => live.pending = None,
             Intent::AskAdvice => live.ask_advice()?,
+            Intent::Consult => self.consult()?,
+            Intent::Review => self.review()?,
             Intent::ComputerPlays(square, turn) => live.play_for_computer(square, &turn)?,
             Intent::Stop => live.stop()?,
             Intent::PlayOn => {

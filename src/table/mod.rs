@@ -6,6 +6,7 @@
 mod arrivals;
 mod aside;
 mod board_view;
+mod consulting;
 mod editor;
 mod intent;
 mod lesson;

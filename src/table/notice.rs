@@ -19,6 +19,8 @@ pub enum Notice {
     NoTakebacks,
     TakebackDeclined,
     NoAdvice,
+    /// The game is still in play, and someone in it may not be advised.
+    NoReview,
     PutAside,
     /// The other side of a sketch cannot move.
     SideHasNoMove,

@@ -21,6 +21,9 @@ pub struct Settings {
     pub face_to_face: bool,
     pub large_discs: bool,
     pub speak: bool,
+    /// Whether a review shows the value of every move.
+    #[serde(default)]
+    pub numbers: bool,
     /// The last invitation: place, time and stop, as they were typed.
     pub invitation: [String; 3],
 }

@@ -9,11 +9,18 @@ pub struct Walk {
     game: Game,
     /// How many moves are on the board.
     at: usize,
+    /// Whether the coach was asked to talk this game over.
+    #[serde(default)]
+    pub reviewed: bool,
 }
 
 impl Walk {
     pub fn new(game: Game) -> Self {
-        Self { game, at: 0 }
+        Self { game, at: 0, reviewed: false }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     pub fn go_to(&mut self, at: usize) {

@@ -1,5 +1,7 @@
 //! The JavaScript interface: the only folder that names wasm-bindgen, js-sys or web-sys.
 
+#[cfg(feature = "engine")]
+mod coach;
 // Each module uses only some of the conversions.
 #[cfg_attr(feature = "engine", allow(dead_code))]
 mod convert;

@@ -51,6 +51,7 @@ export interface Settings {
   face_to_face: boolean;
   large_discs: boolean;
   speak: boolean;
+  numbers: boolean;
   invitation: [place: string, time: string, stop: string];
 }
 
@@ -91,6 +92,7 @@ export interface WalkView {
   kind: "walk";
   game: GameData;
   at: number;
+  reviewed: boolean;
 }
 
 export interface LessonView {
@@ -178,6 +180,8 @@ export type Intent =
   | "done_flipping"
   | "dismiss"
   | "ask_advice"
+  | "consult"
+  | "review"
   | "stop"
   | "play_on"
   | "put_aside"

@@ -2,6 +2,7 @@
 // is large imports its bulk when it is first needed.
 import { freshness } from "./freshness.js";
 import { offline } from "./offline.js";
+import { opponent } from "./opponent.js";
 import { ownTab } from "./own-tab.js";
 import { records } from "./records.js";
 import { speech } from "./speech.js";
@@ -9,4 +10,4 @@ import { wakeLock } from "./wake-lock.js";
 import { warnings } from "./warnings.js";
 
 /** @type {((app: import("../types.js").App) => import("../types.js").Companion)[]} */
-export const companions = [freshness, offline, ownTab, records, speech, wakeLock, warnings];
+export const companions = [freshness, offline, ownTab, opponent, records, speech, wakeLock, warnings];

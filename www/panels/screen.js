@@ -2,6 +2,7 @@ import { Board } from "../board/board.js";
 import { boardKeys } from "../board/keys.js";
 import { guardTouches } from "../board/touch.js";
 import { h, setAttribute, setText } from "../dom.js";
+import { viewName } from "../views/index.js";
 import { narrator } from "../views/narrator.js";
 import { createActions } from "./actions.js";
 import { chooseLayout } from "./layout.js";
@@ -43,6 +44,7 @@ export class Screen {
   #keys = h("p", { id: "keys", hidden: true });
   /** The theme, view and seating that the board was last fitted for. */
   #look = "";
+  #extraRoom = 0;
   /** @type {Snapshot | undefined} */
   #shown;
 
@@ -98,16 +100,18 @@ export class Screen {
     this.#actions.update(side.actions);
     this.#shown = snapshot;
 
-    const { theme, view, settings } = snapshot;
+    const { theme, settings } = snapshot;
     const look = {
       "data-scheme": schemeFor(theme),
-      "data-view": view.kind,
+      "data-view": viewName(snapshot),
       "data-facing": settings.face_to_face,
       lang: language,
     };
     setAttribute(this.element, "data-titled", Boolean(side.title));
-    if (JSON.stringify(look) !== this.#look) {
-      this.#look = JSON.stringify(look);
+    this.#extraRoom = side.extraRoom ?? 0;
+    const fitted = JSON.stringify([look, this.#extraRoom]);
+    if (fitted !== this.#look) {
+      this.#look = fitted;
       for (const [name, value] of Object.entries(look)) setAttribute(this.element, name, value);
       this.#fit();
     }
@@ -138,7 +142,12 @@ export class Screen {
 
   #fit() {
     const facing = this.#app.snapshot.settings.face_to_face;
-    const { wide, compact, room } = chooseLayout(this.play.clientWidth, this.play.clientHeight, facing);
+    const { wide, compact, room } = chooseLayout(
+      this.play.clientWidth,
+      this.play.clientHeight,
+      facing,
+      this.#extraRoom,
+    );
     setAttribute(this.element, "data-wide", wide);
     setAttribute(this.element, "data-compact", compact);
     this.board.resize(room);

@@ -10,6 +10,7 @@ export function createSeat(player) {
   const name = h("bdi", { class: "name" });
   const detail = h("span", { class: "detail" });
   const count = h("b", { class: "count" });
+  const advice = h("span", { class: "asked" });
   const echo = h("span", { class: "echo", "aria-hidden": "true" });
   const element = h(
     "div",
@@ -17,6 +18,7 @@ export function createSeat(player) {
     h("i", { class: `disc ${player}` }),
     h("span", { class: "who" }, name, detail),
     count,
+    advice,
     echo,
   );
   return {
@@ -33,6 +35,7 @@ export function createSeat(player) {
       const turn = toMove && (view.kind === "live" && !computer ? words.yourTurn : words.toMove);
       const left = board.discs_left && !board.outcome && words.discsLeft(board.discs_left[player]);
       const won = board.outcome !== "unfinished" && live.tally && words.gamesWon(live.tally.wins[player]);
+      const asked = view.kind === "live" && !live.tally && live.saved.advice_asked[player];
       // People keep their seats when they swap colors.
       const far = (player === "light") !== live.saved.swapped;
       setAttribute(element, "data-turn", toMove);
@@ -40,6 +43,7 @@ export function createSeat(player) {
       setText(name, shownName);
       setText(detail, [turn, left, won].filter(Boolean).join(" · "));
       setText(count, String(board.score[player]));
+      setText(advice, asked ? words.adviceAsked(asked) : "");
       setText(echo, far ? message : "");
     },
   };

@@ -1,4 +1,5 @@
 import { h } from "../dom.js";
+import { whoMayAsk } from "./coach-fields.js";
 import { PLAYERS } from "./player-fields.js";
 import { explainRule, HOUSE_RULES, presetOf } from "./rule-fields.js";
 import { sayTime } from "./stop-time.js";
@@ -12,23 +13,30 @@ import { sayTime } from "./stop-time.js";
  */
 export default function agreedSheet({ words, snapshot, language }) {
   const { agreed, agreement, rules: ruleWords } = words.sheets;
-  const { game, terms } = snapshot.live.saved;
+  const { game, terms, advice_asked: asked } = snapshot.live.saved;
+  const { agreement: advice, opponent } = words.coach;
   const { rules } = game;
   const preset = presetOf(rules);
   const headStart = rules.head_start;
 
   /** @param {(typeof PLAYERS)[number]} player */
-  const name = (player) => (terms.computer?.side === player ? words.table.computer : game.info[player]);
+  const name = (player) =>
+    terms.computer?.side === player
+      ? opponent.seat(terms.computer.level, opponent.levels[terms.computer.level - 1] ?? "")
+      : game.info[player];
+  const { dark, light } = words.table.player;
 
   /** @type {[string, string | false | null | undefined][]} */
   const points = [
-    [words.table.player.dark, name("dark")],
-    [words.table.player.light, name("light")],
+    [dark, name("dark")],
+    [light, name("light")],
     [ruleWords.preset.question, preset ? ruleWords.preset.choices[preset].label : agreed.ownRules],
     ...HOUSE_RULES.map(
       (rule) => /** @type {[string, string]} */ ([ruleWords[rule].question, explainRule(words, rules, rule)]),
     ),
     [agreement.takebacks.question, agreement.takebacks.choices[terms.takebacks].hint],
+    [advice.question, advice.choices[whoMayAsk(terms)]],
+    [words.table.button.advice, asked.dark + asked.light > 0 && advice.asked(dark, asked.dark, light, asked.light)],
     [agreed.headStart, headStart && agreed.corners(words.table.player[headStart.player], headStart.corners)],
     [agreed.stopTime, terms.stop_at === null ? agreed.noStopTime : sayTime(terms.stop_at, language)],
   ];

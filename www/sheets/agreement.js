@@ -1,5 +1,6 @@
 import { Table } from "../../generated/table/table.js";
 import { h } from "../dom.js";
+import { adviceField, opponentFields } from "./coach-fields.js";
 import { bind, button, Form, folded } from "./form.js";
 import { helpFields, nameFields } from "./player-fields.js";
 import { choicesOf, headStartFields, houseRuleFields, presetField } from "./rule-fields.js";
@@ -24,6 +25,9 @@ export default function agreementSheet(app) {
       agreement = Table.with_colors_swapped(JSON.stringify(agreement));
     });
   const start = () => {
+    const { computer } = agreement.terms;
+    // The hidden field may still hold the name of the neighbor who sat there.
+    if (computer) agreement.names[computer.side] = "";
     app.close();
     app.send({ new_game: agreement });
     app.screen.board.squares.focus();
@@ -37,13 +41,15 @@ export default function agreementSheet(app) {
       "div",
       {},
       interrupts && h("p", { class: "callout" }, snapshot.save_failed ? own.dropsGame : own.shelvesGame),
+      opponentFields(form, draft, words, swap),
       nameFields(form, draft, words),
-      button(own.swap, swap),
+      form.when(() => !draft().terms.computer, button(own.swap, swap)),
       presetField(form, draft, words),
       folded(own.houseRules, ...houseRuleFields(form, draft, words)),
       folded(
         own.manners,
         form.choice(takebacks, own.takebacks.question, choicesOf(own.takebacks.choices)),
+        adviceField(form, draft, words),
         headStartFields(form, draft, words),
         stopTimeFields(form, draft, app),
       ),

@@ -1,5 +1,9 @@
-import { h } from "../dom.js";
+import { askCoach } from "../coach/engine.js";
+import { Errand } from "../coach/errand.js";
+import { explain } from "../coach/explain.js";
+import { h, setText } from "../dom.js";
 import { label, narrator, other } from "../views/narrator.js";
+import { button } from "./form.js";
 import { smallBoard } from "./small-board.js";
 
 /** @import { App, Candidate, Sheet, SketchView } from "../types.js" */
@@ -34,5 +38,53 @@ export default function compareSheet(app, sketch) {
     );
   }
 
-  return { title: words.title, body: h("div", { class: "side-by-side" }, ...sketch.comparison.map(column)) };
+  const body = h("div", { class: "side-by-side" }, ...sketch.comparison.map(column));
+  return { title: words.title, body, ...coachsView(app, sketch) };
+}
+
+/**
+ * A button that asks which move is better, and the place for the answer.
+ * @param {App} app
+ * @param {SketchView} sketch
+ * @returns {Partial<Sheet>}
+ */
+function coachsView(app, { game, comparison }) {
+  const { coach, table } = app.words;
+  const moves = comparison.map(({ played }) => played.square);
+  const answer = h("p", { "aria-live": "polite", tabindex: -1 });
+  const errand = new Errand(app, () => {
+    if (errand.state !== "failed") return;
+    setText(answer, table.engineFailed);
+    offer(table.retry, think);
+  });
+  const footer = h("div", { class: "row verdict" }, answer);
+
+  /** @type {(text: string, run: () => unknown) => void} */
+  function offer(text, run) {
+    const offered = button(text, () => {
+      answer.focus();
+      offered.remove();
+      run();
+    });
+    footer.append(offered);
+  }
+
+  function think() {
+    setText(answer, coach.thinking);
+    errand.start(async (signal) => {
+      const { better } = await askCoach("compare", { game, moves }, signal);
+      if (!better) return setText(answer, coach.compare.close);
+      const worse = moves.find((square) => square !== better.square) ?? "";
+      const { text } = explain(app, app.snapshot.board.turn ?? "dark", better);
+      setText(answer, narrator(app).join(coach.compare.prefers(label(better.square), label(worse)), text));
+    });
+  }
+
+  offer(coach.compare.ask, () => {
+    app.send("consult");
+    const refusal = narrator(app).notice();
+    if (refusal) setText(answer, refusal);
+    else think();
+  });
+  return { footer, closed: () => errand.stop() };
 }

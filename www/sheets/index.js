@@ -19,6 +19,7 @@ export const SHEETS = {
   players: () => import("./players.js"),
   share: () => import("./share.js"),
   shelf: () => import("./records/shelf.js"),
+  summary: () => import("./summary.js"),
 };
 
 /** @typedef {keyof typeof SHEETS} SheetName */

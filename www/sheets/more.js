@@ -45,6 +45,7 @@ export default function moreSheet(app) {
       opens(words.links.share.title, "share"),
       isFramed && button(words.links.ownTab.title, () => app.open("share", { ownTab: true })),
       live.saved.game.moves !== "" && sends(labels.walk, { walk: null }),
+      live.saved.game.moves !== "" && sends(words.coach.review.title, "review"),
       live.in_progress && sends(labels.putAside, "put_aside"),
       live.in_progress && sends(own.stop, "stop"),
       live.saved.game.stopped && sends(labels.playOn, "play_on"),

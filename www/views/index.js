@@ -4,14 +4,18 @@
 
 /** @type {Record<string, () => Promise<{ default: (app: App) => View }>>} */
 const VIEWS = {
+  advice: () => import("./advice.js"),
   editor: () => import("./editor.js"),
   lesson: () => import("./lesson.js"),
+  review: () => import("./review.js"),
   sketch: () => import("./sketch.js"),
   walk: () => import("./walk.js"),
 };
 
 /** @param {Snapshot} snapshot */
-export function viewName({ view }) {
+export function viewName({ view, live: { pending } }) {
+  if (view.kind === "live" && pending !== "finished" && pending?.advice) return "advice";
+  if (view.kind === "walk" && view.reviewed) return "review";
   return view.kind;
 }
 

@@ -24,6 +24,7 @@ export const liveView = (app) => (snapshot) => {
     run: () => app.send(intent),
   });
   const takeBack = { ...sends("takeBack", "take_back"), dimmed: !live.can_take_back };
+  const advice = { ...sends("advice", "ask_advice"), dimmed: !live.can_ask_advice };
   const newGame = { id: "newGame", label: words.button.newGame, run: () => app.open("agreement") };
   const more = { id: "more", label: words.button.more, run: () => app.open("more") };
 
@@ -31,7 +32,7 @@ export const liveView = (app) => (snapshot) => {
   const usual = {
     spoken: tell.story(),
     message: tell.turn(),
-    actions: [takeBack, sends("sketch", "sketch"), newGame, more],
+    actions: [takeBack, sends("sketch", "sketch"), advice, newGame, more],
   };
 
   if (live.pending === "finished") return { ...usual, message: tell.join(tell.turn(), words.thanks) };

@@ -4,7 +4,21 @@ import { narrator } from "./narrator.js";
 /** @import { Action, App, View, WalkView } from "../types.js" */
 
 /**
- * A walk through a game: step, scrub, or sketch from any move.
+ * "Back" and "Next".
+ * @param {App} app
+ * @param {WalkView} walk
+ */
+export function stepButtons(app, { at, game }) {
+  /** @type {(id: "back" | "next", to: number) => Action} */
+  const step = (id, to) => {
+    const dimmed = to < 0 || to > game.moves.length / 2;
+    return { id, label: app.words.views.walk[id], dimmed, repeats: true, run: () => dimmed || app.send({ go_to: to }) };
+  };
+  return [step("back", at - 1), step("next", at + 1)];
+}
+
+/**
+ * A walk through a game: step, scrub, sketch from any move, or ask the coach about it all.
  * @param {App} app
  * @returns {View}
  */
@@ -14,26 +28,19 @@ export default function walkView(app) {
   const extra = h("div", { class: "scrubber" }, slider);
 
   return (snapshot) => {
-    const { at, game } = /** @type {WalkView} */ (snapshot.view);
+    const walk = /** @type {WalkView} */ (snapshot.view);
     const words = app.words.views.walk;
     const tell = narrator(app);
-    const length = game.moves.length / 2;
-    const place = words.place(at, length);
+    const length = walk.game.moves.length / 2;
+    const place = words.place(walk.at, length);
     setAttribute(slider, "max", length);
     setAttribute(slider, "aria-label", words.slider);
     setAttribute(slider, "aria-valuetext", place);
-    slider.value = String(at);
+    slider.value = String(walk.at);
 
-    /** @type {(id: "back" | "next", to: number) => Action} */
-    const step = (id, to) => {
-      const dimmed = to < 0 || to > length;
-      return { id, label: words[id], dimmed, repeats: true, run: () => dimmed || app.send({ go_to: to }) };
-    };
-    const actions = [
-      step("back", at - 1),
-      step("next", at + 1),
-      { id: "sketch", label: app.words.table.button.sketch, run: () => app.send("sketch") },
-    ];
+    const actions = stepButtons(app, walk);
+    actions.push({ id: "sketch", label: app.words.table.button.sketch, run: () => app.send("sketch") });
+    if (length > 0) actions.push({ id: "coach", label: app.words.coach.review.open, run: () => app.send("review") });
     if (snapshot.mode !== "replay") actions.push({ id: "leave", label: words.leave, run: () => app.send("leave") });
     return { spoken: tell.story(), message: tell.join(place, tell.turn()), extra, actions };
   };

@@ -78,9 +78,9 @@ export default {
     /** @type {Of3} */
     keeps_corner_shut: (rival, other, corner) => `It opens no corner, while ${rival} lets ${other} take ${corner}.`,
     /** @type {Of2} */
-    wins_corner: (corner, line) => `It should lead to the corner ${corner}: the coach expects ${line}.`,
+    wins_corner: (corner, line) => `It should lead to the corner ${corner} (${line}).`,
     /** @type {Of3} */
-    saves_corner: (rival, corner, line) => `${rival} risks the corner ${corner}: the coach expects ${line}.`,
+    saves_corner: (rival, corner, line) => `It is safer than ${rival}, which risks the corner ${corner} (${line}).`,
     /** @type {OfCount} */
     stable_discs: (count) => `It gains ${count} discs that can never flip.`,
     /** @type {Of1} */
@@ -90,9 +90,9 @@ export default {
       `It leaves ${other} ${counted(replies, "reply", "replies")}, while ${rival} leaves ${rivalReplies}.`,
     /** @type {Of1} */
     gives_up_corner: (corner) => `It does give up the corner ${corner}.`,
-    search_prefers: "There is no simple reason: the search ahead just prefers it.",
-    /** Moves in the order they are played. @type {(squares: string[]) => string} */
-    line: (squares) => squares.join(", then "),
+    search_prefers: "No simple reason stands out: the coach’s search just prefers it.",
+    /** The moves that the coach expects, in order. @type {(squares: string[]) => string} */
+    line: (squares) => squares.join(", "),
   },
 
   /** Said only when the search has reached the end of the game. */
@@ -145,9 +145,9 @@ export default {
       `After ${misled} of the ${counted(moves, "move", "moves")}, the player with more discs stood worse.`,
 
     /** @type {OfCount} */
-    turningPoint: (move) => `Turning point, move ${move}:`,
+    turningPoint: (move) => `Move ${move}, a turning point:`,
     /** @type {OfCount} */
-    goodMove: (move) => `Good move, move ${move}:`,
+    goodMove: (move) => `Move ${move}, well played:`,
     /** @type {Of3} */
     missed: (name, played, better) => `${name} played ${played}, but ${better} was stronger.`,
     /** @type {Of2} */

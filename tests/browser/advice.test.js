@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import words from "../../www/words/en/coach.js";
+import { allowAdvice, assertFits, ENGINE_WASM, holdEngine, LONGEST_REASONS } from "./coach-harness.js";
+import { FULL_GAME, useSite, WIPE_OUT } from "./harness.js";
+
+const site = useSite();
+const BEFORE_WIPE_OUT = WIPE_OUT.slice(0, -2);
+
+const seat = (table, player) => table.element.locator(`.seat.${player}`).textContent();
+const picture = (table) => table.element.locator(".board canvas").evaluate((canvas) => canvas.toDataURL());
+
+async function compare(table, moves) {
+  await table.press("Compare");
+  await table.play(moves);
+  await table.sheet.waitFor();
+  await table.press("Ask the coach");
+}
+
+test("advice comes in three steps, each said and drawn, and both players see that it was asked", async (t) => {
+  const table = await site.open(t, `#moves=${BEFORE_WIPE_OUT}`, { reducedMotion: "reduce" });
+  await assertFits(table);
+  const plain = await picture(table);
+  await table.press("Advice");
+  await table.says(/Advice for Dark: You can end the game right now/);
+  assert.doesNotMatch(await table.status(), /C5/);
+  await table.press("Which moves?");
+  await table.says(/Weigh up .*C5/);
+  const withCandidates = await picture(table);
+  await table.press("Show the best");
+  await table.says(/A star marks C5\. The coach would play C5\. It ends the game with more discs\./);
+  assert.equal(new Set([plain, withCandidates, await picture(table)]).size, 3);
+  assert.match(await seat(table, "dark"), /Advice: 1/);
+  assert.doesNotMatch(await seat(table, "light"), /Advice/);
+  await table.assertAccessible();
+  await assertFits(table);
+
+  await table.reload();
+  await table.says(/The coach would play C5/);
+  await table.press("Thanks");
+  assert.equal(await picture(table), plain);
+  assert.equal(await table.transcript(), BEFORE_WIPE_OUT);
+});
+
+test("near the end, advice says what best play leads to", async (t) => {
+  const table = await site.open(t, `#moves=${FULL_GAME.slice(0, 100)}`);
+  await table.press("Advice");
+  await table.says(/Advice for \w+: (?!The coach is thinking)/);
+  await table.press("Which moves?");
+  await table.press("Show the best");
+  await table.says(/with best play/i);
+  await assertFits(table, `${words.advice.best("D7")} ${LONGEST_REASONS}`);
+});
+
+test("the board can be played while the coach thinks, and its answer is then never shown", async (t) => {
+  let release;
+  const prepare = async (context) => {
+    release = await holdEngine(context);
+  };
+  const table = await site.open(t, "", { prepare });
+  await table.press("Advice");
+  await table.says(/The coach is thinking/);
+  await table.play("d3");
+  await table.says(/Light’s turn\.$/);
+  await table.press("Advice");
+  release();
+  await table.says(/Advice for Light: (?!The coach is thinking)/);
+  await table.press("Which moves?");
+  await table.says(/Weigh up ((C3|E3|C5)(, | and |\.))+ Which/);
+});
+
+test("if the engine cannot be fetched, advice says so and a retry gives it", async (t) => {
+  const prepare = (context) => context.route(ENGINE_WASM, (route) => route.abort(), { times: 1 });
+  const table = await site.open(t, `#moves=${BEFORE_WIPE_OUT}`, { prepare });
+  await table.press("Advice");
+  await table.says(/could not be loaded/);
+  await table.press("Try again");
+  await table.says(/You can end the game right now/);
+  assert.match(await seat(table, "dark"), /Advice: 1/);
+});
+
+test("the sketch's comparison gives the coach's view only when asked, and that counts as advice", async (t) => {
+  const table = await site.open(t, "#moves=d3c3b3b2b1");
+  await table.press("Sketch");
+  await table.says(/Try anything/);
+  await compare(table, "e3a1");
+  await table.sheet.getByText(/The coach (prefers A1 to E3\. It takes a corner|prefers E3|finds little)/).waitFor();
+  await table.assertAccessible();
+  await table.press("Close");
+  await table.press("Close sketch");
+  assert.match(await seat(table, "light"), /Advice: 1/);
+});
+
+test("advice that the agreement forbids cannot be reached by any way", async (t) => {
+  const fetched = [];
+  const prepare = (context) => context.on("request", (request) => fetched.push(request.url()));
+  const table = await site.open(t, "", { prepare });
+  const refusedInSketch = async (tried, compared) => {
+    await table.press("Sketch");
+    await table.says(/Try anything/);
+    await table.play(tried);
+    await compare(table, compared);
+    await table.sheet.getByText(/You agreed on no advice/).waitFor();
+    await table.press("Close");
+    await table.press("Close sketch");
+  };
+  await allowAdvice(table, "Only dark");
+  // On dark's turn, a sketch can go on to light's.
+  await refusedInSketch("d3", "c3e3");
+  await table.play("d3");
+  await table.press("Advice");
+  await table.says(/You agreed on no advice/);
+  await refusedInSketch("c3", "b3c4");
+  await table.menu("Talk the game over");
+  await table.says(/waits until this game is over/);
+  await table.menu("Walk through");
+  await table.press("Talk it over");
+  await table.says(/waits until this game is over/);
+  await refusedInSketch("", "d3c4");
+  await table.press("Done");
+  assert.ok(!fetched.some((url) => ENGINE_WASM.test(url)));
+  assert.doesNotMatch(await seat(table, "light"), /Advice/);
+
+  await table.play("c3");
+  await table.press("Advice");
+  await table.says(/Advice for Dark/);
+  await table.press("Thanks");
+  await table.menu("Stop, with no winner");
+  await table.menu("Talk the game over");
+  await table.button("Summary").waitFor();
+});

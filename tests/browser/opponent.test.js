@@ -1,0 +1,175 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ENGINE_WASM, holdEngine, reaches } from "./coach-harness.js";
+import { DARK_PASSES, squaresOf, useSite, WIPE_OUT } from "./harness.js";
+
+const site = useSite();
+
+/** Longer than the computer waits before an ordinary move. */
+const PAST_THE_PAUSE_MS = 1200;
+
+/** Notes when each move is played, by the page's own clock. */
+async function timeMoves({ page }) {
+  await page.evaluate(() => {
+    window.moves = [];
+    document.addEventListener("reversi-move", ({ detail }) => window.moves.push({ ...detail, at: performance.now() }));
+  });
+  return () => page.evaluate(() => window.moves);
+}
+
+test("two people are the default, and their game never fetches the engine", async (t) => {
+  const fetched = [];
+  const prepare = (context) => context.on("request", (request) => fetched.push(request.url()));
+  const table = await site.open(t, "", { prepare });
+  await table.play("d3c3");
+  await table.openSheet("New game");
+  assert.ok(await table.sheet.getByRole("radio", { name: "Two people" }).isChecked());
+  assert.ok(!fetched.some((url) => ENGINE_WASM.test(url)));
+});
+
+test("a quick second tap does not play the computer's move, which comes at least 600 ms later", async (t) => {
+  const table = await site.open(t, "#opponent=3");
+  const moves = await timeMoves(table);
+  const refused = await table.element.evaluate(({ shadowRoot }) => {
+    for (const square of ["d3", "c3", "e3", "c5"]) shadowRoot.querySelector(`[data-square="${square}"]`).click();
+    return [shadowRoot.host.transcript, shadowRoot.querySelector(".status").textContent];
+  });
+  assert.deepEqual(refused, ["d3", "One moment. Computer’s turn."]);
+  await reaches(table, 2);
+  // By now the engine is loaded, so only the pause holds the answer back.
+  await table.element.getByRole("button", { name: /flips/ }).first().click();
+  await reaches(table, 4);
+  const played = await moves();
+  assert.deepEqual(
+    played.map(({ player }) => player),
+    ["dark", "light", "dark", "light"],
+  );
+  for (const answer of [1, 3]) assert.ok(played[answer].at - played[answer - 1].at >= 600);
+});
+
+test("when the person must pass, the computer waits for that to be read, then plays on", async (t) => {
+  let release;
+  const prepare = async (context) => {
+    release = await holdEngine(context);
+  };
+  const table = await site.open(t, `#opponent=2&moves=${DARK_PASSES}`, { prepare });
+  await table.says(/Dark has no move that flips a disc, and passes\. Computer’s turn again/);
+  const moves = await timeMoves(table);
+  release();
+  await reaches(table, 9);
+  const [{ player, square, at }] = await moves();
+  assert.ok(player === "light" && ["e3", "f6"].includes(square) && at >= 2000);
+  await table.says(/Dark’s turn\./);
+});
+
+test("a takeback goes back to the person's own last turn", async (t) => {
+  for (const [moves, kept] of [
+    ["d3c3", ""],
+    [`${DARK_PASSES}e3`, "d3c3b3b2f5a3"],
+  ]) {
+    const table = await site.open(t, `#opponent=1&moves=${moves}`);
+    await table.press("Take back");
+    await table.says(/was taken back\. Dark’s turn/);
+    await table.page.waitForTimeout(PAST_THE_PAUSE_MS);
+    assert.equal(await table.transcript(), kept);
+  }
+});
+
+for (const [name, interrupt] of [
+  ["after a takeback", (table) => table.press("Take back")],
+  ["on a new game", (table) => table.newGame()],
+]) {
+  test(`a late answer does not land ${name}`, async (t) => {
+    let release;
+    const prepare = async (context) => {
+      release = await holdEngine(context);
+    };
+    const table = await site.open(t, "#opponent=4", { prepare });
+    await table.play("d3");
+    await interrupt(table);
+    // No answer to D3 is legal after F5.
+    await table.play("f5");
+    release();
+    await reaches(table, 2);
+    await table.page.waitForTimeout(PAST_THE_PAUSE_MS);
+    assert.match(await table.transcript(), /^f5(f4|d6|f6)$/);
+    await table.says(/\d\. Dark’s turn\.$/);
+  });
+}
+
+test("a reload while it thinks does not leave the game stuck", async (t) => {
+  let release;
+  const prepare = async (context) => {
+    release = await holdEngine(context);
+  };
+  const table = await site.open(t, "#opponent=3", { prepare });
+  await table.play("d3");
+  await table.reload();
+  assert.equal(await table.transcript(), "d3");
+  release();
+  await reaches(table, 2);
+});
+
+test("if the engine cannot be fetched, the page says so and a retry plays on", async (t) => {
+  const prepare = (context) => context.route(ENGINE_WASM, (route) => route.abort(), { times: 1 });
+  const table = await site.open(t, "#opponent=3", { prepare });
+  await table.play("d3");
+  await table.element.getByText(/could not be loaded/).waitFor();
+  assert.equal(await table.transcript(), "d3");
+  await table.press("Try again");
+  await reaches(table, 2);
+  assert.equal(await table.element.locator(".note").count(), 0);
+});
+
+test("the sheet offers a gentle level, either color and any rules", async (t) => {
+  const table = await site.open(t);
+  await table.newGame(async (sheet) => {
+    await sheet.getByRole("radio", { name: "Me and the computer" }).check();
+    assert.equal(await sheet.getByRole("group", { name: "How well it plays" }).getByRole("radio").count(), 8);
+    assert.ok(await sheet.getByRole("radio", { name: "2. Beginner" }).isChecked());
+    await table.assertAccessible();
+    await sheet.getByRole("radio", { name: "5. Regular" }).check();
+    await sheet.getByRole("group", { name: "The computer plays" }).getByRole("radio", { name: "Dark" }).check();
+    await sheet.getByRole("radio", { name: /^Classic/ }).check();
+  });
+  await table.says(/Light’s turn/);
+  await table.play("d4");
+  await reaches(table, 2);
+  await table.says(/Computer played (E4|D5|E5)/);
+  await table.menu("Our agreement");
+  await table.sheet.getByText("The computer at level 5, Regular").waitFor();
+});
+
+test("as dark it opens, and it waits while a sketch lies over the game", async (t) => {
+  const table = await site.open(t, "#opponent=1&opponent-side=dark");
+  await reaches(table, 1);
+  await table.element.evaluate(({ shadowRoot }) => {
+    shadowRoot.querySelector('[aria-label*="flips"]').click();
+    shadowRoot.querySelector('[data-action="sketch"]').click();
+  });
+  await table.page.waitForTimeout(PAST_THE_PAUSE_MS);
+  assert.equal(squaresOf(await table.transcript()).length, 2);
+  await table.press("Close sketch");
+  await reaches(table, 3);
+});
+
+for (const [side, offer, level] of [
+  ["light", /Three wins in a row.*Good neighbor/, 4],
+  ["dark", /tough run.*Beginner/, 2],
+]) {
+  test(`after dark wins three in a row with the computer as ${side}, level ${level} is offered`, async (t) => {
+    const table = await site.open(t, `#opponent=3&opponent-side=${side}&moves=${WIPE_OUT}`);
+    await table.press("Walk through");
+    await table.press("Done");
+    assert.equal(await table.element.locator(".note").count(), 0);
+    await table.page.evaluate(() => {
+      const saved = JSON.parse(Object.entries(localStorage).find(([key]) => key.startsWith("reversi:game:"))[1]);
+      for (const id of [1, 2]) localStorage.setItem(`reversi:game:${id}`, JSON.stringify({ ...saved, id }));
+    });
+    await table.reload();
+    await table.element.getByText(offer).waitFor();
+    await table.press(`Play level ${level}`);
+    await table.menu("Our agreement");
+    await table.sheet.getByText(`The computer at level ${level}`).waitFor();
+  });
+}

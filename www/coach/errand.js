@@ -1,0 +1,40 @@
+/** @import { App } from "../types.js" */
+
+/** Work for the engine, of which only the latest matters: starting again drops the earlier run. */
+export class Errand {
+  /** @type {AbortController | undefined} */
+  #run;
+  /** @type {"idle" | "working" | "done" | "failed"} */
+  state = "idle";
+  #settled;
+
+  /**
+   * @param {App} app
+   * @param {() => unknown} settled called when a run that was not dropped ends, well or badly
+   */
+  constructor(app, settled) {
+    this.#settled = settled;
+    app.signal.addEventListener("abort", () => this.stop());
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<unknown>} work */
+  async start(work) {
+    this.stop();
+    this.#run = new AbortController();
+    const { signal } = this.#run;
+    this.state = "working";
+    const failure = await work(signal).then(
+      () => undefined,
+      (error) => ({ error }),
+    );
+    if (signal.aborted) return;
+    if (failure) console.warn(failure.error);
+    this.state = failure ? "failed" : "done";
+    this.#settled();
+  }
+
+  stop() {
+    this.#run?.abort();
+    if (this.state === "working") this.state = "idle";
+  }
+}

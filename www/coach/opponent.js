@@ -1,0 +1,70 @@
+// The computer's seat at the table. Rust says when it is to move, and drops an answer that is late.
+import { loadWords } from "../words/index.js";
+import { sharedEngine } from "./engine.js";
+import { Errand } from "./errand.js";
+
+/** @import { App } from "../types.js" */
+
+/** So that people see their own move before the answer to it. */
+const PAUSE_MS = 700;
+/** Long enough to read that one has had to pass. */
+const PAUSE_AFTER_PASS_MS = 2500;
+
+/**
+ * @param {App} app
+ * @returns {() => void} to call after every snapshot
+ */
+export function seatComputer(app) {
+  const { notes } = app.screen;
+  const errand = new Errand(app, () => {
+    const { engineFailed, retry } = app.words.table;
+    if (errand.state === "failed") notes.show("opponent", engineFailed, { label: retry, run: think });
+  });
+  /** @type {string | null} */
+  let turn = null;
+  /** The game after which another level is on offer. @type {number | undefined} */
+  let offeredAfter;
+
+  function think() {
+    const { board, live } = app.snapshot;
+    const { computer_turn: token, saved } = live;
+    const { computer } = saved.terms;
+    notes.hide("opponent");
+    if (!token || !computer) return errand.stop();
+    errand.start(async (signal) => {
+      const pause = new Promise((resolve) => setTimeout(resolve, board.passed ? PAUSE_AFTER_PASS_MS : PAUSE_MS));
+      // With the game's id as the seed, games vary, while a reload or a takeback gets the same answer.
+      const square = await (await sharedEngine()).choose(saved.game, { level: computer.level, seed: saved.id, signal });
+      await pause;
+      if (!signal.aborted) app.send({ computer_plays: [square, token] });
+    });
+  }
+
+  async function offerLevel() {
+    // The offer is only a courtesy, so it is dropped if its sentences cannot be fetched.
+    const words = (await loadWords(app.language).catch(() => undefined))?.coach.opponent;
+    const { tally, next_agreement } = app.snapshot.live;
+    const [level, present] = [tally?.suggested_level, next_agreement.terms.computer];
+    if (!words || !level || !present) return;
+    const terms = { ...next_agreement.terms, computer: { ...present, level } };
+    const offer = (level > present.level ? words.stronger : words.gentler)(words.levels[level - 1] ?? "");
+    notes.show("level", offer, {
+      label: words.play(level),
+      run: () => app.send({ new_game: { ...next_agreement, terms } }),
+    });
+  }
+
+  return () => {
+    if (app.signal.aborted) return;
+    const { computer_turn, tally, saved, pending } = app.snapshot.live;
+    if (computer_turn !== turn) {
+      turn = computer_turn;
+      think();
+    }
+    const due = tally?.suggested_level && pending !== "finished" ? saved.id : undefined;
+    if (due === offeredAfter) return;
+    offeredAfter = due;
+    notes.hide("level");
+    if (due !== undefined) offerLevel();
+  };
+}
