@@ -81,6 +81,12 @@ export class App {
     await this.draw();
   }
 
+  /** @param {string} lang */
+  setLanguage(lang) {
+    this.send({ set_settings: { ...this.snapshot.settings, lang } });
+    return this.restyle();
+  }
+
   /**
    * Draws the present snapshot again. A view calls this when it has something new to show.
    * @returns {Promise<void>}
@@ -134,7 +140,7 @@ export class App {
   }
 
   #wantedLanguage() {
-    return chooseLanguage(this.snapshot.settings.lang ?? this.host.getAttribute("lang"));
+    return chooseLanguage(this.snapshot.settings.lang ?? this.host.closest("[lang]")?.getAttribute("lang") ?? null);
   }
 
   #publish() {

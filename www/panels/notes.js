@@ -21,15 +21,16 @@ export function createNotes(app) {
    * @param {string} id a later note with this id replaces this one
    * @param {string} text
    * @param {{ label: string, run(): unknown }} [offer] one thing to do about it
+   * @param {string} [lang] if it is not in the board's language
    */
-  function show(id, text, offer) {
+  function show(id, text, offer, lang) {
     const accept = () => {
       hide(id);
       offer?.run();
     };
     const note = h(
       "div",
-      { class: "note" },
+      { class: "note", lang },
       h("p", {}, text),
       offer && h("button", { type: "button", onclick: accept }, offer.label),
       h("button", { type: "button", "aria-label": app.words.table.closeNote, onclick: () => hide(id) }, "✕"),

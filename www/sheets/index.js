@@ -13,6 +13,7 @@ export const SHEETS = {
   export: () => import("./records/export.js"),
   import: () => import("./records/import.js"),
   invitation: () => import("./invitation.js"),
+  language: () => import("./language.js"),
   more: () => import("./more.js"),
   offline: () => import("./offline.js"),
   paper: () => import("./paper.js"),

@@ -62,6 +62,7 @@ export default function moreSheet(app) {
     group(own.learn, [sends(words.views.lesson.title, "lesson"), opens(words.sheets.about.title, "about")]),
     group(own.tablet, [
       opens(words.sheets.display.title, "display"),
+      opens(words.sheets.language.title, "language"),
       isInstallable(app) && opens(words.hosting.offline.title, "offline"),
       isInstallable(app) &&
         button(words.hosting.snippet.title, () => location.assign(`add-to-your-site.html#lang=${app.language}`)),

@@ -112,6 +112,8 @@ export default {
     noVoice: "This device has no voice of its own for this language, so nothing will be spoken.",
   },
 
+  language: { title: "Language", machineMade: "The translations are machine-made." },
+
   about: {
     title: "Rules and history",
     keys: "Keys",

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DARK_PASSES, useSite, WIPE_OUT } from "./harness.js";
+
+const site = useSite();
+
+test("a language chosen in the menu keeps the game, and lasts", async (t) => {
+  const table = await site.open(t);
+  await table.play("d3");
+  await table.menu("Language");
+  await table.assertAccessible();
+  await table.press("日本語");
+  await table.says(/白の番です/);
+  await table.reload();
+  assert.equal(await table.nameOf("c3"), "C3, 空き, 1個返せます");
+  assert.equal(await table.element.locator(".table").getAttribute("lang"), "ja");
+});
+
+test("the browser's language is offered in one tap, and downloaded only then", async (t) => {
+  const downloads = [];
+  const prepare = (context) => context.on("response", (response) => downloads.push(response.text().catch(() => "")));
+  const hasSpanish = async () => (await Promise.all(downloads)).some((text) => text.includes("Le toca"));
+  const table = await site.open(t, "", { locale: "es-MX", prepare });
+  await table.says(/Dark’s turn/);
+  assert.equal(await hasSpanish(), false);
+  await table.press("Español");
+  await table.says(/Le toca a Oscuro/);
+  assert.equal(await hasSpanish(), true);
+  await table.reload();
+  assert.equal(await table.element.locator(".note").count(), 0);
+});
+
+test("the lang option chooses a catalog, and an unknown one gives English", async (t) => {
+  await (await site.open(t, "#lang=es-419")).says(/Le toca a Oscuro/);
+  await (await site.open(t, "#lang=constructor")).says(/Dark’s turn/);
+});
+
+test("every language fits a phone and a small frame", async (t) => {
+  for (const viewport of [
+    { width: 375, height: 667 },
+    { width: 640, height: 640 },
+  ]) {
+    const table = await site.open(t, "", { viewport });
+    for (const options of ["es", "ja"].flatMap((lang) =>
+      [DARK_PASSES, WIPE_OUT].map((moves) => `lang=${lang}&moves=${moves}`),
+    )) {
+      await table.page.goto(`${site.url}#${options}`);
+      await table.reload();
+      const cut = await table.element
+        .locator(".play, .talk, .actions button")
+        .evaluateAll((nodes) =>
+          nodes
+            .filter((node) => node.scrollHeight > node.clientHeight || node.scrollWidth > node.clientWidth)
+            .map((node) => node.textContent),
+        );
+      assert.deepEqual(cut, [], options);
+    }
+  }
+});

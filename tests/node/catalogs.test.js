@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LANGUAGES, loadWords } from "../../www/words/index.js";
+
+/** Every entry of a catalog by its path, with each function called on arguments that can be found again. */
+function flatten(entry, path = "") {
+  if (typeof entry === "string") return [[path, entry]];
+  if (typeof entry !== "function")
+    return Object.entries(entry).flatMap(([key, each]) => flatten(each, `${path}.${key}`));
+  const marks = ["1001", "1002", "1003", "1004", "1005"];
+  try {
+    return [[path, entry(...marks)]];
+  } catch {
+    return [[path, entry(marks)]];
+  }
+}
+
+const english = new Map(flatten(await loadWords("en")));
+const valuesIn = (text) => [...new Set(text.match(/100\d|\b[A-H][1-8]\b/g))].sort();
+
+for (const language of Object.keys(LANGUAGES).filter((each) => each !== "en")) {
+  const translated = new Map(flatten(await loadWords(language)));
+
+  test(`${language} has exactly the entries that English has`, () => {
+    assert.deepEqual([...translated.keys()].sort(), [...english.keys()].sort());
+  });
+
+  test(`${language} keeps every value and every square that English mentions`, () => {
+    for (const [path, text] of english) assert.deepEqual(valuesIn(translated.get(path)), valuesIn(text), path);
+  });
+
+  test(`${language} leaves no sentence empty or in English`, () => {
+    const sentences = [...english].filter(([, text]) => /[a-z]{2} [a-z]{2}/.test(text));
+    assert.deepEqual(
+      sentences.filter(([path, text]) => ["", text].includes(translated.get(path))),
+      [],
+    );
+  });
+}
