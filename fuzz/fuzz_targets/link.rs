@@ -1,0 +1,21 @@
+#![no_main]
+
+// Random text fails the checksum, so the input is also sealed with the crate's own private envelope.
+#[allow(dead_code)]
+#[path = "../../src/link/envelope.rs"]
+mod envelope;
+mod choices {
+    pub const BASE: u64 = 62;
+}
+
+use neighborhood_reversi::link::{Fault, decode, encode};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let digits: Vec<u8> = data.iter().map(|byte| byte % choices::BASE as u8).collect();
+    for code in [String::from_utf8_lossy(data).into_owned(), envelope::seal(&digits)] {
+        if let Ok(saved) = decode(&code, 0) {
+            let again = decode(&encode(&saved), 0).unwrap();
+            assert_eq!((again.game, again.terms, again.thread), (saved.game, saved.terms, saved.thread));
+        }
+    }
+});
