@@ -47,8 +47,11 @@ async function measure(file, count) {
   return { [`${count} ms`]: ms, [`${count} MB`]: Number(megabytes.toFixed(1)) };
 }
 
-/** The time that it takes to say no to input past each limit. */
-function refusals() {
+/**
+ * The time that it takes to say no to input past each limit.
+ * @param {string} fullGame
+ */
+function refusals(fullGame) {
   const size = Collection.max_bytes();
   const inputs = {
     "One byte too large": Buffer.alloc(size + 1, "f5d6"),
@@ -56,6 +59,7 @@ function refusals() {
     "32 MB of nested PGN": Buffer.alloc(size, "(").fill('[Event "?"]\n', 0, 12),
     "32 MB of nested JSON": Buffer.alloc(size, "["),
     "32 MB on one line": Buffer.alloc(size, "f5d6"),
+    "32 MB of full games": Buffer.alloc(size, `${fullGame}\n`),
     "32 MB of short games": Buffer.alloc(size, "f5d6c3\n"),
   };
   const refuse = (/** @type {Buffer} */ input) => {
@@ -96,6 +100,6 @@ export default async function benchRecords() {
   }
   console.log("\nReading records: processor time and growth of the wasm memory");
   console.table(reading);
-  console.table(refusals());
+  console.table(refusals(games[0]?.transcript() ?? ""));
   console.log(`Shelf: ${shelfOfAThousand(games)}`);
 }

@@ -45,7 +45,8 @@ fn starts_with_ggf(text: &str) -> bool {
 }
 
 fn next_tree(text: &str) -> Option<usize> {
-    text.match_indices('(').map(|(at, _)| at).find(|&at| starts_with_tree(&text[at..]))
+    let may_open = |pair: &[u8]| pair[0] == b'(' && (pair[1] == b';' || pair[1].is_ascii_whitespace());
+    text.as_bytes().windows(2).zip(0..).position(|(pair, at)| may_open(pair) && starts_with_tree(&text[at..]))
 }
 
 impl Trees {
