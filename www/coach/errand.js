@@ -1,3 +1,5 @@
+import { holdEngine } from "./engine.js";
+
 /** @import { App } from "../types.js" */
 
 /** Work for the engine, of which only the latest matters: starting again drops the earlier run. */
@@ -15,6 +17,7 @@ export class Errand {
   constructor(app, settled) {
     this.#settled = settled;
     app.signal.addEventListener("abort", () => this.stop());
+    holdEngine(app.signal);
   }
 
   /** @param {(signal: AbortSignal) => Promise<unknown>} work */
