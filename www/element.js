@@ -69,8 +69,13 @@ export class ReversiTable extends HTMLElement {
   attributeChangedCallback(name, before, after) {
     if (before === after || !this.#running) return;
     const onlyLooks = name === "theme" || name === "lang";
-    if (onlyLooks && this.#app && !this.#becomeReady) this.#app.restyle();
-    else this.#start();
+    const app = this.#app;
+    if (!onlyLooks || !app || this.#becomeReady) return this.#start();
+    const faults = () => JSON.stringify(app.snapshot.bad_options);
+    const known = faults();
+    app.restyle();
+    // The notes about bad attributes are made at the start.
+    if (faults() !== known) this.#start();
   }
 
   /** @returns {Promise<void>} */

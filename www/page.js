@@ -14,7 +14,7 @@ async function readFragment() {
   }
   const { hash } = location;
   const code = fragment.get("game");
-  if (code === null || !(await table.open_link(code)) || location.hash !== hash) return;
+  if (code === null || !(await table.open_link(code)) || location.hash !== hash || isFramed) return;
   // Left in the address, the link would come back at every reload, over whatever was played since.
   fragment.delete("game");
   history.replaceState(null, "", `#${fragment}`.replace(/^#$/, location.pathname + location.search));
