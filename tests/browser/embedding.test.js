@@ -1,0 +1,218 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { TablePage, useSite, WIPE_OUT } from "./harness.js";
+import { CORS, framedTable, movesReach, sharedLink, startHost, useEveryModule, visit } from "./hosts.js";
+
+const site = useSite();
+
+/** A club's page, at another origin than the game's files. `body` is given the game's address. */
+async function clubPage(t, body, { headers = CORS, ...options } = {}) {
+  const game = await startHost(t, { headers });
+  const club = await startHost(t, { pages: { "/": body(game.url) } });
+  const context = await site.device(t, options);
+  return { game, context, page: await visit(context, `${club.origin}/?post=1#top`) };
+}
+
+async function embed(t, html, options) {
+  const club = await clubPage(t, (url) => `<script type="module" src="${url}embed.js"></script>${html}`, options);
+  const elements = await club.page.locator("reversi-table").all();
+  const tables = await Promise.all(elements.map((element) => new TablePage(club.page, element).ready()));
+  return { ...club, tables, table: tables[0] };
+}
+
+const pixelOf = (table, square) =>
+  table.square(square).evaluate((button) => {
+    const canvas = button.getRootNode().querySelector("canvas");
+    const [inner, outer] = [button, canvas].map((element) => element.getBoundingClientRect());
+    const scale = canvas.width / outer.width;
+    const [x, y] = [inner.x - outer.x, inner.y - outer.y].map((edge) => (edge + inner.width / 2) * scale);
+    return [...canvas.getContext("2d").getImageData(x, y, 1, 1).data];
+  });
+
+test("from another origin it runs every module, links to its own site, and registers no worker", async (t) => {
+  const { game, page, table } = await embed(t, '<reversi-table opponent="1"></reversi-table>');
+  assert.ok((await useEveryModule(table)).startsWith(`${game.url}index.html#game=`));
+  assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
+  assert.match(page.url(), /\/\?post=1#top$/);
+});
+
+test("boards on one page are independent, each in its own save, and their events bubble", async (t) => {
+  const boards = '<reversi-table></reversi-table><reversi-table></reversi-table><reversi-table rules="classic">';
+  const { page, tables } = await embed(t, boards);
+  const heard = await tables[0].recordEvents();
+  await tables[0].play("d3c3");
+  await tables[0].press("Take back");
+  await tables[1].play(WIPE_OUT);
+  await tables[2].play("d4");
+  const events = await heard();
+  assert.deepEqual(events[0].detail, { square: "d3", player: "dark", flipped: ["d4"], passed: null });
+  assert.equal(events[2].type, "reversi-undo");
+  assert.deepEqual(events.at(-2), { type: "reversi-end", detail: { outcome: "dark", score: { dark: 13, light: 0 } } });
+  await page.reload();
+  const after = await Promise.all(tables.map(async (table) => (await table.ready()).transcript()));
+  assert.deepEqual(after, ["d3", WIPE_OUT, "d4"]);
+});
+
+test("a host's styles do not reach in, and the board's do not leak out", async (t) => {
+  const html = '<div style="width: 600px; height: 800px"><reversi-table></reversi-table></div><button>Join</button>';
+  const { page, table } = await embed(t, html);
+  const looks = () =>
+    table.element.locator(".stage, .table, .status, .seat *, .actions *, canvas").evaluateAll((parts) =>
+      parts.map((part) => {
+        const style = getComputedStyle(part);
+        return Object.fromEntries([...style].map((name) => [name, style.getPropertyValue(name)]));
+      }),
+    );
+  const hostile = `color: red; background: lime; font: italic 40px/3 serif; letter-spacing: 9px; direction: rtl;
+    text-transform: uppercase; text-align: right; box-sizing: content-box; white-space: pre; text-indent: 2em;
+    position: static; overflow: visible; display: block; content: none;`.replaceAll(";", " !important;");
+  await table.openSheet("More");
+  await table.press("Close");
+  const plain = await looks();
+  assert.equal(await page.locator("body > button").evaluate((join) => getComputedStyle(join).minHeight), "0px");
+  await page.addStyleTag({ content: `body, body *, body *::before { ${hostile} } html { font-size: 40px }` });
+  assert.deepEqual(await looks(), plain);
+});
+
+test("it fits containers of any kind, and follows custom properties", async (t) => {
+  const containers = ["width: 280px", "width: 700px; height: 400px", "display: flex", "float: left"];
+  const html = containers.map((style) => `<div style="${style}"><reversi-table></reversi-table></div>`).join("");
+  const { page, tables, table } = await embed(t, html);
+  for (const { element } of tables) {
+    const room = await element.locator("xpath=..").boundingBox();
+    for (const part of [element.getByRole("grid"), element.getByRole("button", { name: "More" })]) {
+      const { x, y, width, height } = await part.boundingBox();
+      assert.ok(x >= room.x && y >= room.y && x + width <= room.x + room.width && y + height <= room.y + room.height);
+    }
+    assert.ok((await element.getByRole("grid").boundingBox()).width >= 200);
+  }
+  const changed = table.element.evaluate(
+    ({ shadowRoot }) =>
+      new Promise((resolve) => {
+        shadowRoot.addEventListener("transitionend", () => resolve());
+        document.body.style.setProperty("--reversi-board", "rgb(40, 90, 160)");
+      }),
+  );
+  await changed;
+  assert.deepEqual(await pixelOf(table, "a1"), [40, 90, 160, 255]);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 768);
+});
+
+test("it takes no keys, focus or scrolling from the page", async (t) => {
+  const { page, context, table } = await embed(t, '<input><reversi-table></reversi-table><div style="height: 3000px">');
+  assert.equal(await page.evaluate(() => document.activeElement.localName), "body");
+  await page.keyboard.type("d3");
+  await page.locator("body > input").pressSequentially("f5");
+  assert.deepEqual([await table.transcript(), await page.locator("body > input").inputValue()], ["", "f5"]);
+
+  const touch = await context.newCDPSession(page);
+  const { x, y } = await table.center("e6");
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  for (const up of [40, 120, 200]) {
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - up }] });
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.waitForFunction(() => scrollY > 50);
+  assert.equal(await table.transcript(), "");
+});
+
+test("removed, it leaves no listener or worker, and put back it has its game", async (t) => {
+  const { page, context, table } = await embed(t, '<reversi-table opponent="1"></reversi-table>');
+  await useEveryModule(table);
+  await table.openSheet("More");
+  await table.element.evaluate((element) => {
+    window.kept = element;
+    element.remove();
+  });
+  await Promise.all(page.workers().map((worker) => page.workers().includes(worker) && worker.waitForEvent("close")));
+  const chromium = await context.newCDPSession(page);
+  for (const expression of ["window", "document"]) {
+    const { result } = await chromium.send("Runtime.evaluate", { expression });
+    const { listeners } = await chromium.send("DOMDebugger.getEventListeners", { objectId: result.objectId });
+    assert.deepEqual(
+      listeners.filter(({ type }) => /storage|pageshow|visibility|resize|drop/.test(type)),
+      [],
+    );
+  }
+  await page.evaluate(() => document.body.append(window.kept));
+  assert.equal((await (await table.ready()).transcript()).length, 4);
+  await table.element
+    .getByRole("button", { name: /empty, flips/ })
+    .first()
+    .click();
+  await movesReach(table, 4);
+});
+
+test("a replay steps through a game and saves nothing, and a bad attribute is explained in place", async (t) => {
+  const html = `<reversi-table mode="replay" moves="${WIPE_OUT}"></reversi-table><reversi-table rules="modern">`;
+  const { tables, table } = await embed(t, html);
+  await table.element.getByRole("slider").fill("1");
+  assert.equal(await table.nameOf("e6"), "E6, dark");
+  assert.deepEqual(await table.stored(), {});
+  await tables[1].element.getByText('"modern" is not one of: neighborhood, classic').waitFor();
+  await tables[1].element.evaluate((element) => element.setAttribute("rules", "classic"));
+  await (await tables[1].ready()).says(/Fill the four center/);
+  assert.equal(await tables[1].element.getByText("could not be used").count(), 0);
+  await tables[1].element.evaluate((element) => element.setAttribute("theme", "loud"));
+  await tables[1].element.getByText('"loud" is not one of').waitFor();
+});
+
+const frame = (attributes) => (url) =>
+  `<iframe ${attributes} src="${url}#opponent=1" width="700" height="900"></iframe>`;
+
+test("in another site's frame, the game can move to a tab of its own", async (t) => {
+  const { game, page, context } = await clubPage(t, frame(""), { headers: {} });
+  const table = await framedTable(page);
+  await table.play("d3");
+  await table.element.getByText("your saved game may not last").waitFor();
+  await movesReach(table, 2);
+  assert.ok(!game.asked.some((path) => path.endsWith("sw.js")));
+  await table.openSheet("Continue in its own tab");
+  const [tab] = await Promise.all([context.waitForEvent("page"), table.press("Open the tab")]);
+  await tab.waitForURL(game.url);
+  assert.equal(await new TablePage(tab).transcript(), await table.transcript());
+});
+
+for (const [name, headers] of Object.entries({ "with CORS": CORS, "with no special header": {} })) {
+  test(`in a sandbox, from a host ${name}, it plays, and a copied link carries the game out`, async (t) => {
+    const { page, context } = await clubPage(t, frame('sandbox="allow-scripts"'), { headers });
+    const table = await framedTable(page);
+    await useEveryModule(table);
+    await table.element.getByText("the game is not being saved").waitFor();
+    assert.equal(await table.element.getByText("not saving the game").count(), 0);
+    await table.openSheet("Continue in its own tab");
+    await table.press("Open the tab");
+    await table.sheet.getByText("does not let the game open a tab").waitFor();
+    const outside = new TablePage(await visit(context, await table.sheet.getByLabel("Link").inputValue()));
+    await movesReach(outside, 2);
+    assert.equal(await outside.transcript(), await table.transcript());
+  });
+}
+
+test("what the snippet page shows is what its code gives on a club's page", async (t) => {
+  const link = await sharedLink(await site.open(t, "#rules=classic,head_start:dark1&moves=d4d5"));
+  const game = await startHost(t, { headers: CORS });
+  const context = await site.device(t);
+  const page = await visit(context, `${game.url}add-to-your-site.html`);
+  const code = () => page.getByLabel("Code to paste").inputValue();
+  const pasted = async () => visit(context, (await startHost(t, { pages: { "/": await code() } })).origin);
+  const preview = new TablePage(page);
+
+  await page.getByRole("radio", { name: /^Classic/ }).check();
+  await page.getByLabel("Colors").selectOption("Dark");
+  await preview.says(/Fill the four center/);
+  await preview.assertAccessible();
+  assert.ok(await page.getByText("Your visitors cannot reach this address").isVisible());
+  await (await framedTable(await pasted())).says(/Fill the four center/);
+
+  await page.getByRole("radio", { name: "Showing a game" }).check();
+  await page.getByLabel("The game’s moves").fill(link);
+  await page.getByRole("radio", { name: /^Pages I write/ }).check();
+  const replay = await new TablePage(await pasted()).ready();
+  assert.deepEqual([await replay.transcript(), await replay.nameOf("a1")], ["d4d5", "A1, dark"]);
+
+  await page.getByLabel("The game’s moves").fill('d3 "]<b>');
+  await page.getByRole("radio", { name: /^WordPress/ }).check();
+  assert.equal(await code(), '[reversi mode="replay" moves="d3&#34;&#93;&#60;b&#62;" theme="dark"]');
+  assert.ok(await page.getByRole("link", { name: "Download the plugin" }).isVisible());
+});

@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { DIST } from "../../scripts/build/site.js";
+import { TablePage, useSite } from "./harness.js";
+import { openTable, startHost, useEveryModule, visit } from "./hosts.js";
+
+const site = useSite();
+const fileUrl = (name) => pathToFileURL(join(DIST, name)).href;
+
+test("it runs from a sub-path, with the wrong type for wasm, under a strict content policy", async (t) => {
+  const headers = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+  const host = await startHost(t, { headers, wasmType: "application/octet-stream" });
+  const context = await site.device(t);
+  const violations = [];
+  await context.exposeFunction("violated", (what) => violations.push(what));
+  await context.addInitScript(() =>
+    addEventListener("securitypolicyviolation", (event) => violated(`${event.violatedDirective} ${event.blockedURI}`)),
+  );
+  const table = await openTable(context, `${host.url}#opponent=1`);
+  assert.ok((await useEveryModule(table)).startsWith(`${host.url}#game=`));
+  await table.menu("Add Reversi to your site");
+  await table.page.getByLabel("Code to paste").waitFor();
+  assert.deepEqual(violations, []);
+});
+
+test("a policy that forbids wasm is explained", async (t) => {
+  const host = await startHost(t, { headers: { "content-security-policy": "default-src 'self'" } });
+  const page = await visit(await site.device(t), host.url);
+  assert.match(await page.getByRole("alert").textContent(), /wasm-unsafe-eval/);
+});
+
+test("the single file is the whole game, runs from disk, and saves", async (t) => {
+  const context = await site.device(t);
+  const fetched = new Set();
+  context.on("request", (request) => /^(data|blob):/.test(request.url()) || fetched.add(request.url().split("#")[0]));
+  const table = await openTable(context, `${fileUrl("reversi-offline.html")}#opponent=1`);
+  await useEveryModule(table);
+  const moves = await table.transcript();
+  await table.reload();
+  assert.equal(await table.transcript(), moves);
+  assert.deepEqual([...fetched], [fileUrl("reversi-offline.html")]);
+});
+
+test("index.html opened from disk goes on to the single file", async (t) => {
+  const page = await (await site.device(t)).newPage();
+  await page.goto(`${fileUrl("index.html")}#moves=d3c3`, { waitUntil: "commit" });
+  await page.waitForURL(/reversi-offline/);
+  assert.equal(await (await new TablePage(page).ready()).transcript(), "d3c3");
+});
+
+test("both zips hold the whole site", () => {
+  const paths = readdirSync(DIST, { recursive: true }).filter((path) => statSync(join(DIST, path)).isFile());
+  for (const [name, folder] of [
+    ["reversi-site.zip", ""],
+    ["reversi-wordpress.zip", "neighborhood-reversi/site/"],
+  ]) {
+    const zipped = unzipSync(readFileSync(join(DIST, name)));
+    for (const path of paths.filter((path) => !path.endsWith(".zip"))) {
+      assert.ok(readFileSync(join(DIST, path)).equals(zipped[folder + path.replaceAll("\\", "/")]), path);
+    }
+  }
+});
