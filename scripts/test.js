@@ -9,10 +9,17 @@ import { installFromConda, WASM_TARGET } from "./setup/toolchain.js";
 /** @type {import("./setup/shell.js").Options} */
 const SHOWN = { stdio: ["ignore", "inherit", "inherit"] };
 
-/** @param {string} folder */
-function nodeTests(folder) {
+/**
+ * @param {string} folder
+ * @param {string[]} flags
+ */
+function nodeTests(folder, ...flags) {
   const files = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".test.js"));
-  run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((name) => join(folder, name))], SHOWN);
+  run(
+    process.execPath,
+    ["--test", "--test-reporter=spec", ...flags, ...files.map((name) => join(folder, name))],
+    SHOWN,
+  );
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -32,10 +39,12 @@ const PARTS = {
     if (!findProgram("geckodriver")) installFromConda("geckodriver", ["geckodriver"]);
     nodeTests("tests/other-browsers");
   },
+  // Packing builds dist/ again, so these take turns.
+  deliveries: () => nodeTests("tests/deliveries", "--test-concurrency=1"),
 };
 
-// WebKit and Firefox need system packages that only .ci/run installs.
-const USUAL_PARTS = Object.keys(PARTS).filter((name) => name !== "other-browsers");
+// WebKit, Firefox and WordPress need system packages that only .ci/run installs.
+const USUAL_PARTS = Object.keys(PARTS).filter((name) => name !== "other-browsers" && name !== "deliveries");
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : USUAL_PARTS;
 const parts = chosen.map((name) => PARTS[name] ?? fail(`The parts are: ${Object.keys(PARTS).join(", ")}`));

@@ -1,0 +1,109 @@
+// The plugin's zip in a real WordPress, from Debian's packages, with a database and a server of its own.
+import assert from "node:assert/strict";
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { userInfo } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { DIST } from "../../scripts/build/site.js";
+import { TablePage, useSite } from "../browser/harness.js";
+import { useEveryModule, visit } from "../browser/hosts.js";
+import { freePort, printed, scratch, serving } from "./programs.js";
+
+const site = useSite();
+const WORDPRESS = "/usr/share/wordpress";
+const THEME = "twentytwentythree";
+
+const config = (socket, url) => `<?php
+  foreach ([
+    'DB_NAME' => 'club', 'DB_USER' => 'root', 'DB_PASSWORD' => '', 'DB_HOST' => 'localhost:${socket}',
+    'WP_HOME' => '${url}', 'WP_SITEURL' => '${url}', 'WP_DEFAULT_THEME' => '${THEME}', 'FS_METHOD' => 'direct',
+    'WP_HTTP_BLOCK_EXTERNAL' => true, 'DISABLE_WP_CRON' => true, 'AUTOMATIC_UPDATER_DISABLED' => true,
+  ] as $name => $value) define($name, $value);
+  $table_prefix = 'wp_';
+  require_once ABSPATH . 'wp-settings.php';`;
+
+/** WordPress makes no request and sends no mail, and its pages name no other host. */
+const KEEP_QUIET = `<?php
+  add_filter('pre_http_request', fn() => new WP_Error('offline', 'No requests are made here.'));
+  add_filter('pre_wp_mail', '__return_false');
+  add_filter('pre_option_show_avatars', '__return_zero');
+  remove_action('wp_head', 'print_emoji_detection_script', 7);`;
+
+const INSTALL = `
+  define('WP_INSTALLING', true);
+  require 'wp-load.php';
+  require 'wp-admin/includes/upgrade.php';
+  wp_install('Club', 'organizer', 'organizer@example.org', false, '', wp_generate_password());
+  update_option('permalink_structure', '');`;
+
+/** Installs the zip as the upload screen does, and posts as an author, whose HTML is filtered. */
+const PUBLISH = `
+  require 'wp-load.php';
+  require 'wp-admin/includes/admin.php';
+  require 'wp-admin/includes/class-wp-upgrader.php';
+  $upgrader = new Plugin_Upgrader(new Automatic_Upgrader_Skin());
+  if ($upgrader->install('plugin.zip') !== true || activate_plugin($upgrader->plugin_info())) exit(1);
+  wp_set_current_user(wp_insert_user(['user_login' => 'author', 'user_pass' => wp_generate_password(), 'role' => 'author']));
+  $publish = fn($text) => wp_insert_post(['post_title' => 'Reversi', 'post_content' => $text, 'post_status' => 'publish']);
+  echo json_encode(array_map($publish, json_decode(getenv('POSTS'))));`;
+
+async function startWordPress(t) {
+  assert.ok(existsSync(WORDPRESS), "Install the Debian packages that .ci/run lists.");
+  const folder = scratch();
+  const [data, socket, web] = ["data", "socket", "web"].map((name) => join(folder, name));
+  const database = ["--no-defaults", `--datadir=${data}`, `--user=${userInfo().username}`, "--skip-networking"];
+  printed(folder, "mariadb-install-db", [
+    ...database,
+    "--auth-root-authentication-method=normal",
+    "--skip-name-resolve",
+  ]);
+  await serving(t, folder, "/usr/sbin/mariadbd", [...database, `--socket=${socket}`], /ready for connections/);
+  printed(folder, "mariadb", ["--no-defaults", `--socket=${socket}`, "-uroot", "-e", "CREATE DATABASE club"]);
+
+  const address = `127.0.0.1:${await freePort()}`;
+  // Debian's copy is partly links, and its .htaccess and configuration point into /etc.
+  printed(folder, "cp", ["-rL", WORDPRESS, web]);
+  rmSync(join(web, "wp-config.php"));
+  writeFileSync(join(web, "wp-config.php"), config(socket, `http://${address}`));
+  mkdirSync(join(web, "wp-content/mu-plugins"));
+  writeFileSync(join(web, "wp-content/mu-plugins/keep-quiet.php"), KEEP_QUIET);
+  cpSync(join(DIST, "reversi-wordpress.zip"), join(web, "plugin.zip"));
+  printed(web, "php", ["-r", INSTALL]);
+  await serving(t, web, "php", ["-S", address], /started/);
+  return { web, url: `http://${address}/` };
+}
+
+test("the plugin installs, and an author's shortcodes become boards", async (t) => {
+  const { web, url } = await startWordPress(t);
+  const position = `${"-".repeat(27)}OX------XO${"-".repeat(26)}XX`;
+  const posts = [
+    `[reversi opponent="1" opponent-side="light"]\n\n[reversi mode="replay" position="${position}" moves="f5 d6"]`,
+    `[reversi opponent="1" opponent-side="light"]`,
+    `[reversi rules='x" onmouseover="alert(1)' theme="<b>loud</b>" onclick="alert(1)"]`,
+  ];
+  const ids = JSON.parse(printed(web, "php", ["-r", PUBLISH], { POSTS: JSON.stringify(posts) }));
+  const context = await site.device(t);
+  const open = async (id) => new TablePage(await visit(context, `${url}?p=${id}`)).ready();
+
+  const table = await open(ids[0]);
+  const link = await useEveryModule(table);
+  const replay = await new TablePage(table.page, table.page.locator("reversi-table").last()).ready();
+  assert.deepEqual([await replay.transcript(), await replay.nameOf("h8")], ["f5d6", "H8, dark"]);
+  assert.equal(await table.page.locator('script[src*="embed.js"]').count(), 1);
+  assert.deepEqual(await table.page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
+  assert.equal(await (await open(ids[1])).transcript(), "");
+
+  const followed = await visit(context, link);
+  await followed.waitForURL(link.split("#")[0]);
+  assert.equal(await new TablePage(followed).transcript(), await table.transcript());
+
+  const { element } = await open(ids[2]);
+  assert.deepEqual(await element.evaluate((board) => board.getAttributeNames()), [
+    "rules",
+    "theme",
+    "lang",
+    "storage-key",
+  ]);
+  await element.getByText('"x" onmouseover="alert(1)" is not one of').waitFor();
+  await element.getByText('"<b>loud</b>" is not one of').waitFor();
+});
