@@ -216,3 +216,23 @@ test("what the snippet page shows is what its code gives on a club's page", asyn
   assert.equal(await code(), '[reversi mode="replay" moves="d3&#34;&#93;&#60;b&#62;" theme="dark"]');
   assert.ok(await page.getByRole("link", { name: "Download the plugin" }).isVisible());
 });
+
+test("frames with different options keep their own games, and one can replay a link", async (t) => {
+  const [, code] = (await sharedLink(await site.open(t, "#moves=f5d6"))).split("#");
+  const fragments = ["", "#rules=classic", `#mode=replay&${code}`];
+  const frames = (url) => fragments.map((each) => `<iframe src="${url}${each}" width="360" height="480"></iframe>`);
+  const { page } = await clubPage(t, (url) => frames(url).join(""));
+  const tables = () =>
+    Promise.all(
+      page
+        .frames()
+        .slice(1)
+        .map((each) => new TablePage(each).ready()),
+    );
+  const [usual, classic, replay] = await tables();
+  await usual.play("d3");
+  await classic.play("d4");
+  await replay.element.locator('[type="range"][max="2"]').waitFor();
+  await page.reload();
+  assert.deepEqual(await Promise.all((await tables()).map((table) => table.transcript())), ["d3", "d4", ""]);
+});

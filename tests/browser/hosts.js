@@ -33,6 +33,12 @@ export async function startHost(t, { headers = {}, pages = {}, wasmType, ...chan
   return Object.assign(host, { origin: server.url.slice(0, -1), url: `${server.url}club/games/`, close: server.close });
 }
 
+export async function freePort() {
+  const { port, close } = await listen(() => {});
+  close();
+  return String(port);
+}
+
 export const CORS = { "access-control-allow-origin": "*" };
 
 export async function visit(context, url) {

@@ -7,8 +7,8 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/setup/shell.js";
 import { useSite } from "../browser/harness.js";
-import { openTable, useEveryModule, visit } from "../browser/hosts.js";
-import { freePort, printed, scratch, serving } from "./programs.js";
+import { freePort, openTable, useEveryModule, visit } from "../browser/hosts.js";
+import { printed, scratch, serving } from "./programs.js";
 
 const site = useSite();
 const VITE = "vite@8.4.5";

@@ -4,7 +4,6 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { listen } from "../../scripts/serve.js";
 
 /** A folder outside the checkout, which goes when the test has ended whatever it started. */
 export function scratch(files = {}) {
@@ -38,10 +37,4 @@ export function serving(t, cwd, program, args, pattern) {
     for (const stream of [child.stdout, child.stderr]) stream.on("data", hear);
     child.once("error", reject).once("exit", () => reject(new Error(`${program} ended:\n${heard}`)));
   });
-}
-
-export async function freePort() {
-  const { port, close } = await listen(() => {});
-  close();
-  return String(port);
 }

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { DIST } from "../../scripts/build/site.js";
 import { TablePage, useSite } from "../browser/harness.js";
-import { useEveryModule, visit } from "../browser/hosts.js";
-import { freePort, printed, scratch, serving } from "./programs.js";
+import { freePort, useEveryModule, visit } from "../browser/hosts.js";
+import { printed, scratch, serving } from "./programs.js";
 
 const site = useSite();
 const WORDPRESS = "/usr/share/wordpress";

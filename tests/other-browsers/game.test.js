@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { DIST } from "../../scripts/build/site.js";
 import { listen, staticFiles } from "../../scripts/serve.js";
 import { findProgram } from "../../scripts/setup/shell.js";
@@ -46,5 +48,37 @@ for (const [name, [command, capabilities]] of Object.entries(BROWSERS)) {
     await click(".sheet button", "New game");
     await click(".sheet button", "Start the game");
     assert.equal(await transcript(), "");
+  });
+
+  test(`${name} plays with the server gone, and opens that game's link in the single file`, async (t) => {
+    const server = await listen(staticFiles(DIST));
+    t.after(server.close);
+    const browser = await startSession(t, command, capabilities);
+    const click = async (selector, text) => browser.click(await browser.run(find, selector, text ?? ""));
+
+    await browser.visit(`${server.url}#opponent=1`);
+    await click(".actions button", "More");
+    await click(".sheet button", "Play offline");
+    await browser.run(find, ".sheet p", "not stored yet");
+    await click(".sheet button", "Store them too");
+    await browser.run(find, ".sheet p", "are stored too");
+    server.close();
+    // Not a reload: in Firefox, the driver's goes past the service worker.
+    await browser.visit("about:blank");
+    await browser.visit(`${server.url}#opponent=1`);
+    await click('[data-square="d3"]');
+    await browser.run(find, '[role="status"]', "Computer played");
+    await click(".actions button", "More");
+    await click(".sheet button", "Share by link");
+    const link = await browser.run((field) => field.value, await browser.run(find, ".sheet [readonly]"));
+
+    await browser.visit(pathToFileURL(join(DIST, "reversi-offline.html")) + new URL(link).hash);
+    await browser.run(find, '[role="status"]', "Computer played");
+    await click('[aria-label*="flips"]');
+    await browser.run(async () => {
+      const table = document.querySelector("reversi-table");
+      while (table.transcript.length < 8) await new Promise((resolve) => setTimeout(resolve, 50));
+    });
+    assert.match(await browser.run(() => document.querySelector("reversi-table").transcript), /^d3(..){3}$/);
   });
 }

@@ -1,13 +1,7 @@
 // Just enough of the WebDriver protocol to drive the system's own WebKit and Firefox.
 import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { listen } from "../../scripts/serve.js";
-
-async function freePort() {
-  const { port, close } = await listen(() => {});
-  close();
-  return port;
-}
+import { freePort } from "../browser/hosts.js";
 
 /** Starts a driver and its browser, and ends both after the test. */
 export async function startSession(t, commandFor, capabilities) {
