@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { DIST } from "../../scripts/build/site.js";
 import { ENGINE_WASM, holdEngine, reaches } from "./coach-harness.js";
-import { DARK_PASSES, squaresOf, useSite, WIPE_OUT } from "./harness.js";
+import { DARK_PASSES, FULL_GAME, squaresOf, TablePage, useSite, WIPE_OUT } from "./harness.js";
 
 const site = useSite();
 
@@ -151,6 +154,19 @@ test("as dark it opens, and it waits while a sketch lies over the game", async (
   assert.equal(squaresOf(await table.transcript()).length, 2);
   await table.press("Close sketch");
   await reaches(table, 3);
+});
+
+test("the strongest level plays a game out, in the single file with no network", async (t) => {
+  const file = pathToFileURL(join(DIST, "reversi-offline.html"));
+  const page = await (await site.device(t, { offline: true })).newPage();
+  await page.goto(`${file}#opponent=8&moves=${FULL_GAME.slice(0, 108)}`);
+  const table = await new TablePage(page).ready();
+  for (;;) {
+    await table.says(/Dark’s turn|wins|draw/);
+    if (!/Dark’s turn/.test(await table.status())) break;
+    await table.element.getByRole("button", { name: /flips/ }).first().click();
+  }
+  await table.button("Swap and play again").waitFor();
 });
 
 for (const [side, offer, level] of [

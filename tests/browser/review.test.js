@@ -132,3 +132,12 @@ test("a game without advice cannot be talked over from the shelf while it is in 
   await table.press("Talk it over");
   await table.says(/waits until this game is over/);
 });
+
+test("where no worker can start, a review still runs to its end", async (t) => {
+  const prepare = (context) => context.addInitScript(() => delete window.Worker);
+  const table = await site.open(t, `#moves=${WIPE_OUT}`, { prepare });
+  await table.menu("Talk the game over");
+  await finished(table);
+  await table.element.getByRole("slider").fill("8");
+  await table.says(/Dark found C5\. It ends the game with more discs/);
+});

@@ -32,8 +32,8 @@ export default function reviewView(app) {
   let wasLeft = false;
 
   function changed() {
-    // A sketch may lie over the review, which then goes on. Anything else ends it.
-    wasLeft = viewName(app.snapshot) !== "review" && app.snapshot.view.kind !== "sketch";
+    // A view is not told when it is left, so the work stops at its next result.
+    wasLeft = viewName(app.snapshot) !== "review";
     if (wasLeft) latest?.errand.stop();
     else app.draw();
   }
