@@ -36,37 +36,40 @@ export default function moreSheet(app) {
   const group = (title, entries) => h("section", {}, h("h3", {}, title), h("div", { class: "menu" }, ...entries));
 
   const { button: labels } = words.table;
+  const hasMoves = live.saved.game.moves !== "";
   const body = h(
     "div",
     {},
+    group(own.learn, [sends(words.views.lesson.title, "lesson"), opens(words.sheets.about.title, "about")]),
     group(own.thisGame, [
       opens(own.players, "players"),
       opens(words.sheets.agreed.title, "agreed"),
       opens(words.links.share.title, "share"),
       isFramed && button(words.links.ownTab.title, () => app.open("share", { ownTab: true })),
-      live.saved.game.moves !== "" && sends(labels.walk, { walk: null }),
-      live.saved.game.moves !== "" && sends(words.coach.review.title, "review"),
       live.in_progress && sends(labels.putAside, "put_aside"),
       live.in_progress && sends(own.stop, "stop"),
       live.saved.game.stopped && sends(labels.playOn, "play_on"),
       live.tally !== null && opens(labels.newGame, "agreement"),
+      hasMoves && sends(labels.walk, { walk: null }),
+      hasMoves && sends(words.coach.review.title, "review"),
     ]),
     group(own.games, [
       opens(words.records.shelf.title, "shelf"),
       opens(words.records.import.title, "import"),
       opens(words.records.export.title, "export"),
-      sends(words.views.editor.title, "edit"),
+    ]),
+    group(own.paper, [
       opens(words.paper.title, "paper"),
+      sends(words.views.editor.title, "edit"),
       opens(words.paper.invitation.title, "invitation"),
     ]),
-    group(own.learn, [sends(words.views.lesson.title, "lesson"), opens(words.sheets.about.title, "about")]),
     group(own.tablet, [
       opens(words.sheets.display.title, "display"),
       opens(words.sheets.language.title, "language"),
       isInstallable(app) && opens(words.hosting.offline.title, "offline"),
-      isInstallable(app) &&
-        button(words.hosting.snippet.title, () => location.assign(`add-to-your-site.html#lang=${app.language}`)),
     ]),
+    isInstallable(app) &&
+      h("p", {}, h("a", { href: `add-to-your-site.html#lang=${app.language}` }, words.hosting.snippet.title)),
   );
   return { title: labels.more, body };
 }

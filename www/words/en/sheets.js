@@ -6,7 +6,8 @@ export default {
     players: "Names and help",
     stop: "Stop, with no winner",
     learn: "Learn",
-    games: "Games and paper",
+    games: "Our games",
+    paper: "Paper",
     tablet: "This tablet",
   },
 

@@ -7,7 +7,8 @@ export default {
     players: "Nombres y ayudas",
     stop: "Parar, sin ganador",
     learn: "Aprender",
-    games: "Partidas y papel",
+    games: "Nuestras partidas",
+    paper: "Papel",
     tablet: "Esta tableta",
   },
 

@@ -7,7 +7,8 @@ export default {
     players: "名前と手助け",
     stop: "勝敗なしでやめる",
     learn: "覚える",
-    games: "対局の記録と紙",
+    games: "対局の記録",
+    paper: "紙で遊ぶ",
     tablet: "この端末",
   },
 
