@@ -3,8 +3,9 @@
 /// The size of one input.
 pub const MAX_BYTES: usize = 32 * 1024 * 1024;
 
-/// Games in one input, broken ones included. The whole WTHOR base has about 140,000.
-pub const MAX_GAMES: usize = 200_000;
+/// Games in one input, broken ones included. The games before it are read, so it is set where
+/// reaching it still takes under a second.
+pub const MAX_GAMES: usize = 60_000;
 
 /// Nested variations in SGF and PGN, and nested arrays and objects in JSON.
 pub const MAX_DEPTH: usize = 1_000;

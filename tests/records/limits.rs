@@ -35,7 +35,7 @@ fn games_past_the_limit_are_left_unread() {
     assert_eq!(reading.games.len(), MAX_GAMES);
     assert_eq!(
         messages(&reading),
-        ["There are too many games: the limit is 200000, and the rest were not read."]
+        ["There are too many games: the limit is 60000, and the rest were not read."]
     );
 }
 
