@@ -6,7 +6,7 @@ use crate::rules::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Walk {
-    game: Game,
+    game: Box<Game>,
     /// How many moves are on the board.
     at: usize,
     /// Whether the coach was asked to talk this game over.
@@ -16,7 +16,7 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(game: Game) -> Self {
-        Self { game, at: 0, reviewed: false }
+        Self { game: Box::new(game), at: 0, reviewed: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -29,7 +29,7 @@ impl Walk {
 
     /// The game so far. At its end, a stopped game is still stopped.
     pub fn shown(&self) -> Game {
-        let mut game = self.game.clone();
+        let mut game = self.game().clone();
         if self.at < game.moves().len() {
             game.rewind_to(self.at);
         }
