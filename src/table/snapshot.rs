@@ -24,7 +24,7 @@ use crate::{
 #[serde(tag = "kind", rename_all = "snake_case")]
 enum View {
     Live,
-    Sketch(SketchView),
+    Sketch(Box<SketchView>),
     Walk(Walk),
     Lesson(LessonView),
     Editor(EditorView),
@@ -66,7 +66,9 @@ impl Table {
     pub fn snapshot(&self) -> Snapshot {
         let game = &self.live.saved.game;
         let (view, board, info) = match (&self.sketch, &self.aside) {
-            (Some(sketch), _) => (View::Sketch(sketch.view()), sketch.board(), sketch.game().info.clone()),
+            (Some(sketch), _) => {
+                (View::Sketch(Box::new(sketch.view())), sketch.board(), sketch.game().info.clone())
+            }
             (None, Some(aside)) => {
                 let view = match aside {
                     Aside::Walk(walk) => View::Walk(walk.clone()),
