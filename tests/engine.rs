@@ -76,12 +76,30 @@ fn small_endgames_match_minimax_under_every_rule_set() {
     }
 }
 
+/// Whether `player` can force a final margin of at least `target`. Like [`minimax`], but it stops
+/// at the first move that settles the question, and so reaches further.
+fn can_force(position: Position, player: Player, target: i32) -> bool {
+    let mut next: Vec<_> =
+        position.legal_moves().iter().map(|square| position.after(square).unwrap()).collect();
+    next.sort_by_key(|after| after.legal_moves().len());
+    match position.turn() {
+        None => minimax(position, player) >= target,
+        Some(mover) if mover == player => next.into_iter().any(|after| can_force(after, player, target)),
+        Some(_) => next.into_iter().all(|after| can_force(after, player, target)),
+    }
+}
+
 #[test]
-fn endgames_large_enough_for_the_evaluation_match_minimax() {
+fn endgames_large_enough_for_every_part_of_the_solver_are_exact() {
     let mut engine = Engine::new();
-    for rules in ["neighborhood", "classic", "neighborhood,stuck:ends_game", "classic,head_start:dark4"] {
-        let position = random_positions(rules.parse().unwrap(), 13, 5).next().unwrap();
-        assert_matches_minimax(&mut engine, position);
+    let with_head_start = "classic,head_start:dark4".parse().unwrap();
+    for (rules, seed) in HouseRules::all().chain([with_head_start]).zip(0..) {
+        let position = random_positions(rules, 15, seed).next().unwrap();
+        let mover = position.turn().unwrap();
+        for value in engine.analyze(&position, Limits::EXACT.for_every_move(), &()).unwrap().moves {
+            let forces = |target| can_force(position.after(value.square).unwrap(), mover, target);
+            assert!(forces(value.score()) && !forces(value.score() + 1), "{position:?}");
+        }
     }
 }
 

@@ -5,7 +5,7 @@ import { Tally } from "./engine/games.js";
 import { picker, positive } from "./engine/measure.js";
 
 /** Level 8 thinks for seconds, so it plays few games. */
-const STRONGEST_GAMES = 12;
+const STRONGEST_GAMES = 8;
 
 /**
  * Wilson's 95% interval, which stays honest when one side wins every game.

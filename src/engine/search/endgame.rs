@@ -11,7 +11,7 @@ use crate::engine::stability::stable_discs;
 use crate::engine::variant::Variant;
 
 /// From this many empty squares up, the evaluation orders the moves.
-const EVALUATED_EMPTIES: u32 = 12;
+const EVALUATED_EMPTIES: u32 = 13;
 /// From this many empty squares up, moves are sorted and positions hashed.
 const SORTED_EMPTIES: u32 = 7;
 const BELOW_ANY_MARGIN: i32 = -65;
@@ -75,6 +75,10 @@ impl Search<'_> {
         if let Some(bound) = stability_bound(node.discs, alpha) {
             return bound;
         }
+        if let Some((square, score)) = self.known_success(node, moves, draft, window) {
+            self.table.put(node.key(), draft, window, score, square);
+            return score / DISC;
+        }
         // Margins are even, so the line between success and failure is the odd number there.
         let divide = alpha | 1;
         if let Some(bound) = self.probcut(node, empties as u8, divide * DISC) {
@@ -102,6 +106,22 @@ impl Search<'_> {
             self.table.put(node.key(), draft, window, best * DISC, best_square);
         }
         best
+    }
+
+    /// A move that the table already shows to reach the top of the window, and its score.
+    fn known_success<V: Variant>(
+        &self,
+        node: &Node<V>,
+        moves: u64,
+        draft: Draft,
+        (alpha, beta): (i32, i32),
+    ) -> Option<(u8, i32)> {
+        let (tag, draft) = (node.variant.after_move().tag(), Draft { depth: draft.depth - 1, ..draft });
+        squares(moves).find_map(|square| {
+            let discs = node.discs.after(square, node.discs.flips(square));
+            let score = -self.table.get(Key { discs, tag })?.settles(draft, -beta, -alpha)?;
+            (score >= beta).then_some((square, score))
+        })
     }
 
     #[inline(always)]

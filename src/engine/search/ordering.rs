@@ -70,6 +70,7 @@ pub fn quick_promise(after: Discs, square: u8, odd_quadrants: u64) -> i32 {
 }
 
 impl Search<'_> {
+    /// Ranks moves by a shallow search, which need not tell apart those far below `alpha`.
     pub(super) fn rank_midgame<V: Variant>(
         &mut self,
         list: &mut MoveList,
@@ -78,13 +79,14 @@ impl Search<'_> {
         depth: u8,
         alpha: i32,
     ) {
-        let look_ahead = depth.saturating_sub(4) / 3;
+        let look_ahead = depth.saturating_sub(7) / 3;
         list.fill(node.discs, moves, |square, flips| {
             let child = node.after(square, flips);
             -self.value(&child, look_ahead, -INFINITY, 8 * DISC - alpha.max(-64 * DISC))
         });
     }
 
+    /// The same for a solve, where a move that leaves few replies is also cheaper to prove.
     pub(super) fn rank_endgame<V: Variant>(
         &mut self,
         list: &mut MoveList,
@@ -92,10 +94,10 @@ impl Search<'_> {
         moves: u64,
         alpha: i32,
     ) {
-        let look_ahead = (node.discs.empty_count() as u8).saturating_sub(15) / 3;
+        let look_ahead = (node.discs.empty_count() as u8).saturating_sub(16) / 3;
         list.fill(node.discs, moves, |square, flips| {
             let child = node.after(square, flips);
-            let value = -self.value(&child, look_ahead, -INFINITY, (12 - alpha) * DISC);
+            let value = -self.value(&child, look_ahead, -INFINITY, (8 - alpha) * DISC);
             value - 2 * DISC * weighted_replies(child.moves())
         });
     }

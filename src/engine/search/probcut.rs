@@ -14,12 +14,10 @@ impl Caution {
     /// For searches that end in the evaluation, where depth is worth more than certainty.
     pub const MIDGAME: Self = Self(11);
     /// For searches to the end of the game, each of which orders the moves for the next.
-    pub const ENDGAME: [Self; 2] = [Self(10), Self(18)];
+    pub const ENDGAME: [Self; 2] = [Self(8), Self(16)];
     /// Never cuts, so that results are proven.
     pub const FULL: Self = Self(u8::MAX);
 }
-
-const MIN_DEPTH: u8 = 3;
 
 /// The standard deviation between searches to two depths, in the evaluation's units. It grows as
 /// the board fills and with the gap, and is fitted to positions from tournament games.
@@ -34,7 +32,7 @@ impl Search<'_> {
     /// at least `beta`, or below it.
     #[inline(always)]
     pub(super) fn probcut<V: Variant>(&mut self, node: &Node<V>, depth: u8, beta: i32) -> Option<i32> {
-        if self.caution == Caution::FULL || depth < MIN_DEPTH {
+        if self.caution == Caution::FULL {
             return None;
         }
         // The two depths have the same parity, because the last mover's view is a little rosy.
@@ -42,9 +40,11 @@ impl Search<'_> {
         let margin = spread(node.discs.empty_count(), depth, shallow) * i32::from(self.caution.0) / 10;
         let estimate = self.leaf(node);
         let (high, low) = (beta + margin, beta - 1 - margin);
-        if estimate >= beta && high < 64 * DISC && self.value(node, shallow, high - 1, high) >= high {
+        let mut probe =
+            |alpha: i32| if shallow == 0 { estimate } else { self.value(node, shallow, alpha, alpha + 1) };
+        if estimate >= beta && high < 64 * DISC && probe(high - 1) >= high {
             Some(beta)
-        } else if estimate < beta && low > -64 * DISC && self.value(node, shallow, low, low + 1) <= low {
+        } else if estimate < beta && low > -64 * DISC && probe(low) <= low {
             Some(beta - 1)
         } else {
             None

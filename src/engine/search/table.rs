@@ -51,6 +51,11 @@ impl Entry {
 #[repr(align(64))]
 struct Bucket([Entry; 2]);
 
+/// Positions with fewer empty squares than this are many and short-lived. They keep to a few
+/// buckets of their own, which stay in the processor's cache.
+const NEAR_END_EMPTIES: u32 = 10;
+const NEAR_END_BITS: u32 = 11;
+
 pub struct Table {
     buckets: Vec<Bucket>,
     /// How many bits of the hash the present search uses.
@@ -70,8 +75,9 @@ impl Table {
             self.buckets.clear();
             self.epoch = 1 << 8;
         }
-        if self.buckets.len() < 1 << bits {
-            self.buckets.resize(1 << bits, Bucket::default());
+        let length = (1 << NEAR_END_BITS) + (1 << bits);
+        if self.buckets.len() < length {
+            self.buckets.resize(length, Bucket::default());
         }
         self.bits = bits;
     }
@@ -79,7 +85,12 @@ impl Table {
     #[inline(always)]
     fn index(&self, discs: Discs) -> usize {
         let mixed = discs.mover.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32) ^ discs.opponent;
-        ((mixed ^ (mixed >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> (64 - self.bits)) as usize
+        let hash = (mixed ^ (mixed >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        if discs.empty_count() < NEAR_END_EMPTIES {
+            (hash >> (64 - NEAR_END_BITS)) as usize
+        } else {
+            (1 << NEAR_END_BITS) + (hash >> (64 - self.bits)) as usize
+        }
     }
 
     #[inline(always)]

@@ -15,7 +15,7 @@ use super::eval::{DISC, Evaluator};
 use super::random::Random;
 use super::search::table::Table;
 use games::LabelledGame;
-use recipe::{GENERATIONS, Generation, WEIGHTS_BYTES};
+use recipe::{GENERATIONS, Generation};
 
 /// Games are saved in batches of this many, so that an interrupted run loses little.
 const BATCH: u32 = 2000;
@@ -61,7 +61,7 @@ impl Training {
 
     /// Plays and fits each generation in turn, and gives the last one's weights file.
     pub fn run(&self, mut report: impl FnMut(Progress)) -> io::Result<Vec<u8>> {
-        let mut weights = fit::fit(&[], 0, WEIGHTS_BYTES, Random::new(self.seed, 0));
+        let mut weights = fit::fit(&[], 0, 0, Random::new(self.seed, 0));
         let (mut fitted, mut fitted_starts) = (Vec::new(), Vec::new());
         for (index, generation) in GENERATIONS.iter().take(self.generations).enumerate() {
             let mut games = self.play(index, &read_weights(&weights)?, &mut report)?;
@@ -70,7 +70,7 @@ impl Training {
             fitted.append(&mut games);
             let window = &fitted[fitted_starts[index + 1 - generation.window]..];
             weights = kept(&self.path(index, "weights"), || {
-                fit::fit(window, generation.epochs, WEIGHTS_BYTES, Random::new(self.seed, index as u64))
+                fit::fit(window, generation.epochs, generation.bytes, Random::new(self.seed, index as u64))
             })?;
             let errors = errors(&read_weights(&weights)?, &held_out);
             report(Progress::Fitted { generation: index + 1, errors });

@@ -2,8 +2,10 @@
 
 use super::self_play::Effort;
 
-/// The size that the weights file is rounded to. The last pass adds a few percent.
-pub const WEIGHTS_BYTES: usize = 255_000;
+/// The size that a generation's weights file is rounded to. The last pass adds a few percent.
+const WORKING_BYTES: usize = 255_000;
+/// The last generation's is smaller, to fit the download.
+const SHIPPED_BYTES: usize = 225_000;
 
 pub struct Generation {
     pub games: u32,
@@ -11,6 +13,7 @@ pub struct Generation {
     /// How many generations' games, ending with this one's, the new weights are fitted to.
     pub window: usize,
     pub epochs: u32,
+    pub bytes: usize,
 }
 
 const fn generation(
@@ -19,7 +22,13 @@ const fn generation(
     window: usize,
     epochs: u32,
 ) -> Generation {
-    Generation { games, effort: Effort { depth, exact_empties, look_back_percent }, window, epochs }
+    Generation {
+        games,
+        effort: Effort { depth, exact_empties, look_back_percent },
+        window,
+        epochs,
+        bytes: WORKING_BYTES,
+    }
 }
 
 /// Early labels lean on how the game ended, because the search knows nothing yet.
@@ -35,5 +44,5 @@ pub const GENERATIONS: &[Generation] = &[
     generation(150_000, (3, 12, 70), 2, 2),
     generation(100_000, (4, 13, 70), 3, 2),
     generation(200_000, (3, 13, 65), 3, 2),
-    generation(100_000, (4, 13, 65), 4, 6),
+    Generation { bytes: SHIPPED_BYTES, ..generation(60_000, (4, 13, 65), 4, 6) },
 ];
