@@ -1,19 +1,55 @@
 import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { ROOT } from "../setup/shell.js";
+import { dirname, join } from "node:path";
+import { output, ROOT } from "../setup/shell.js";
+import { WASM_TARGET } from "../setup/toolchain.js";
+import { MODULES } from "./wasm.js";
+
+/** @typedef {[name: string, folder: string]} Library */
 
 /**
- * The project's license, then that of each npm package in the bundle.
+ * @param {string[]} sources
+ * @returns {Library[]}
+ */
+function bundledPackages(sources) {
+  const names = new Set(sources.flatMap((path) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
+  return [...names].sort().map((name) => [name, join(ROOT, "node_modules", name)]);
+}
+
+/** @returns {Library[]} */
+function compiledCrates() {
+  const features = ["--features", MODULES.map(({ feature }) => feature).join(",")];
+  const edges = ["--edges", "normal,no-proc-macro", "--prefix", "none"];
+  const tree = output("cargo", ["tree", "--target", WASM_TARGET, ...features, ...edges]);
+  const metadata = output("cargo", [
+    "metadata",
+    "--format-version",
+    "1",
+    "--filter-platform",
+    WASM_TARGET,
+    ...features,
+  ]);
+  if (!tree || !metadata) throw new Error("cargo could not list the crates in the wasm");
+  const compiled = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
+  /** @type {{ name: string, version: string, source: string | null, manifest_path: string }[]} */
+  const crates = JSON.parse(metadata).packages;
+  return crates
+    .filter(({ name, version, source }) => source && compiled.has(`${name} v${version}`))
+    .map(({ name, manifest_path }) => [name, dirname(manifest_path)]);
+}
+
+/**
+ * The project's license, then that of each npm package and crate in the site.
  * @param {string[]} sources
  */
 export async function licenses(sources) {
-  const packages = new Set(sources.flatMap((path) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
-  const texts = [`Neighborhood Reversi\n\n${await readFile(join(ROOT, "LICENSE"), "utf8")}`];
-  for (const name of [...packages].sort()) {
-    const folder = join(ROOT, "node_modules", name);
-    const file = (await readdir(folder)).find((each) => /^licen[sc]e/i.test(each));
+  /** @type {Library[]} */
+  const libraries = [["Neighborhood Reversi", ROOT], ...bundledPackages(sources), ...compiledCrates()];
+  const texts = libraries.map(async ([name, folder]) => {
+    const files = (await readdir(folder)).filter((each) => /^licen[sc]e/i.test(each));
+    // Where there is a choice of licenses, MIT is the one taken.
+    const file = files.find((each) => /mit/i.test(each)) ?? files[0];
     if (!file) throw new Error(`${name} is in the site, and has no license file`);
-    texts.push(`${name}\n\n${await readFile(join(folder, file), "utf8")}`);
-  }
-  return texts.join("\n\n");
+    return `${name}\n\n${await readFile(join(folder, file), "utf8")}`;
+  });
+  return (await Promise.all(texts)).join("\n\n");
 }
