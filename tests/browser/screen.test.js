@@ -91,3 +91,23 @@ test("discs turn over unless motion is reduced, and no frame is drawn while idle
     assert.equal(await frames(), whileTurning);
   }
 });
+
+test("repainting only what changed gives the same picture as painting afresh", async (t) => {
+  const table = await site.open(t, "", { reducedMotion: "reduce" });
+  const picture = () => table.element.locator(".board canvas").evaluate((canvas) => canvas.toDataURL());
+  for (const moves of ["d3", "c3", "b3b2f5a3a1c1"]) {
+    await table.play(moves);
+    const repainted = await picture();
+    await table.reload();
+    assert.ok(repainted === (await picture()), `after ${moves}`);
+  }
+});
+
+test("on a tablet a note leaves the board where it is, and closing it keeps the focus", async (t) => {
+  const table = await site.open(t, "#theme=loud");
+  const before = await table.square("h8").boundingBox();
+  await table.button("Close this note").press("Enter");
+  await table.page.keyboard.press("Enter");
+  assert.equal(await table.transcript(), "d3");
+  assert.deepEqual(await table.square("h8").boundingBox(), before);
+});

@@ -124,7 +124,7 @@ export class Painter {
     const signs = SIGN_NAMES.filter((name) => scene[name]?.includes(square));
     const number = (scene.candidates ?? []).indexOf(square) + 1;
     const dotted = scene.dots?.includes(square) && !signs.includes("previews");
-    const look = `${cell}${turned}${signs}${number}${dotted && [scene.darkToMove]}${scene.largeDiscs}`;
+    const look = `${cell}${turned}${signs}${number}${dotted}${dotted && scene.darkToMove}${scene.largeDiscs}`;
     if (this.#painted[index] === look) return;
     this.#painted[index] = look;
 

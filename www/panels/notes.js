@@ -13,6 +13,7 @@ export function createNotes(app) {
 
   /** @param {string} id */
   function hide(id) {
+    if (shown.get(id)?.contains(app.root.activeElement)) app.screen.board.squares.focus();
     shown.get(id)?.remove();
     shown.delete(id);
   }

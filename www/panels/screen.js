@@ -145,11 +145,16 @@ export class Screen {
     const { wide, compact, room } = chooseLayout(
       this.play.clientWidth,
       this.play.clientHeight,
+      this.main.clientHeight,
       facing,
       this.#extraRoom,
     );
     setAttribute(this.element, "data-wide", wide);
     setAttribute(this.element, "data-compact", compact);
+    // On a tablet a note fits beside the status, so the board stays still under the players' hands.
+    const notes = this.notes.element;
+    if (compact && notes.parentNode !== this.main) this.main.prepend(notes);
+    if (!compact && notes.parentNode !== this.#talk) this.#talk.append(notes);
     this.board.resize(room);
   }
 
