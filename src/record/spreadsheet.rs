@@ -9,7 +9,7 @@ use super::{
     draft::Draft,
     field::Field,
     reader::Source,
-    text::{MoveLine, fold, opens_a_game, prefix, read_cell},
+    text::{MoveLine, fold, lists_rules, opens_a_game, prefix, read_cell},
 };
 use crate::rules::HouseRules;
 
@@ -109,6 +109,7 @@ impl Spreadsheet {
         let layouts = present.filter_map(|&delimiter| Layout::with_delimiter(sample, delimiter));
         // Colons mostly follow labels and begin links, so they need a header to count.
         let layouts = layouts.filter(|layout| layout.delimiter != b':' || layout.named_columns() > 1);
+        let layouts = layouts.filter(|layout| layout.named_columns() > 0 || !sample.lines().any(lists_rules));
         layouts.max_by_key(|layout| (layout.named_columns(), layout.header.len()))
     }
 

@@ -144,10 +144,8 @@ fn value_length(text: &str, is_ggf: bool) -> (usize, bool) {
     while let Some(&byte) = bytes.get(at) {
         match byte {
             b']' => return (at, true),
-            b'(' if bytes[..at].ends_with(b"\n") || is_ggf => {
-                if starts_new_game(&text[at..]) {
-                    return (at, false);
-                }
+            b'(' if (bytes[..at].ends_with(b"\n") || is_ggf) && starts_new_game(&text[at..]) => {
+                return (at, false);
             }
             b'\\' if !is_ggf => at += 1,
             // GGF has no escapes, but some writers borrow SGF's.

@@ -279,3 +279,32 @@ fn other_games_are_named() {
         ("We met at gate B2 for tea.", none),
     ]);
 }
+
+#[test]
+fn a_move_inside_a_sentence_or_a_typo_is_never_passed_over() {
+    for (text, readable) in [
+        ("North: f5\nSouth: d6\nNorth: c3\nSouth: I'll go d3\nNorth: f4", "f5d6c3"),
+        ("f5 d6 c3 d3 cc4", "f5d6c3d3"),
+    ] {
+        let reading = read(text);
+        assert_eq!(transcripts(&reading), [""; 0], "{text}");
+        assert_eq!(reading.problems[0].partial.as_ref().unwrap().transcript(), readable);
+    }
+}
+
+#[test]
+fn a_comma_in_a_links_rules_does_not_make_it_a_spreadsheet() {
+    let (rules, moves) = ("neighborhood,stuck:ends_game", "d3c3b3b2f5a3a1c1");
+    for text in [
+        format!("https://example.org/#rules={rules}&moves={moves}"),
+        format!("<reversi-table rules=\"{rules}\" moves=\"{moves}\"></reversi-table>"),
+        format!("[reversi rules=\"{rules}\" moves=\"{moves}\"]"),
+    ] {
+        let games = read(&text).games;
+        assert_eq!(
+            (games[0].rules().to_string(), games[0].transcript()),
+            (rules.into(), moves.into()),
+            "{text}"
+        );
+    }
+}

@@ -156,7 +156,9 @@ impl<'a> MoveLine<'a> {
     fn add_remark(&mut self, remark: &[Lexeme]) {
         let Some(word) = remark.first() else { return };
         let later_moves = count(remark, is_move);
-        if later_moves > 0 || (remark.len() == 1 && word.text.len() <= 2 && word.gap == " ") {
+        let is_typo =
+            word.text.len() <= 2 || word.text.len() == 3 && word.text.contains(|c: char| c.is_ascii_digit());
+        if later_moves > 0 || (remark.len() == 1 && is_typo && word.gap == " ") {
             self.steps.push(Step::stray(word.text));
         }
         // A square or two in a remark do no harm to a finished game. More are a second game.

@@ -52,6 +52,11 @@ pub fn is_address(word: &str) -> bool {
     word.contains("://") || word.starts_with("www.") || (word.contains('=') && word.contains(['?', '&', '#']))
 }
 
+/// Whether a link in `text` lists house rules, whose commas part no columns.
+pub fn lists_rules(text: &str) -> bool {
+    parameters(text).any(|(field, value)| field == Field::Rules && value.contains(','))
+}
+
 /// Fills `draft` from a link that the share sheet made.
 fn read_shared(text: &str, draft: &mut Draft) {
     match link::decode(text, 0) {

@@ -12,6 +12,7 @@ use std::borrow::Cow;
 
 pub use lexer::{Lexer, Token};
 pub use line::MoveLine;
+pub use link::lists_rules;
 pub use transcripts::Transcripts;
 
 use super::{

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{
-    Lexer, MoveLine, fold,
+    Lexer, MoveLine, Token, fold,
     line::Certainty,
     link::{self, is_address},
     prefix,
@@ -14,6 +14,7 @@ use crate::{
         draft::{Draft, Step},
         field::Field,
         foreign::announces_anti,
+        limits::MAX_WORDS,
         reader::Source,
     },
     rules::{HouseRules, Info, Position},
@@ -50,6 +51,18 @@ struct Open {
     latest: usize,
     /// A link or an OBF line is a whole game, which no further line continues.
     is_whole: bool,
+}
+
+impl Open {
+    /// Whether, in a list of single moves, a sentence names a square that could be the next one.
+    /// Passing over it would give the later moves to the wrong players.
+    fn may_hide_a_move(&self, sentence: &str) -> bool {
+        let is_next = |square| self.draft.position().is_some_and(|at| at.legal_moves().contains(square));
+        let mut words = Lexer::new(sentence, false).take(MAX_WORDS);
+        self.lines > 1
+            && self.latest == 1
+            && words.any(|word| matches!(word.token, Token::Move(square) if is_next(square)))
+    }
 }
 
 /// How many of `steps` can be played in turn from `position`.
@@ -129,6 +142,11 @@ impl Transcripts {
         let moves = MoveLine::read(&bare, self.has_drops);
         if self.holds_moves(&moves) {
             return self.take_moves(moves, following);
+        }
+        if let Some(open) = self.open.as_mut().filter(|open| !self.after_break && open.may_hide_a_move(&bare))
+        {
+            open.draft.push(Step::stray(bare.trim()));
+            return None;
         }
         let label =
             line.split_once([':', '：']).and_then(|(label, value)| Some((Field::named(label)?, value)));
