@@ -59,10 +59,10 @@ test("fingers that land together play nothing", async (t) => {
 test("a tremor's second touch plays nothing, but a later or a farther one does", async (t) => {
   const { table, tap } = await hand(t);
   await tap(0, "d3");
-  await tap(200, "c3");
+  for (const ms of [200, 400]) await tap(ms, "c3");
   assert.equal(await table.transcript(), "d3");
-  await tap(700, "c3");
-  await tap(850, "f5");
+  await tap(900, "c3");
+  await tap(1050, "f5");
   assert.equal(await table.transcript(), "d3c3f5");
 });
 

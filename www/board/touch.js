@@ -17,6 +17,7 @@ const BARE_ECHO_MS = 100;
  * @property {HTMLElement | null} button the button under it, if this module is to click it
  * @property {number} time
  * @property {boolean} spoiled
+ * @property {boolean} tremor
  */
 
 /**
@@ -55,7 +56,7 @@ export function guardTouches(table, squareSize) {
       !target.closest("[data-repeats]");
     const together = [...presses.values()].filter(({ time }) => event.timeStamp - time <= TOGETHER_MS);
     for (const press of together) press.spoiled = true;
-    presses.set(event.pointerId, { button, time: event.timeStamp, spoiled: tremor || together.length > 0 });
+    presses.set(event.pointerId, { button, time: event.timeStamp, tremor, spoiled: tremor || together.length > 0 });
   });
 
   table.addEventListener("pointermove", (event) => {
@@ -69,10 +70,12 @@ export function guardTouches(table, squareSize) {
     const press = presses.get(event.pointerId);
     if (!press) return;
     presses.delete(event.pointerId);
-    const { button, time, spoiled } = press;
+    const { button, time, spoiled, tremor } = press;
     lastRelease = undefined;
-    if (!spoiled && (!button || (event.timeStamp - time < RESTING_MS && isOver(button, event, 0)))) {
-      lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+    const isTap = !spoiled && (!button || (event.timeStamp - time < RESTING_MS && isOver(button, event, 0)));
+    // A tremor can go on, and each of its touches is measured from the one before.
+    if (isTap || tremor) lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+    if (isTap) {
       for (const other of presses.values()) other.spoiled = true;
       button?.click();
     }

@@ -41,7 +41,8 @@ export const liveView = (app) => (snapshot) => {
   if (consent) {
     return {
       message: words.mayTakeBack(tell.name(consent), label(board.last?.square ?? "")),
-      actions: [sends("allow", { consent: true }, true), sends("decline", { consent: false })],
+      // "No" lies where "Take back" was, so that a double click cannot give the consent.
+      actions: [sends("decline", { consent: false }), sends("allow", { consent: true }, true)],
     };
   }
   if (flipping || missed) {
