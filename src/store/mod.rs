@@ -26,6 +26,12 @@ pub trait Store {
     fn remove(&self, key: &str);
     /// Every key, in any order.
     fn keys(&self) -> Vec<String>;
+    /// The text that this tab alone kept under `key`, as in the browser's `sessionStorage`.
+    fn get_for_tab(&self, _key: &str) -> Option<String> {
+        None
+    }
+    /// Keeps `text` for this tab alone, if there is such a place.
+    fn set_for_tab(&self, _key: &str, _text: &str) {}
 }
 
 /// The `version` field of a saved value. Reading fails on any version but this release's.

@@ -79,6 +79,11 @@ impl SavedGame {
         self.game.moves().is_empty() && self.game.custom_setup().is_none()
     }
 
+    /// Whether it has begun and not ended.
+    pub fn in_progress(&self) -> bool {
+        !self.is_blank() && self.game.turn().is_some()
+    }
+
     /// The players' names, empty where none was given.
     pub fn names(&self) -> ByPlayer<String> {
         let info = &self.game.info;

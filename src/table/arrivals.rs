@@ -19,7 +19,10 @@ impl Table {
     }
 
     pub(super) fn new_game(&mut self, agreement: &Agreement) {
+        // Over the live game, the players have been asked already. From the lesson they have not.
+        let forewarned = self.aside.is_none();
         self.begin(Game::new(agreement.rules), agreement);
+        self.notice.take_if(|_| forewarned);
     }
 
     pub(super) fn rematch(&mut self) {
@@ -80,10 +83,10 @@ impl Table {
             known.dark = known.dark.take().or(sent.dark);
             known.light = known.light.take().or(sent.light);
             self.replace_live(behind);
-            self.notice = grew.then_some(Notice::LinkContinues);
+            self.notice = grew.then_some(Notice::LinkContinues).or(self.notice);
         } else {
             self.open_separately(link);
-            self.notice = (!copies.is_empty()).then_some(Notice::LinkDiverges);
+            self.notice = (!copies.is_empty()).then_some(Notice::LinkDiverges).or(self.notice);
         }
     }
 
@@ -105,6 +108,7 @@ impl Table {
             if self.live.saved.is_blank() {
                 self.saves.store.remove(&SavedGame::key(self.live.saved.id));
             }
+            self.notice = self.live.saved.in_progress().then_some(Notice::PutAside);
             self.begun_under = vec![self.request.signature.clone()];
         }
         self.take_out(saved);

@@ -79,11 +79,15 @@ impl Table {
             notice: None,
         };
         table.live.saved.id = table.unused_id();
-        table.restore();
+        let left_the_lesson = table.restore();
         match (table.request.mode, &table.aside) {
             (Mode::Play, _) | (Mode::Lesson, Some(Aside::Lesson(_))) => {}
+            (Mode::Lesson, _) if left_the_lesson => {}
             (Mode::Lesson, _) => table.lay_over(Aside::Lesson(Default::default())),
             (Mode::Replay, _) => table.lay_over(Aside::Walk(walk::Walk::new(table.live.saved.game.clone()))),
+        }
+        if table.saves.seen.is_some() {
+            table.save_for_tab();
         }
         table
     }

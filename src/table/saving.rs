@@ -8,9 +8,13 @@ use super::{
     aside::Aside,
     live::{Live, Pending},
     notice::Notice,
+    options::Mode,
     sketch::Sketch,
 };
-use crate::store::{GameId, SavedGame, Store, Version, read, write};
+use crate::{
+    rules::Game,
+    store::{GameId, SavedGame, Store, Version, write},
+};
 
 /// Which game one board has out, and what lies over it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +27,8 @@ pub struct BoardState {
     pending: Option<Pending>,
     aside: Option<Aside>,
     sketch: Option<Sketch>,
+    #[serde(default)]
+    in_lesson_mode: bool,
 }
 
 pub struct Saves {
@@ -50,20 +56,37 @@ impl Table {
             pending: self.live.pending,
             aside: self.aside.clone(),
             sketch: self.sketch.clone(),
+            in_lesson_mode: self.request.mode == Mode::Lesson,
         }
     }
 
+    /// What this board had out: in this tab if it has been here before, or else in any.
+    /// The flag says that it is this tab's own.
+    fn find_saved(&self) -> Result<(SavedGame, BoardState, bool), Option<Notice>> {
+        let (store, board_key) = (&*self.saves.store, &self.saves.board_key);
+        let mut damaged = None;
+        for (text, own) in [(store.get_for_tab(board_key), true), (store.get(board_key), false)] {
+            let Some(text) = text else { continue };
+            let state = serde_json::from_str::<BoardState>(&text).ok();
+            let is_there =
+                state.as_ref().is_none_or(|state| store.get(&SavedGame::key(state.game)).is_some());
+            match state.and_then(|state| Some((SavedGame::load(store, state.game)?, state, own))) {
+                Some(found) => return Ok(found),
+                None => damaged = damaged.or(is_there.then_some(Notice::Unreadable)),
+            }
+        }
+        Err(damaged)
+    }
+
     /// Brings back this board's saved game if it fits the attributes. If not, it stays on the shelf.
-    pub(super) fn restore(&mut self) {
-        let store = &*self.saves.store;
-        let state: Option<BoardState> = read(store, &self.saves.board_key);
-        let key =
-            state.as_ref().map_or_else(|| self.saves.board_key.clone(), |state| SavedGame::key(state.game));
-        let Some((mut saved, state)) =
-            state.and_then(|state| Some((SavedGame::load(store, state.game)?, state)))
-        else {
-            self.notice = store.get(&key).map(|_| Notice::Unreadable);
-            return;
+    /// True if this tab had left its lesson for the game that came back.
+    pub(super) fn restore(&mut self) -> bool {
+        let (mut saved, state, own) = match self.find_saved() {
+            Ok(found) => found,
+            Err(notice) => {
+                self.notice = notice;
+                return false;
+            }
         };
         let described = &self.request.game;
         let same_opponent =
@@ -74,16 +97,25 @@ impl Table {
             self.take_out(saved);
             self.live.pending = state.pending.filter(|_| undisturbed);
             (self.aside, self.sketch) = (state.aside, state.sketch);
-        } else if same_opponent && !saved.game.moves().is_empty() && described.continues(&saved.game) {
+        } else if same_opponent && is_one_turn_ahead(described, &saved.game) {
             saved.adopt_moves(described);
             self.take_out(saved);
+            self.notice = Some(Notice::LinkContinues);
         } else {
-            self.notice = (!saved.is_blank() && saved.game.turn().is_some()).then_some(Notice::PutAside);
-            return;
+            self.notice = saved.in_progress().then_some(Notice::PutAside);
+            return false;
         }
         self.begun_under = state.begun_under;
         if !same_attributes {
             self.begun_under.push(self.request.signature.clone());
+        }
+        own && state.in_lesson_mode && self.live.saved.in_progress()
+    }
+
+    /// Notes which game this tab has out, so that a reload does not bring another tab's.
+    pub(super) fn save_for_tab(&self) {
+        if let Ok(text) = serde_json::to_string(&self.board_state()) {
+            self.saves.store.set_for_tab(&self.saves.board_key, &text);
         }
     }
 
@@ -139,5 +171,15 @@ impl Table {
         let game_kept = up_to_date || store.set(&key, &text);
         self.saves.seen = store.get(&key);
         self.saves.failed = !(game_kept && write(store, &self.saves.board_key, &self.board_state()));
+        self.save_for_tab();
     }
+}
+
+/// Whether `sent` is a neighbor's answer to `saved`. Bare moves name no game, and many games share
+/// an opening, so one that goes further is taken for another game.
+fn is_one_turn_ahead(sent: &Game, saved: &Game) -> bool {
+    let mut further = sent.history().skip(saved.moves().len());
+    !saved.moves().is_empty()
+        && sent.continues(saved)
+        && further.all(|(_, played)| Some(played.player) == saved.turn())
 }

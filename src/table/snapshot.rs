@@ -99,7 +99,7 @@ impl Table {
         let in_play = saved.game.turn().is_some();
         LiveView {
             saved: saved.clone(),
-            in_progress: in_play && !saved.is_blank(),
+            in_progress: saved.in_progress(),
             pending: self.live.pending,
             can_take_back: self.live.may_take_back().is_ok(),
             can_ask_advice: self.live.may_ask_advice().is_ok(),

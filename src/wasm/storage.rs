@@ -12,6 +12,8 @@ export interface Storage {
   set(key: string, text: string): boolean;
   remove(key: string): void;
   keys(): string[];
+  getForTab(key: string): string | null;
+  setForTab(key: string, text: string): void;
 }
 "#;
 
@@ -28,6 +30,10 @@ extern "C" {
     fn forget(this: &Storage, key: &str);
     #[wasm_bindgen(method, js_name = keys)]
     fn list(this: &Storage) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = getForTab)]
+    fn read_for_tab(this: &Storage, key: &str) -> Option<String>;
+    #[wasm_bindgen(method, js_name = setForTab)]
+    fn write_for_tab(this: &Storage, key: &str, text: &str);
 }
 
 impl Store for Storage {
@@ -45,5 +51,13 @@ impl Store for Storage {
 
     fn keys(&self) -> Vec<String> {
         self.list()
+    }
+
+    fn get_for_tab(&self, key: &str) -> Option<String> {
+        self.read_for_tab(key)
+    }
+
+    fn set_for_tab(&self, key: &str, text: &str) {
+        self.write_for_tab(key, text);
     }
 }

@@ -71,3 +71,38 @@ test("a link's position opens, and moves made since survive a reload", async (t)
   assert.equal(await table.transcript(), "f5");
   assert.match(JSON.stringify(await table.stored()), /d4d5e4/);
 });
+
+test("each tab gets its own game back at a reload", async (t) => {
+  const first = await site.open(t);
+  await first.play("d3c3");
+  const second = await site.tab(first.page.context());
+  await second.newGame();
+  await second.play("f5");
+  await first.reload();
+  await second.reload();
+  assert.deepEqual([await first.transcript(), await second.transcript()], ["d3c3", "f5"]);
+});
+
+test("a game put aside while storage is full is stored once there is room", async (t) => {
+  const table = await site.open(t);
+  await table.page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => atob("!");
+  });
+  await table.play("d3c3c4");
+  await table.menu("Put aside");
+  await table.page.evaluate(() => {
+    Storage.prototype.setItem = window.setItem;
+  });
+  await table.play("f5");
+  assert.match(JSON.stringify(await table.stored()), /d3c3c4/);
+});
+
+test("a game begun after the lesson comes back in its place", async (t) => {
+  const table = await site.open(t, "#mode=lesson");
+  await table.press("Leave");
+  await table.play("d3c3");
+  await table.reload();
+  await table.says(/Light played C3.*Dark’s turn/);
+  await (await site.tab(table.page.context(), "#mode=lesson")).says(/Three rules/);
+});

@@ -74,6 +74,6 @@ fn the_demonstration_can_become_the_game() {
     tab.send(json!({ "go_to": 2 }));
     assert_eq!(tab.tap("c5")["notice"], json!({ "kind": "lesson_wants", "square": "c3" }));
     tab.tap("c3");
-    tab.send("play_from_here");
+    assert_eq!(tab.send("play_from_here")["notice"]["kind"], "put_aside");
     assert_eq!(device.shelf(), ["d3c3", "f5"]);
 }

@@ -46,6 +46,7 @@ fn attributes_that_extend_the_saved_game_continue_it_with_its_names() {
 fn any_other_saved_game_is_put_aside() {
     for attributes in [
         json!({ "moves": "f5" }),
+        json!({ "moves": "d3c3c4e3" }),
         json!({ "rules": "neighborhood,stuck:ends_game" }),
         json!({ "opponent": "2" }),
     ] {
@@ -53,7 +54,7 @@ fn any_other_saved_game_is_put_aside() {
         device.open().tap("d3c3");
         let mut tab = device.open_with(attributes);
         assert_eq!(tab.see()["notice"]["kind"], "put_aside");
-        tab.tap("c4f6");
+        tab.tap("c4f6d6");
         assert_eq!(device.shelf().len(), 2);
         assert!(device.shelf().contains(&"d3c3".into()));
     }

@@ -31,6 +31,11 @@ export class Squares {
     this.buttons[index]?.focus({ preventScroll: true });
   }
 
+  /** @param {boolean} disabled */
+  disable(disabled) {
+    for (const button of this.buttons) button.disabled = disabled;
+  }
+
   /** @param {(square: string, index: number) => string} nameOf */
   rename(nameOf) {
     this.buttons.forEach((button, index) => {

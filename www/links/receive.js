@@ -12,7 +12,7 @@ import { loadWords } from "../words/index.js";
 export async function receiveLink(app, link) {
   const { notes, board } = app.screen;
   // Meanwhile a tap would land on the game from before the link.
-  board.element.inert = true;
+  board.squares.disable(true);
   try {
     const { links: words } = await loadWords(app.language);
     notes.show("link", words.opening);
@@ -25,7 +25,7 @@ export async function receiveLink(app, link) {
     notes.hide("link");
     return openGame(app, /** @type {SavedGame} */ (reading.saved), words);
   } finally {
-    board.element.inert = false;
+    board.squares.disable(false);
   }
 }
 

@@ -1,24 +1,6 @@
 /** @import { Storage } from "../types.js" */
 
 /**
- * Stands in for storage that the browser blocks, for as long as the page is open.
- * @returns {Storage}
- */
-function memoryStorage() {
-  /** @type {Map<string, string>} */
-  const values = new Map();
-  return {
-    get: (key) => values.get(key) ?? null,
-    set(key, text) {
-      values.set(key, text);
-      return false;
-    },
-    remove: (key) => values.delete(key),
-    keys: () => [...values.keys()],
-  };
-}
-
-/**
  * @template Result
  * @param {() => Result} use
  * @param {Result} otherwise
@@ -31,20 +13,58 @@ function guarded(use, otherwise) {
   }
 }
 
-/** @type {Storage} */
-const browserStorage = {
-  get: (key) => guarded(() => localStorage.getItem(key), null),
-  set: (key, text) =>
-    guarded(() => {
-      localStorage.setItem(key, text);
-      return true;
-    }, false),
-  remove: (key) => guarded(() => localStorage.removeItem(key), undefined),
-  keys: () => guarded(() => Object.keys(localStorage), []),
+/** @param {string} key */
+const read = (key) => guarded(() => localStorage.getItem(key), null);
+
+/**
+ * What blocked or full storage would not take, for as long as the page is open. `over` is the stored
+ * text that it stands in for.
+ * @type {Map<string, { text: string, over: string | null }>}
+ */
+const held = new Map();
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+const write = (key, text) =>
+  guarded(() => {
+    localStorage.setItem(key, text);
+    held.delete(key);
+    return true;
+  }, false);
+
+/**
+ * The text held for a key, unless another tab has written there since.
+ * @param {string} key
+ */
+function heldText(key) {
+  const entry = held.get(key);
+  return entry?.over === read(key) ? entry.text : undefined;
+}
+
+/**
+ * Text under keys, for Rust to read and write. Nothing here knows the format.
+ * @type {Storage}
+ */
+export const storage = {
+  get: (key) => (held.has(key) ? heldText(key) : undefined) ?? read(key),
+  set(key, text) {
+    if (!write(key, text)) {
+      held.set(key, { text, over: read(key) });
+      return false;
+    }
+    for (const waiting of [...held.keys()]) {
+      const earlier = heldText(waiting);
+      if (earlier !== undefined && !write(waiting, earlier)) break;
+    }
+    return true;
+  },
+  remove(key) {
+    held.delete(key);
+    guarded(() => localStorage.removeItem(key), undefined);
+  },
+  keys: () => [...new Set([...guarded(() => Object.keys(localStorage), []), ...held.keys()])],
+  getForTab: (key) => guarded(() => sessionStorage.getItem(key), null),
+  setForTab: (key, text) => guarded(() => sessionStorage.setItem(key, text), undefined),
 };
-
-/** Whether the browser refuses even to read storage, as in a sandboxed frame. */
-export const storageIsBlocked = guarded(() => localStorage.getItem("reversi:settings") === undefined, true);
-
-/** Text under keys, for Rust to read and write. Nothing here knows the format. */
-export const storage = storageIsBlocked ? memoryStorage() : browserStorage;

@@ -86,11 +86,13 @@ export default async function shelfSheet(app) {
    */
   function remove(shelved, element) {
     const { saved, next_agreement } = app.snapshot.live;
-    if (shelved.id === saved.id) app.send({ new_game: next_agreement });
+    const wasOut = shelved.id === saved.id;
+    if (wasOut) app.send({ new_game: next_agreement });
     const deleted = shelf.delete(shelved.id) ?? "";
     const undo = button(words.undo, () => {
       const merged = shelf.put_back(deleted);
       if (merged?.not_saved) return say(mergedText(app.words, merged));
+      if (wasOut) app.send({ open: shelved.id });
       const restored = row(shelved);
       gap.replaceWith(restored);
       gaps.delete(gap);

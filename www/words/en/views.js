@@ -35,7 +35,8 @@ export default {
 
   walk: {
     /** @type {(at: number, moves: number) => string} */
-    place: (at, moves) => (at === 0 ? "The start." : `Move ${at} of ${moves}.`),
+    place: (at, moves) =>
+      at === 0 ? "Looking back at a game. Tap Next to step through it." : `Move ${at} of ${moves}.`,
     slider: "Move",
     back: "Back",
     next: "Next",

@@ -27,7 +27,8 @@ export default {
   },
 
   walk: {
-    place: (at, moves) => (at === 0 ? "El inicio." : `Jugada ${at} de ${moves}.`),
+    place: (at, moves) =>
+      at === 0 ? "Repaso de una partida. Toca Siguiente para avanzar." : `Jugada ${at} de ${moves}.`,
     slider: "Jugada",
     back: "Atrás",
     next: "Siguiente",

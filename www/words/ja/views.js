@@ -26,7 +26,7 @@ export default {
   },
 
   walk: {
-    place: (at, moves) => (at === 0 ? "開始局面です。" : `${moves}手中の${at}手目。`),
+    place: (at, moves) => (at === 0 ? "対局を振り返ります。「次へ」で一手ずつ進みます。" : `${moves}手中の${at}手目。`),
     slider: "手数",
     back: "前へ",
     next: "次へ",
