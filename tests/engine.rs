@@ -115,7 +115,7 @@ fn a_player_short_of_discs_is_valued_exactly() {
 }
 
 #[test]
-fn the_evaluation_is_equal_under_symmetries_and_colours() {
+fn the_evaluation_is_equal_under_symmetries_and_colors() {
     let mut engine = Engine::new();
     let image = |square: Square, symmetry: u8| {
         let (column, row) =
@@ -128,13 +128,13 @@ fn the_evaluation_is_equal_under_symmetries_and_colours() {
         let limits = Limits::depth(1).for_every_move();
         let plain = engine.analyze(&position, limits, &()).unwrap();
         for symmetry in 1..16 {
-            let colour = |player: Player| if symmetry < 8 { player } else { player.other() };
+            let color = |player: Player| if symmetry < 8 { player } else { player.other() };
             let mut board = Board::default();
             for player in Player::BOTH {
                 let discs = position.board().discs(player).iter().map(|square| image(square, symmetry));
-                board.put(colour(player), discs.collect());
+                board.put(color(player), discs.collect());
             }
-            let setup = Setup::new(board, colour(position.turn().unwrap()));
+            let setup = Setup::new(board, color(position.turn().unwrap()));
             let turned = Position::from_setup(setup, position.rules()).unwrap();
             let turned = engine.analyze(&turned, limits, &()).unwrap();
             for value in &plain.moves {

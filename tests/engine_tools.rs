@@ -78,8 +78,8 @@ fn gtp_passes_may_be_spoken_or_silent() {
         ("neighborhood,stuck:ends_game", &[("genmove w", "= pass"), ("final_score", "= B+56")]),
     ] {
         let mut engine = GtpProgram::start(ENGINE, &["--rules", rules]).unwrap();
-        for (square, colour) in "d3 c3 b3 b2 f5 a3 a1 c1".split(' ').zip(["b", "w"].iter().cycle()) {
-            engine.expect(&[(&format!("play {colour} {square}"), "=")]);
+        for (square, color) in "d3 c3 b3 b2 f5 a3 a1 c1".split(' ').zip(["b", "w"].iter().cycle()) {
+            engine.expect(&[(&format!("play {color} {square}"), "=")]);
         }
         engine.expect(dialogue);
     }
@@ -94,7 +94,7 @@ fn bad_options_are_refused_with_a_reason() {
 }
 
 #[test]
-fn it_beats_grhino_over_gtp_with_either_colour() {
+fn it_beats_grhino_over_gtp_with_either_color() {
     let start_rhino = |path| GtpProgram::start(path, &["-b", "0", "-l", "2"]).ok();
     for (our_turn, win) in [(0, "= B+"), (1, "= W+")] {
         let Some(rhino) = ["gtp-rhino", "/usr/games/gtp-rhino"].into_iter().find_map(start_rhino) else {
@@ -105,17 +105,17 @@ fn it_beats_grhino_over_gtp_with_either_colour() {
         let mut players = [GtpProgram::start(ENGINE, &["--depth", "10"]).unwrap(), rhino];
         players.rotate_left(our_turn);
         players.iter_mut().for_each(|player| player.expect(&[("boardsize 8", "="), ("clear_board", "=")]));
-        for (turn, colour) in ["black", "white"].into_iter().enumerate().cycle() {
+        for (turn, color) in ["black", "white"].into_iter().enumerate().cycle() {
             if players[our_turn].ask("final_score").starts_with('=') {
                 break;
             }
             // GRhino passes by itself, and refuses to be told of a pass or asked for one.
-            if turn != our_turn && players[our_turn].ask(&format!("play {colour} pass")) == "=" {
+            if turn != our_turn && players[our_turn].ask(&format!("play {color} pass")) == "=" {
                 continue;
             }
-            let response = players[turn].ask(&format!("genmove {colour}"));
+            let response = players[turn].ask(&format!("genmove {color}"));
             if response != "= pass" {
-                players[1 - turn].expect(&[(&format!("play {colour} {}", &response[2..]), "=")]);
+                players[1 - turn].expect(&[(&format!("play {color} {}", &response[2..]), "=")]);
             }
         }
         let scores = players.each_mut().map(|player| player.ask("final_score"));

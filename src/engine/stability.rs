@@ -8,7 +8,7 @@ const TOP_AND_BOTTOM: u64 = 0xff00_0000_0000_00ff;
 /// Those of one player's discs, `own`, that are sure never to flip. It may miss a few.
 ///
 /// A disc is safe along a line that is full, or where it touches the rim or a stable disc of its
-/// own colour. It is stable when it is safe along all four lines.
+/// own color. It is stable when it is safe along all four lines.
 #[inline]
 pub fn stable_discs(own: u64, empties: u64) -> u64 {
     let rim = SIDES | TOP_AND_BOTTOM;

@@ -3,7 +3,7 @@
 use super::Cause;
 use crate::rules::{Board, Player, SetupFault, Square};
 
-/// The two programs that write FEN disagree on which way up it is and on the colours.
+/// The two programs that write FEN disagree on which way up it is and on the colors.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
     /// Row 8 first; `p` and `b` are dark.

@@ -1,4 +1,4 @@
-//! Real files, which have no licence to be in this repository. Set `REVERSI_CORPUS` to their
+//! Real files, which have no license to be in this repository. Set `REVERSI_CORPUS` to their
 //! folder; docs/records.md says where they come from.
 
 use std::{env, fs, io::Write, path::Path};

@@ -23,18 +23,18 @@ export class Tally {
    * Plays `game` to its end, and gives the first strategy's share of the point in percent.
    * @param {Game} game
    * @param {[Strategy, Strategy]} strategies
-   * @param {string} colour of the first strategy
+   * @param {string} color of the first strategy
    */
-  async play(game, strategies, colour) {
+  async play(game, strategies, color) {
     while (game.turn()) {
-      const side = game.turn() === colour ? 0 : 1;
+      const side = game.turn() === color ? 0 : 1;
       const [first = "", second] = game.legal_moves();
       const { result, seconds } = await timed(() => (second ? strategies[side](game) : first));
       this.seconds[side] += seconds;
       this.moves[side]++;
       game.play(result);
     }
-    const result = game.outcome() === "draw" ? "draws" : game.outcome() === colour ? "wins" : "losses";
+    const result = game.outcome() === "draw" ? "draws" : game.outcome() === color ? "wins" : "losses";
     this[result]++;
     return { wins: 100, draws: 50, losses: 0 }[result];
   }

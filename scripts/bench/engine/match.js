@@ -1,4 +1,4 @@
-// A match against the peer: each opening is played twice, with the colours swapped.
+// A match against the peer: each opening is played twice, with the colors swapped.
 import { Game } from "neighborhood-reversi";
 import { Tally } from "./games.js";
 import { mean, picker, withInterval } from "./measure.js";
@@ -40,7 +40,7 @@ export async function playMatch(engine, peer, { level, games, seed, percent }) {
   ];
   while (tally.games < games) {
     const opening = (await evenOpening(engine, pick)).to_json();
-    const play = (/** @type {string} */ colour) => tally.play(Game.from_json(opening), strategies, colour);
+    const play = (/** @type {string} */ color) => tally.play(Game.from_json(opening), strategies, color);
     pairScores.push(mean([await play("dark"), await play("light")]));
     // A node limit, unlike a time limit, does not weaken the engine when the machine is busy.
     nodesGranted += nodes;

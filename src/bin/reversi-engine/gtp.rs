@@ -61,7 +61,7 @@ impl<Pick: FnMut(&Position) -> Result<Square, Error>> Session<Pick> {
             ["version"] => return Ok(env!("CARGO_PKG_VERSION").into()),
             ["known_command", name] => return Ok(COMMANDS.contains(&name).to_string()),
             ["list_commands"] => return Ok(COMMANDS.join("\n")),
-            ["genmove", colour] => return self.generate(player(colour)?),
+            ["genmove", color] => return self.generate(player(color)?),
             ["showboard"] => return Ok(self.diagram()),
             ["final_score"] => return self.final_score(),
             ["quit"] => self.has_quit = true,
@@ -72,7 +72,7 @@ impl<Pick: FnMut(&Position) -> Result<Square, Error>> Session<Pick> {
             ["boardsize", _] => return Err("unacceptable size".into()),
             // The protocol has every engine accept any komi. It has no meaning here.
             ["komi", komi] if komi.parse::<f32>().is_ok() => {}
-            ["play", colour, vertex] => self.play(player(colour)?, vertex)?,
+            ["play", color, vertex] => self.play(player(color)?, vertex)?,
             ["undo"] => {
                 if self.placed_disc.pop().ok_or("cannot undo")? {
                     self.game.undo();
@@ -140,8 +140,8 @@ impl<Pick: FnMut(&Position) -> Result<Square, Error>> Session<Pick> {
     }
 }
 
-fn player(colour: &str) -> Result<Player, String> {
-    match colour {
+fn player(color: &str) -> Result<Player, String> {
+    match color {
         "b" | "black" => Ok(Player::Dark),
         "w" | "white" => Ok(Player::Light),
         _ => Err("syntax error".into()),
