@@ -79,6 +79,8 @@ function shelfOfAThousand(games) {
     set: (key, text) => Boolean(values.set(key, text)),
     remove: (key) => values.delete(key),
     keys: () => [...values.keys()],
+    getForTab: () => null,
+    setForTab() {},
   });
   for (const round of [1, 2, 3, 4]) {
     const named = games.map((game) => game.export("pgn").replace("Dark player", `Player ${round}`));
