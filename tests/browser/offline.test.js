@@ -17,16 +17,8 @@ const NEXT = join(project, "dist");
 
 // A real second release, in which every wasm file differs by an empty custom section.
 before(() => {
-  for (const name of [
-    "www",
-    "scripts",
-    "generated",
-    "wordpress",
-    "index.html",
-    "package.json",
-    "tsconfig.json",
-    "LICENSE",
-  ]) {
+  const unused = ["dist", "docs", "fuzz", "node_modules", "target"];
+  for (const name of readdirSync(ROOT).filter((each) => !each.startsWith(".") && !unused.includes(each))) {
     cpSync(join(ROOT, name), join(project, name), { recursive: true });
   }
   symlinkSync(join(ROOT, "node_modules"), join(project, "node_modules"), "junction");

@@ -30,9 +30,13 @@ test("large discs and high contrast change the check, and last", async (t) => {
   const samples = [await picture(".sample")];
   for (const label of [/^Large discs/, /^High contrast/]) {
     await table.sheet.getByLabel(label).check();
-    samples.push(await picture(".sample"));
+    // New colors arrive with a later frame.
+    const changed = (before) => {
+      const now = document.querySelector("reversi-table").shadowRoot.querySelector(".sample").toDataURL();
+      return !before.includes(now) && now;
+    };
+    samples.push(await (await table.page.waitForFunction(changed, samples)).jsonValue());
   }
-  assert.equal(new Set(samples).size, 3);
   await table.assertAccessible();
   await table.reload();
   await switchOn(table);
