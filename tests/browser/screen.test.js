@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useSite, WIPE_OUT } from "./harness.js";
+import { assertFits } from "./coach-harness.js";
+import { FULL_GAME, useSite, WIPE_OUT } from "./harness.js";
 
 const site = useSite();
 
@@ -109,6 +110,18 @@ test("repainting only what changed gives the same picture as painting afresh", a
     const differing = (await picture()).filter((byte, index) => Math.abs(byte - repainted[index]) > SMOOTHING);
     assert.equal(differing.length, 0, `after ${moves}`);
   }
+});
+
+test("a note is never cut off, and the backup's waits while the game is talked over", async (t) => {
+  const table = await site.open(t, "#theme=loud&rules=odd");
+  await table.play(FULL_GAME);
+  await table.button("Save a backup").waitFor();
+  await assertFits(table);
+  await table.menu("Talk the game over");
+  await table.button("Key moment").waitFor();
+  assert.equal(await table.button("Save a backup").isVisible(), false);
+  await table.press("Done");
+  await table.button("Save a backup").waitFor();
 });
 
 test("on a tablet a note leaves the board where it is, and closing it keeps the focus", async (t) => {

@@ -55,11 +55,11 @@ export class Screen {
   constructor(app) {
     this.#app = app;
     this.board = new Board((square) => app.send({ tap: square }), app.signal);
-    this.notes = createNotes(app);
     const { dark, light } = this.#seats;
     const panels = [this.#title, dark.element, light.element, this.#talk, this.#extra, this.#actions.element];
     this.play = h("div", { class: "play" }, this.board.element, ...panels, this.#keys);
-    this.main = h("div", { class: "main" }, this.notes.element, this.play);
+    this.main = h("div", { class: "main" }, this.play);
+    this.notes = createNotes(app, this.#talk, this.main);
     this.element = h("div", { class: "table" }, this.main);
     guardTouches(this.element, () => this.board.squares.element.offsetWidth / 8);
     onSchemeChange(() => app.draw(), app.signal);
@@ -138,6 +138,7 @@ export class Screen {
     if (after !== before) this.listener(after);
     // Text that has to scroll must be within reach of the keyboard.
     setAttribute(this.#talk, "tabindex", message.length > 100 && 0);
+    this.notes.place();
   }
 
   #fit() {
@@ -151,11 +152,8 @@ export class Screen {
     );
     setAttribute(this.element, "data-wide", wide);
     setAttribute(this.element, "data-compact", compact);
-    // On a tablet a note fits beside the status, so the board stays still under the players' hands.
-    const notes = this.notes.element;
-    if (compact && notes.parentNode !== this.main) this.main.prepend(notes);
-    if (!compact && notes.parentNode !== this.#talk) this.#talk.append(notes);
     this.board.resize(room);
+    this.notes.place();
   }
 
   #listenToKeys() {

@@ -47,7 +47,7 @@ export async function remind(app) {
   const pause = app.snapshot.live.saved;
   const [shelf, words] = await Promise.all([loadShelf(), loadWords(app.language)]);
   const { id, game } = app.snapshot.live.saved;
-  // A note moves the board, so it must not arrive once play has gone on.
+  // A note can move the board, so it must not arrive once play has gone on.
   if (app.signal.aborted || id !== pause.id || game.moves !== pause.game.moves) return;
 
   const own = words.records.shelf;
