@@ -12,7 +12,6 @@ import { WASM_TARGET } from "../setup/toolchain.js";
  * @property {string} name its folder in generated/, and the stem of its files
  * @property {string} feature its cargo feature and profile
  * @property {string} optimize wasm-opt's level
- * @property {string[]} [targetFeatures] beyond those that every build uses
  * @property {string} [worker] a script to bundle with the glue, as worker.js in the same folder
  */
 
@@ -29,11 +28,10 @@ const TARGET_FEATURES = ["bulk-memory", "sign-ext", "nontrapping-fptoint", "muta
 const BINARYEN_NAMES = { "nontrapping-fptoint": "nontrapping-float-to-int", simd128: "simd" };
 
 /** @param {WasmModule} module */
-function buildModule({ name, feature, optimize, targetFeatures = [] }) {
-  const features = [...TARGET_FEATURES, ...targetFeatures];
+function buildModule({ name, feature, optimize }) {
   const flags = [
     "-Ctarget-cpu=mvp",
-    `-Ctarget-feature=${features.map((each) => `+${each}`).join(",")}`,
+    `-Ctarget-feature=${TARGET_FEATURES.map((each) => `+${each}`).join(",")}`,
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
   ];
   const choice = ["--no-default-features", "--features", feature, "--profile", feature];
@@ -50,7 +48,7 @@ function buildModule({ name, feature, optimize, targetFeatures = [] }) {
 
   run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", folder, "--out-name", name]);
   const wasm = join(folder, `${name}_bg.wasm`);
-  const enabled = features.map((each) => `--enable-${BINARYEN_NAMES[each] ?? each}`);
+  const enabled = TARGET_FEATURES.map((each) => `--enable-${BINARYEN_NAMES[each] ?? each}`);
   run(process.execPath, packageTool("binaryen/bin/wasm-opt", wasm, optimize, ...enabled, "-o", wasm));
   writeFileSync(stampFile, stamp);
 }

@@ -12,7 +12,7 @@ const SAFARI_15 =
   Features.NontrappingFPToInt |
   Features.MutableGlobals;
 
-for (const { name } of MODULES.filter(({ targetFeatures }) => !targetFeatures?.includes("simd128"))) {
+for (const { name } of MODULES) {
   test(`the ${name} wasm has no externref, no SIMD and nothing else that iPadOS 15.4 lacks`, () => {
     const module = binaryen.readBinary(readFileSync(`generated/${name}/${name}_bg.wasm`));
     assert.equal(/externref|v128/.exec(module.emitText())?.[0], undefined);
