@@ -41,6 +41,11 @@ pub trait Observer {
         false
     }
 
+    /// Whether so little time is left that making room for a large hash table could use it up.
+    fn is_hurried(&self) -> bool {
+        false
+    }
+
     /// Told each time the search has finished a deeper pass.
     fn deepened(&self, _analysis: &Analysis) {}
 }

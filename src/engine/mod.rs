@@ -50,7 +50,7 @@ pub struct Engine {
 impl Engine {
     /// An engine with the built-in weights, which the first one unpacks for all.
     pub fn new() -> Self {
-        Self { evaluator: Evaluator::built_in(), table: Table::new() }
+        Self { evaluator: Evaluator::built_in(), table: Table::with_room_for(LARGE_TABLE_BITS) }
     }
 
     /// Searches `position` under its own house rules. However soon it is stopped, the answer has
@@ -74,11 +74,17 @@ impl Engine {
         })
     }
 
+    /// Searches in a hurry double the table, so that no one of them pays for all of it.
+    fn large_table_bits(&self, observer: &dyn Observer) -> u32 {
+        let doubled = (self.table.bits_in_memory() + 1).clamp(SMALL_TABLE_BITS + 1, LARGE_TABLE_BITS);
+        if observer.is_hurried() { doubled } else { LARGE_TABLE_BITS }
+    }
+
     fn deepen<V: Variant>(&mut self, root: &Node<V>, limits: Limits, observer: &dyn Observer) -> Analysis {
         let empties = root.discs.empty_count() as u8;
         let (depth_limit, node_limit) = (limits.depth.unwrap_or(u8::MAX), limits.nodes.unwrap_or(u64::MAX));
         let is_small = empties <= 14 || depth_limit <= 8 || node_limit <= 200_000;
-        self.table.reset(if is_small { SMALL_TABLE_BITS } else { LARGE_TABLE_BITS });
+        self.table.reset(if is_small { SMALL_TABLE_BITS } else { self.large_table_bits(observer) });
         let mut search = Search::new(self.evaluator, &mut self.table, node_limit, observer);
 
         let mut moves: Vec<_> = squares(root.moves()).map(|square| RootMove { square, score: 0 }).collect();
@@ -124,4 +130,29 @@ impl Default for Engine {
 fn move_value(next: RootMove, line: Vec<u8>) -> MoveValue {
     let line: Vec<_> = line.into_iter().filter_map(Square::from_index).collect();
     MoveValue { square: line[0], margin: next.score as f32 / DISC as f32, line }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Hurried;
+
+    impl Observer for Hurried {
+        fn is_hurried(&self) -> bool {
+            true
+        }
+    }
+
+    #[test]
+    fn hurried_searches_grow_the_table_by_steps_and_others_at_once() {
+        let start = rules::Game::new(rules::HouseRules::default()).position();
+        let bits_after = |engine: &mut Engine, observer: &dyn Observer| {
+            engine.analyze(&start, Limits::depth(9), observer).unwrap();
+            engine.table.bits_in_memory()
+        };
+        let mut engine = Engine::new();
+        assert_eq!([(); 6].map(|()| bits_after(&mut engine, &Hurried)), [14, 15, 16, 17, 18, 18]);
+        assert_eq!(bits_after(&mut Engine::new(), &()), 18);
+    }
 }

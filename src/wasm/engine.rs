@@ -41,6 +41,9 @@ pub(super) fn read_request<T: DeserializeOwned>(request: &JsValue) -> Result<T, 
     from_js(request).map_err(|why| Error::BadFormat(format!("The engine cannot read this request: {why}")))
 }
 
+/// Clearing the whole hash table for the first time takes a tenth of this, and longer on a tablet.
+const HURRIED_MS: f64 = 300.0;
+
 /// Stops a search when the call's time is up. Every search of a call should be given one.
 pub(super) struct Deadline(f64);
 
@@ -53,6 +56,10 @@ impl Deadline {
 impl Observer for Deadline {
     fn should_stop(&self) -> bool {
         self.0.is_finite() && now() >= self.0
+    }
+
+    fn is_hurried(&self) -> bool {
+        self.0 - now() < HURRIED_MS
     }
 }
 
@@ -112,6 +119,10 @@ impl Reporter<'_> {
 impl Observer for Reporter<'_> {
     fn should_stop(&self) -> bool {
         self.deadline.should_stop()
+    }
+
+    fn is_hurried(&self) -> bool {
+        self.deadline.is_hurried()
     }
 
     fn deepened(&self, analysis: &Analysis) {

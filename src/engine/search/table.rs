@@ -68,6 +68,16 @@ impl Table {
         Self { buckets: Vec::new(), bits: 0, epoch: 0 }
     }
 
+    /// An empty table that can grow to `bits` in place. Memory costs no time until it is used.
+    pub fn with_room_for(bits: u32) -> Self {
+        Self { buckets: Vec::with_capacity((1 << NEAR_END_BITS) + (1 << bits)), ..Self::new() }
+    }
+
+    /// The largest size that it has had.
+    pub fn bits_in_memory(&self) -> u32 {
+        self.buckets.len().checked_ilog2().unwrap_or(0)
+    }
+
     /// Forgets everything and makes room for `1 << bits` buckets of 64 bytes.
     pub fn reset(&mut self, bits: u32) {
         self.epoch = self.epoch.wrapping_add(1 << 8);
