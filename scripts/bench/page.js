@@ -19,11 +19,11 @@ const GAME =
 const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? 0;
 
 /** @param {Browser} browser */
-async function slowTablet(browser) {
+async function slowTablet(browser, slowdown = CPU_SLOWDOWN) {
   const viewport = { width: 768, height: 1024 };
   const page = await browser.newPage({ viewport, deviceScaleFactor: 2, hasTouch: true, serviceWorkers: "block" });
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   return { page, session };
 }
 
@@ -44,8 +44,8 @@ async function timeToPlay(browser, url) {
   return time;
 }
 
-// `work` is the main thread's time for the tap and for the next frame's script, style, layout and
-// paint. `wait` also counts the idle time until that frame begins.
+// `script` is the tap's own handler. `work` adds the next frame's script, style, layout and paint.
+// `wait` is the whole time from the release to the end of that frame.
 const TAP_PROBE = `window.taps = [];
   let released;
   addEventListener("pointerup", () => { released = performance.now(); }, true);
@@ -55,7 +55,10 @@ const TAP_PROBE = `window.taps = [];
     requestAnimationFrame(() => {
       began = window.frameBegan;
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => taps.push({ work: handling + performance.now() - began, wait: performance.now() - released });
+      port1.onmessage = () => {
+        const now = performance.now();
+        taps.push({ script: handling, work: handling + now - began, wait: now - released });
+      };
       port2.postMessage(0);
     });
   });
@@ -66,7 +69,7 @@ const TAP_PROBE = `window.taps = [];
 
 /**
  * @param {Page} page
- * @returns {Promise<{ work: number, wait: number }[]>}
+ * @returns {Promise<{ script: number, work: number, wait: number }[]>}
  */
 async function tapThroughGame(page) {
   for (const square of GAME.match(/../g) ?? []) {
@@ -78,6 +81,27 @@ async function tapThroughGame(page) {
     throw new Error("The taps did not play the game.");
   }
   return page.evaluate("taps");
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {number} slowdown
+ */
+async function timeTaps(browser, url, slowdown) {
+  const { page } = await slowTablet(browser, slowdown);
+  await page.addInitScript(TAP_PROBE);
+  await page.goto(url);
+  const taps = await tapThroughGame(page);
+  for (const kind of /** @type {const} */ (["script", "work", "wait"])) {
+    const times = taps.map((tap) => tap[kind]);
+    const [p50, p95] = [0.5, 0.95].map((share) => percentile(times, share).toFixed(1));
+    console.log(`Tap to first changed frame, slowed ${slowdown} times, ${kind}: median ${p50} ms, p95 ${p95} ms`);
+  }
+  const before = Number(await page.evaluate("framesAsked"));
+  await page.waitForTimeout(5000);
+  console.log(`Frames drawn in 5 idle seconds: ${Number(await page.evaluate("framesAsked")) - before}`);
+  await page.close();
 }
 
 export default async function benchPage() {
@@ -95,18 +119,7 @@ export default async function benchPage() {
   const [fastest, median, slowest] = [0.01, 0.5, 1].map((share) => Math.round(percentile(visits, share)));
   console.log(`Playable after ${median} ms (median of ${VISITS}; ${fastest} to ${slowest})`);
 
-  const { page } = await slowTablet(browser);
-  await page.addInitScript(TAP_PROBE);
-  await page.goto(server.url);
-  const taps = await tapThroughGame(page);
-  for (const kind of /** @type {const} */ (["work", "wait"])) {
-    const times = taps.map((tap) => tap[kind]);
-    const [p50, p95] = [0.5, 0.95].map((share) => percentile(times, share).toFixed(1));
-    console.log(`Tap to first changed frame, ${kind}: median ${p50} ms, p95 ${p95} ms`);
-  }
-  const before = Number(await page.evaluate("framesAsked"));
-  await page.waitForTimeout(5000);
-  console.log(`Frames drawn in 5 idle seconds: ${Number(await page.evaluate("framesAsked")) - before}`);
+  for (const slowdown of [CPU_SLOWDOWN, 1]) await timeTaps(browser, server.url, slowdown);
   await browser.close();
   server.close();
 
