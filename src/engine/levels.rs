@@ -44,7 +44,7 @@ const STYLES: [Style; 8] = [
     style(1, 0.27, 1.0, 1.5),
     style(1, 0.58, 1.0, 1.5),
     style(2, 0.72, 1.0, 1.5),
-    Style { limits: Limits::nodes(15_000_000), insight: 1.0, greed: 0.0, whim: 0.0 },
+    Style { limits: Limits::nodes(11_000_000), insight: 1.0, greed: 0.0, whim: 0.0 },
 ];
 
 /// Full strength would play one game over and over, so it opens with any move close to the best.
