@@ -37,6 +37,7 @@ test("large discs and high contrast change the check, and last", async (t) => {
     };
     samples.push(await (await table.page.waitForFunction(changed, samples)).jsonValue());
   }
+  assert.equal(new Set(samples).size, 3);
   await table.assertAccessible();
   await table.reload();
   await switchOn(table);

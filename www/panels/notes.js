@@ -24,15 +24,15 @@ export function createNotes(app, beside, above) {
 
   /** Call when the room beside the status may have changed. */
   function place() {
-    if (shown.size > 0) requestAnimationFrame(settle);
+    if (shown.size > 0 || element.parentNode === above) requestAnimationFrame(settle);
   }
 
   /** @param {string} id */
   function hide(id) {
     if (shown.get(id)?.contains(app.root.activeElement)) app.screen.board.squares.focus();
-    place();
     shown.get(id)?.remove();
     shown.delete(id);
+    place();
   }
 
   /**

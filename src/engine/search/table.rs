@@ -56,6 +56,10 @@ struct Bucket([Entry; 2]);
 const NEAR_END_EMPTIES: u32 = 10;
 const NEAR_END_BITS: u32 = 11;
 
+const fn bucket_count(bits: u32) -> usize {
+    (1 << NEAR_END_BITS) + (1 << bits)
+}
+
 pub struct Table {
     buckets: Vec<Bucket>,
     /// How many bits of the hash the present search uses.
@@ -70,7 +74,7 @@ impl Table {
 
     /// An empty table that can grow to `bits` in place. Memory costs no time until it is used.
     pub fn with_room_for(bits: u32) -> Self {
-        Self { buckets: Vec::with_capacity((1 << NEAR_END_BITS) + (1 << bits)), ..Self::new() }
+        Self { buckets: Vec::with_capacity(bucket_count(bits)), ..Self::new() }
     }
 
     /// The largest size that it has had.
@@ -85,7 +89,7 @@ impl Table {
             self.buckets.clear();
             self.epoch = 1 << 8;
         }
-        let length = (1 << NEAR_END_BITS) + (1 << bits);
+        let length = bucket_count(bits);
         if self.buckets.len() < length {
             self.buckets.resize(length, Bucket::default());
         }
