@@ -27,20 +27,24 @@ const TARGET_FEATURES = ["bulk-memory", "sign-ext", "nontrapping-fptoint", "muta
 /** @type {Record<string, string>} */
 const BINARYEN_NAMES = { "nontrapping-fptoint": "nontrapping-float-to-int", simd128: "simd" };
 
+/** For work on the Rust: builds in seconds, but is several times larger and slower. */
+export const IS_QUICK = Boolean(process.env.REVERSI_QUICK);
+
 /** @param {WasmModule} module */
 function buildModule({ name, feature, optimize }) {
+  const profile = IS_QUICK ? "quick" : feature;
   const flags = [
     "-Ctarget-cpu=mvp",
     `-Ctarget-feature=${TARGET_FEATURES.map((each) => `+${each}`).join(",")}`,
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
   ];
-  const choice = ["--no-default-features", "--features", feature, "--profile", feature];
+  const choice = ["--no-default-features", "--features", feature, "--profile", profile];
   run("cargo", ["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, ...choice], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });
 
   const targetFolder = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
-  const compiled = join(targetFolder, WASM_TARGET, feature, "neighborhood_reversi.wasm");
+  const compiled = join(targetFolder, WASM_TARGET, profile, "neighborhood_reversi.wasm");
   const folder = join(ROOT, "generated", name);
   const stampFile = join(folder, ".built-from");
   const stamp = createHash("sha256").update(readFileSync(compiled)).update(optimize).digest("hex");
@@ -49,7 +53,7 @@ function buildModule({ name, feature, optimize }) {
   run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", folder, "--out-name", name]);
   const wasm = join(folder, `${name}_bg.wasm`);
   const enabled = TARGET_FEATURES.map((each) => `--enable-${BINARYEN_NAMES[each] ?? each}`);
-  run(process.execPath, packageTool("binaryen/bin/wasm-opt", wasm, optimize, ...enabled, "-o", wasm));
+  if (!IS_QUICK) run(process.execPath, packageTool("binaryen/bin/wasm-opt", wasm, optimize, ...enabled, "-o", wasm));
   writeFileSync(stampFile, stamp);
 }
 
