@@ -19,6 +19,9 @@
 pub mod coach;
 #[cfg(feature = "engine")]
 pub mod engine;
+#[cfg(feature = "engine")]
+mod facts;
+mod level;
 #[cfg(feature = "records")]
 pub mod link;
 #[cfg(feature = "records")]

@@ -1,6 +1,7 @@
 //! A legal move with everything that can be seen to follow from it.
 
-use crate::engine::{Analysis, stable_discs};
+use crate::engine::Analysis;
+use crate::facts::stable_discs;
 use crate::rules::{Direction, Error, Move, Player, Position, Square, SquareSet};
 
 /// A longer line to a corner is more than a person can follow on the board.

@@ -1,24 +1,12 @@
 //! The computer opponent.
 //!
-//! The weak levels err as people do: they like turning many discs over, and do not see far.
+//! The weak levels err as people do: they like turning many discs over, and do not see far. Those
+//! between 7 and 8 lose the liking and see further, so what they miss lies beyond their sight.
 
 use super::random::Random;
 use super::{Engine, Limits, Observer};
+use crate::level::Level;
 use crate::rules::{Error, Position, Square};
-
-/// The computer's strength, from 1 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Level(u8);
-
-impl Level {
-    /// Full strength.
-    pub const STRONGEST: Self = Self(8);
-
-    /// The level with this number, if it is from 1 to 8.
-    pub const fn new(number: u8) -> Option<Self> {
-        if 1 <= number && number <= Self::STRONGEST.0 { Some(Self(number)) } else { None }
-    }
-}
 
 /// How a level picks its move: the one with the most appeal, counted in discs.
 #[derive(Clone, Copy)]
@@ -36,7 +24,8 @@ const fn style(depth: u8, insight: f32, greed: f32, whim: f32) -> Style {
     Style { limits: Limits::depth(depth).for_every_move(), insight, greed, whim }
 }
 
-const STYLES: [Style; 8] = [
+/// One for each of [`Level::ALL`].
+const STYLES: [Style; Level::ALL.len()] = [
     style(1, 0.0, 1.0, 1.5),
     style(1, 0.035, 1.0, 1.5),
     style(1, 0.08, 1.0, 1.5),
@@ -44,12 +33,18 @@ const STYLES: [Style; 8] = [
     style(1, 0.27, 1.0, 1.5),
     style(1, 0.58, 1.0, 1.5),
     style(2, 0.72, 1.0, 1.5),
-    Style { limits: Limits::nodes(11_000_000), insight: 1.0, greed: 0.0, whim: 0.0 },
+    style(2, 1.0, 0.4, 1.5),
+    style(3, 1.0, 0.1, 1.5),
+    style(5, 1.0, 0.0, 1.5),
+    style(8, 1.0, 0.0, 1.0),
+    STRONGEST,
 ];
+
+const STRONGEST: Style = Style { limits: Limits::nodes(11_000_000), insight: 1.0, greed: 0.0, whim: 0.0 };
 
 /// Full strength would play one game over and over, so it opens with any move close to the best.
 const STRONGEST_OPENING: Style =
-    Style { limits: Limits::nodes(5_000_000).for_every_move(), whim: 1.0, ..STYLES[7] };
+    Style { limits: Limits::nodes(5_000_000).for_every_move(), whim: 1.0, ..STRONGEST };
 const OPENING_DISCS: u8 = 12;
 
 impl Engine {
@@ -69,7 +64,7 @@ impl Engine {
         }
         let style = match level {
             Level::STRONGEST if board.occupied().len() < OPENING_DISCS => STRONGEST_OPENING,
-            Level(number) => STYLES[usize::from(number) - 1],
+            _ => STYLES[level.place()],
         };
         let analysis = self.analyze(position, style.limits, observer)?;
         // One seed serves a whole game, so each position draws from a stream of its own.

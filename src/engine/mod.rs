@@ -19,14 +19,12 @@ mod eval;
 mod levels;
 mod random;
 mod search;
-mod stability;
 #[cfg(feature = "tools")]
 pub mod training;
 mod variant;
 
+pub use crate::level::Level;
 pub use analysis::{Analysis, Limits, MoveValue, Observer};
-pub use levels::Level;
-pub(crate) use stability::stable_discs;
 
 use crate::rules::{self, Error, Position, Square, Stuck};
 use discs::{Discs, squares};

@@ -143,7 +143,7 @@ pub fn analyze(request: &JsValue, report: &Function) -> Result<JsValue, Error> {
 #[derive(Deserialize)]
 struct ChooseRequest {
     game: Game,
-    level: u8,
+    level: serde_json::Number,
     seed: i64,
 }
 
@@ -151,7 +151,7 @@ struct ChooseRequest {
 #[wasm_bindgen]
 pub fn choose(request: &JsValue) -> Result<JsValue, Error> {
     let ChooseRequest { game, level, seed } = read_request(request)?;
-    let level = Level::new(level).ok_or_else(|| Error::BadFormat("Levels run from 1 to 8.".into()))?;
+    let level: Level = level.to_string().parse()?;
     let position = position_in_play(&game)?;
     let square = with_engine(|engine| engine.choose(&position, level, seed as u64, &Deadline::after(None)))?;
     Ok(to_js(&square))

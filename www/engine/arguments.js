@@ -29,7 +29,8 @@ const ANALYZE_RULES = {
 
 /** @type {Record<string, Rule>} */
 const CHOOSE_RULES = {
-  level: wholeNumber(1, 8, "a whole number from 1 to 8"),
+  // The engine knows which numbers are levels.
+  level: ["a number from 1 to 8", Number.isFinite],
   seed: wholeNumber(-LARGEST, LARGEST, "a whole number"),
   signal: SIGNAL,
 };

@@ -42,7 +42,7 @@ export interface AnalyzeOptions extends RequestOptions<Analysis> {
 }
 
 export interface ChooseOptions {
-  /** From 1 to 8. */
+  /** From 1 to 8, or one of the steps between 7 and 8, such as 7.2. */
   level: number;
   /** A whole number. The same seed gives the same move; without one, moves vary. */
   seed?: number;

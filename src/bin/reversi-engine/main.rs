@@ -31,8 +31,8 @@ enum Command {
 
 #[derive(Args)]
 struct Strength {
-    /// Play as the computer opponent of this level, 1 to 8. With no other limit, it is 8.
-    #[arg(long, value_parser = level, conflicts_with_all = ["depth", "nodes", "ms"])]
+    /// Play as the computer opponent of this level, such as 3 or 7.2. With no other limit, it is 8.
+    #[arg(long, conflicts_with_all = ["depth", "nodes", "ms"])]
     level: Option<Level>,
     /// The seed of a level's choices. Without one, games vary.
     #[arg(long)]
@@ -46,10 +46,6 @@ struct Strength {
     /// Think this many milliseconds for each move.
     #[arg(long)]
     ms: Option<u32>,
-}
-
-fn level(text: &str) -> Result<Level, &'static str> {
-    text.parse().ok().and_then(Level::new).ok_or("levels run from 1 to 8")
 }
 
 struct Deadline(Option<Instant>);

@@ -7,8 +7,8 @@ use super::probcut::Caution;
 use super::table::{Draft, Key};
 use crate::engine::discs::{CORNERS, Discs, QUADRANT, bit, squares};
 use crate::engine::eval::DISC;
-use crate::engine::stability::stable_discs;
 use crate::engine::variant::Variant;
+use crate::facts::stable_discs;
 
 /// From this many empty squares up, the evaluation orders the moves.
 const EVALUATED_EMPTIES: u32 = 13;

@@ -1,0 +1,18 @@
+//! What a good player sees in a move, checked on the board.
+//!
+//! Nothing here searches or uses the engine's weights, so a small module can have it without them.
+
+// The coach and the course each use only some of the facts.
+#![allow(dead_code, unused_imports)]
+
+mod board;
+mod choice;
+mod idea;
+mod merit;
+mod stability;
+
+pub use board::{frontier, joined, regions, stable, touching, unbalanced, wedged};
+pub use choice::Choice;
+pub use idea::Idea;
+pub use merit::{Merit, best_merit, merits};
+pub use stability::stable_discs;
