@@ -29,7 +29,7 @@ if (only !== "rust") {
     process.execPath,
     packageTool("@biomejs/biome/bin/biome", "check", "--error-on-warnings", ...(values.fix ? ["--write"] : [])),
   );
-  for (const project of [".", "www/offline/worker"]) {
+  for (const project of [".", "www/features/hosting/offline/worker"]) {
     run(process.execPath, packageTool("typescript/bin/tsc", "--project", project));
   }
 }

@@ -1,3 +1,3 @@
-import { ReversiTable } from "./element.js";
+import { ReversiTable } from "./shell/element.js";
 
 if (!customElements.get("reversi-table")) customElements.define("reversi-table", ReversiTable);

@@ -3,7 +3,7 @@ import "./embed.js";
 import { OPTIONS } from "./options.js";
 import { isFramed } from "./platform/place.js";
 
-const table = /** @type {import("./element.js").ReversiTable} */ (document.querySelector("reversi-table"));
+const table = /** @type {import("./shell/element.js").ReversiTable} */ (document.querySelector("reversi-table"));
 
 async function readFragment() {
   const fragment = new URLSearchParams(location.hash.slice(1));

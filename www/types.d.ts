@@ -1,8 +1,79 @@
+import type { BoardView, ByPlayer, Intent, Snapshot } from "../generated/table/table.js";
+import type { Board } from "./board/board.js";
 import type { Scene } from "./board/painter.js";
+import type { Language } from "./words/languages.js";
 
 export type * from "../generated/table/table.js";
-export type { App } from "./app.js";
-export type Words = typeof import("./words/en/index.js").default;
+export type { Language };
+export type CommonWords = typeof import("./words/common/en.js").default;
+export type Catalogs<Words> = Record<Language, () => Promise<{ default: Words }>>;
+
+/** A sheet or a view, as "feature/name". */
+export type ScreenName = `${string}/${string}`;
+
+/** All that a feature is handed. Read its fields when they are needed: they change. */
+export interface Context<Words = unknown> {
+  readonly snapshot: Snapshot;
+  /** Asks Rust to carry out an intent, and shows the result. */
+  send(intent: Intent): void;
+  /** Has Rust look again at the clock and at storage. */
+  refresh(): void;
+
+  readonly language: Language;
+  /** The feature's own sentences. A watcher has them only after `load`. */
+  readonly words: Words;
+  /** The first screen's sentences. */
+  readonly common: CommonWords;
+  /** Fetches the feature's words and styles. Sheets and views need not call it. */
+  load(): Promise<unknown>;
+
+  /** Opens a sheet. */
+  open(sheet: ScreenName, argument?: unknown): Promise<unknown>;
+  /** Closes every sheet. */
+  close(): void;
+  /**
+   * Closes every sheet and puts a view of a feature's own over the table's. It stays until `leave`, or until
+   * any intent but `set_settings`. Meanwhile the computer does not move.
+   */
+  takeOver(view: ScreenName, argument?: unknown): Promise<unknown>;
+  leave(): void;
+  /** Whether a view has taken over. */
+  readonly takenOver: boolean;
+  /** Whether a sheet is open. */
+  readonly covered: boolean;
+  /** Draws the view again, when it has something new to show. */
+  draw(): unknown;
+
+  /** Says something in the status region until the next drawing. */
+  say(message: string): void;
+  readonly notes: {
+    /** A later note with the same id replaces this one. `lang` is for one that is not in the board's language. */
+    show(id: string, text: string, offer?: { label: string; run(): unknown }, lang?: string): void;
+    hide(id: string): void;
+  };
+  /** Puts a long-lived node beside the live game or, without one, takes it away. */
+  beside(id: string, node?: HTMLElement): void;
+
+  readonly board: Pick<Board, "element" | "palette" | "squares">;
+  /** The `<reversi-table>`. */
+  readonly host: HTMLElement;
+  /** Aborts when the element is removed or starts again. */
+  readonly signal: AbortSignal;
+}
+
+type Loader<Create> = () => Promise<{ default: Create }>;
+
+/** What a feature's `index.js` exports. */
+export interface Feature<Words = unknown> {
+  words: Catalogs<Words>;
+  styles?: URL;
+  sheets?: Record<string, Loader<(context: Context<Words>, argument: never) => Sheet | Promise<Sheet>>>;
+  /** A view that takes over is made anew each time, and its signal aborts when it is left. */
+  views?: Record<
+    string,
+    Loader<(context: Context<Words>, argument: never, signal: AbortSignal) => View | Promise<View>>
+  >;
+}
 
 export interface Action {
   /** Keeps the button, and so the focus, from one snapshot to the next. */
@@ -31,19 +102,23 @@ export interface Side {
   extraRoom?: number;
   /** Changes to what the board draws. */
   scene?: Partial<Scene>;
+  /** A board to draw and read out in place of the table's. */
+  board?: BoardView;
+  /** Who sits at that board. Without them, the seats go by their colors. */
+  names?: ByPlayer<string | null>;
+  /** Gets the tapped and typed squares in place of the table. */
+  tap?(square: string): unknown;
 }
 
-export type View = (snapshot: import("../generated/table/table.js").Snapshot) => Side;
+export type View = (snapshot: Snapshot) => Side;
 
-/** Hears every snapshot and draws nothing. It cleans up when `app.signal` aborts. */
-export type Companion = (snapshot: import("../generated/table/table.js").Snapshot) => void;
+/** Hears every snapshot and draws nothing. It cleans up when the context's signal aborts. */
+export type Watcher = (snapshot: Snapshot) => unknown;
 
 export interface Sheet {
   title: string;
   body: HTMLElement;
   /** Stays in sight while the body scrolls. */
   footer?: HTMLElement;
-  /** A style sheet of its own. */
-  styles?: URL;
   closed?(): void;
 }

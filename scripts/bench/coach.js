@@ -25,11 +25,13 @@ export default async function benchCoach(options) {
     const after = (at) => ({ ...game, moves: game.moves.slice(0, 2 * at) });
     const length = game.moves.length / 2;
 
-    /** @type {import("../../www/coach/types.js").Note[]} */
+    /** @type {import("../../www/features/coach/types.js").Note[]} */
     const notes = [];
     const { result: summary, seconds } = await timed(async () => {
       while (notes.length <= length) notes.push(await engine.request("review_position", { game, at: notes.length }));
-      return /** @type {import("../../www/coach/types.js").Summary} */ (await engine.request("summarize", { notes }));
+      return /** @type {import("../../www/features/coach/types.js").Summary} */ (
+        await engine.request("summarize", { notes })
+      );
     });
     reviews.push(seconds);
     for (let at = 4 + (seed % 10); at < length; at += 20) {

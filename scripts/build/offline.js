@@ -73,7 +73,7 @@ export async function addServiceWorker(files, engine) {
       .update(files.get(path) ?? "")
       .digest("base64")}`,
   });
-  /** @type {import("../../www/offline/messages.js").Release} */
+  /** @type {import("../../www/features/hosting/offline/messages.js").Release} */
   const release = {
     id,
     pages: [...pages, MANIFEST],
@@ -82,7 +82,7 @@ export async function addServiceWorker(files, engine) {
   };
   const { outputFiles } = await build({
     ...BUNDLING,
-    entryPoints: ["www/offline/worker/index.js"],
+    entryPoints: ["www/features/hosting/offline/worker/index.js"],
     format: "iife",
     define: { RELEASE: JSON.stringify(release) },
     write: false,

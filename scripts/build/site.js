@@ -25,20 +25,20 @@ async function linkPage(source, files, built) {
       `<link rel="preload" as="fetch" crossorigin href="${built.assetsFrom("generated/table/table_bg.wasm")}" />`,
       `<script type="module" src="${entry}"></script>`,
       ...imported.map((path) => `<link rel="modulepreload" href="${path}" />`),
-      `<link rel="preload" as="style" href="${built.assetsFrom("www/styles/table.css")}" />`,
+      `<link rel="preload" as="style" href="${built.assetsFrom("www/shell/table.css")}" />`,
     ].join("\n    ");
   });
   return fillIn(scripts, /(?<=")www\/[^"]+/g, async ([path]) => files.addAsset(path, await readAsset(path)));
 }
 
 export async function buildSite() {
-  const built = await bundle(["www/page.js", "www/embed.js", "www/snippet/snippet.js"]);
+  const built = await bundle(["www/page.js", "www/embed.js", "www/snippet.js"]);
   const files = new Files(built.files);
   const notices = await licenses(built.sources);
   const imports = built.scriptsOf("www/embed.js").map((path) => `import "./${path}";\n`);
 
   files.set("index.html", await linkPage("index.html", files, built));
-  files.set("add-to-your-site.html", await linkPage("www/snippet/page.html", files, built));
+  files.set("add-to-your-site.html", await linkPage("www/features/hosting/snippet/page.html", files, built));
   await addManifest(files);
   await addServiceWorker(files, built.assetsFrom("generated/engine/"));
 

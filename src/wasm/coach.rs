@@ -1,4 +1,4 @@
-//! The coach's calls, which the engine's worker finds by name. `www/coach/types.d.ts` has the types.
+//! The coach's calls, which the engine's worker finds by name. `www/features/coach/types.d.ts` has the types.
 
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;

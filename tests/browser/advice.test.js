@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import words from "../../www/words/en/coach.js";
+import words from "../../www/features/coach/words/en.js";
 import { allowAdvice, assertFits, ENGINE_WASM, holdEngine, LONGEST_REASONS } from "./coach-harness.js";
 import { FULL_GAME, useSite, WIPE_OUT } from "./harness.js";
 

@@ -1,6 +1,6 @@
 // What the tests of advice, the review and the opponent share.
 import assert from "node:assert/strict";
-import words from "../../www/words/en/coach.js";
+import words from "../../www/features/coach/words/en.js";
 
 export const LONGEST_REASONS = [
   words.reason.saves_corner("G7", "H8", "G7, E3, H4, H3, H8"),

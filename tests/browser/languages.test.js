@@ -35,6 +35,19 @@ test("the lang option chooses a catalog, and an unknown one gives English", asyn
   await (await site.open(t, "#lang=constructor")).says(/Dark’s turn/);
 });
 
+test("the first screen fetches its own words in its own language, and no others", async (t) => {
+  const downloads = [];
+  const prepare = (context) => context.on("response", (response) => downloads.push(response.text().catch(() => "")));
+  await (await site.open(t, "#lang=es", { prepare })).says(/Le toca a Oscuro/);
+  const fetched = (await Promise.all(downloads)).join();
+  assert.deepEqual(
+    ["Le toca a", "Tap a dot", "の番です", "Reglas e historia", "Rules and history"].filter((text) =>
+      fetched.includes(text),
+    ),
+    ["Le toca a"],
+  );
+});
+
 test("every language fits a phone and a small frame", async (t) => {
   for (const viewport of [
     { width: 375, height: 667 },

@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { LANGUAGES, loadWords } from "../../www/words/index.js";
+import { LANGUAGES } from "../../www/words/languages.js";
+
+const WWW = new URL("../../www/", import.meta.url);
+const FOLDERS = readdirSync(WWW, { recursive: true })
+  .filter((path) => /(^|[\\/])en\.js$/.test(path))
+  .map((path) => path.slice(0, -"en.js".length));
+
+/** Every catalog of a language, by its folder. */
+async function loadWords(language) {
+  const load = async (folder) => [folder, (await import(new URL(`${folder}${language}.js`, WWW))).default];
+  return { start: LANGUAGES[language], ...Object.fromEntries(await Promise.all(FOLDERS.map(load))) };
+}
 
 /** Every entry of a catalog by its path, with each function called on arguments that can be found again. */
 function flatten(entry, path = "") {
@@ -9,7 +21,7 @@ function flatten(entry, path = "") {
     return Object.entries(entry).flatMap(([key, each]) => flatten(each, `${path}.${key}`));
   const marks = ["1001", "1002", "1003", "1004", "1005"];
   try {
-    return [[path, entry(...marks)]];
+    return [[path, path.endsWith(".list") ? entry(marks) : entry(...marks)]];
   } catch {
     return [[path, entry(marks)]];
   }

@@ -1,0 +1,73 @@
+// The computer's seat at the table. Rust says when it is to move, and drops an answer that is late.
+import { sharedEngine } from "../../platform/engine.js";
+import { EngineJob } from "../../platform/engine-job.js";
+
+/** @import { Context } from "./context.js" */
+
+/** So that people see their own move before the answer to it. */
+const PAUSE_MS = 700;
+/** Long enough to read that one has had to pass. */
+const PAUSE_AFTER_PASS_MS = 2500;
+
+/**
+ * @param {Context} context
+ * @returns {() => void} to call after every snapshot
+ */
+export function seatComputer(context) {
+  const { notes } = context;
+  const job = new EngineJob(context, () => {
+    const { engineFailed, retry } = context.common;
+    if (job.state === "failed") notes.show("opponent", engineFailed, { label: retry, run: think });
+  });
+  /** @type {string | null} */
+  let turn = null;
+  /** The game after which another level is on offer. @type {number | undefined} */
+  let offeredAfter;
+
+  function think() {
+    const { board, live } = context.snapshot;
+    const { computer_turn: token, saved } = live;
+    const { computer } = saved.terms;
+    notes.hide("opponent");
+    if (!turn || !token || !computer) return job.stop();
+    job.start(async (signal) => {
+      const pause = new Promise((resolve) => setTimeout(resolve, board.passed ? PAUSE_AFTER_PASS_MS : PAUSE_MS));
+      // With the game's id as the seed, games vary, while a reload or a takeback gets the same answer.
+      const square = await (await sharedEngine()).choose(saved.game, { level: computer.level, seed: saved.id, signal });
+      await pause;
+      if (!signal.aborted) context.send({ computer_plays: [square, token] });
+    });
+  }
+
+  async function offerLevel() {
+    // The offer is only a courtesy, so it is dropped if its sentences cannot be fetched.
+    const words = await context.load().then(
+      () => context.words.opponent,
+      () => {},
+    );
+    const { tally, next_agreement } = context.snapshot.live;
+    const [level, present] = [tally?.suggested_level, next_agreement.terms.computer];
+    if (!words || !level || !present) return;
+    const terms = { ...next_agreement.terms, computer: { ...present, level } };
+    const offer = (level > present.level ? words.stronger : words.gentler)(context.common.levels[level - 1] ?? "");
+    notes.show("level", offer, {
+      label: words.play(level),
+      run: () => context.send({ new_game: { ...next_agreement, terms } }),
+    });
+  }
+
+  return () => {
+    if (context.signal.aborted) return;
+    const { computer_turn, tally, saved, pending } = context.snapshot.live;
+    const dueTurn = context.takenOver ? null : computer_turn;
+    if (dueTurn !== turn) {
+      turn = dueTurn;
+      think();
+    }
+    const due = tally?.suggested_level && pending !== "finished" ? saved.id : undefined;
+    if (due === offeredAfter) return;
+    offeredAfter = due;
+    notes.hide("level");
+    if (due !== undefined) offerLevel();
+  };
+}

@@ -1,0 +1,62 @@
+// The list of features, and all that the shell knows of them. Only the watchers and the live view
+// are in the first download, so a watcher imports its bulk when that is first needed.
+import watchCoach from "./coach/watch.js";
+import watchHosting from "./hosting/watch.js";
+import watchSettings from "./settings/watch.js";
+import watchShare from "./share/watch.js";
+import watchShelf from "./shelf/watch.js";
+
+export { liveView } from "./play/live.js";
+
+/** @import { Context, Feature, ScreenName, Snapshot, Watcher } from "../types.js" */
+
+/** @type {Record<string, { load(): Promise<{ default: Feature<any> }>, watch?(context: Context<any>): Watcher }>} */
+export const FEATURES = {
+  coach: { load: () => import("./coach/index.js"), watch: watchCoach },
+  hosting: { load: () => import("./hosting/index.js"), watch: watchHosting },
+  learn: { load: () => import("./learn/index.js") },
+  more: { load: () => import("./more/index.js") },
+  paper: { load: () => import("./paper/index.js") },
+  people: { load: () => import("./people/index.js") },
+  play: { load: () => import("./play/index.js") },
+  settings: { load: () => import("./settings/index.js"), watch: watchSettings },
+  share: { load: () => import("./share/index.js"), watch: watchShare },
+  shelf: { load: () => import("./shelf/index.js"), watch: watchShelf },
+};
+
+/** @satisfies {Record<Snapshot["view"]["kind"], ScreenName>} */
+const TABLE_VIEWS = /** @type {const} */ ({
+  live: "play/live",
+  sketch: "play/sketch",
+  walk: "coach/walk",
+  lesson: "learn/lesson",
+  editor: "paper/editor",
+});
+
+/**
+ * The view that shows what the table is doing.
+ * @param {Snapshot} snapshot
+ * @returns {ScreenName}
+ */
+export function viewOf({ view, live: { pending } }) {
+  if (view.kind === "live" && pending !== "finished" && pending?.advice) return "coach/advice";
+  if (view.kind === "walk" && view.reviewed) return "coach/review";
+  return TABLE_VIEWS[view.kind];
+}
+
+/**
+ * Opens the game in a link, and says whether it is now open and saved.
+ * @param {(feature: string) => Context<any>} contextOf
+ * @param {string} link
+ */
+export async function openLink(contextOf, link) {
+  const context = contextOf("share");
+  // Meanwhile a tap would land on the game from before the link.
+  context.board.squares.disable(true);
+  try {
+    const [{ receiveLink }] = await Promise.all([import("./share/receive.js"), context.load()]);
+    return await receiveLink(context, link);
+  } finally {
+    context.board.squares.disable(false);
+  }
+}

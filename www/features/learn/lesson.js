@@ -1,0 +1,40 @@
+import { narrator } from "../../words/narrator.js";
+
+/** @import { Action, Context, Intent, LessonView, View } from "./context.js" */
+
+/**
+ * @param {Context} context
+ * @returns {View}
+ */
+export default function lessonView(context) {
+  return (snapshot) => {
+    const { name, step, steps, waiting } = /** @type {LessonView} */ (snapshot.view);
+    const words = context.words.lesson;
+    const text = words.steps[/** @type {keyof typeof words.steps} */ (name)];
+    const answered = !waiting && snapshot.board.last !== null;
+
+    /** @type {(id: keyof typeof words.button, intent: Intent, primary?: boolean) => Action} */
+    const sends = (id, intent, primary = false) => ({
+      id,
+      label: words.button[id],
+      primary,
+      run: () => context.send(intent),
+    });
+    const last = step === steps - 1;
+    const actions = [
+      step > 0 && sends("back", { go_to: step - 1 }),
+      !last && sends(waiting ? "skip" : "next", { go_to: step + 1 }, !waiting),
+      // The demonstration can become the real game, or the center can be reset for it.
+      ...(name === "reply" && answered
+        ? [sends("playOn", "play_from_here"), sends("reset", { new_game: snapshot.live.next_agreement })]
+        : [sends(last && answered ? "finish" : "leave", "leave", last && answered)]),
+    ];
+    return {
+      title: words.heading(step + 1, steps, text.title),
+      spoken: answered ? narrator(context).story() : words.heading(step + 1, steps, text.title),
+      message: answered ? text.after : text.before,
+      actions: actions.filter((action) => action !== false),
+      scene: { boxes: snapshot.board.marks, marks: [] },
+    };
+  };
+}

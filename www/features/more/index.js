@@ -1,0 +1,11 @@
+/** @type {import("../../types.js").Feature<import("./context.js").Words>} */
+export default {
+  words: {
+    en: () => import("./words/en.js"),
+    es: () => import("./words/es.js"),
+    ja: () => import("./words/ja.js"),
+  },
+  sheets: {
+    more: () => import("./menu.js"),
+  },
+};

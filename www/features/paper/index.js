@@ -1,0 +1,15 @@
+/** @type {import("../../types.js").Feature<import("./context.js").Words>} */
+export default {
+  words: {
+    en: () => import("./words/en.js"),
+    es: () => import("./words/es.js"),
+    ja: () => import("./words/ja.js"),
+  },
+  sheets: {
+    kit: () => import("./kit.js"),
+    invitation: () => import("./invitation.js"),
+  },
+  views: {
+    editor: () => import("./editor.js"),
+  },
+};

@@ -1,0 +1,86 @@
+// Each page fits in 180 by 240 mm, so the same one prints on A4 and on Letter.
+import { Game } from "../../../generated/table/table.js";
+import { h } from "../../dom.js";
+import { explainRule, HOUSE_RULES } from "../../words/house-rules.js";
+import { boardDrawing, piecesDrawing } from "./drawings.js";
+
+/** @import { Context, Rules } from "./context.js" */
+
+const SIZES = {
+  small: { square: 20, piece: 16, across: 11, strips: 6 },
+  large: { square: 40, piece: 34, across: 5, strips: 3 },
+};
+const PIECES = 64;
+
+/** @typedef {keyof typeof SIZES} Size */
+
+/**
+ * @param {string} heading
+ * @param {(Node | false)[]} content
+ */
+export const page = (heading, ...content) => h("section", {}, h("h1", { dir: "auto" }, heading), ...content);
+
+/** @param {string} text */
+export const paragraph = (text) => h("p", { dir: "auto" }, text);
+
+/**
+ * @param {Context} context
+ * @param {Rules} rules
+ */
+const ruleList = ({ words }, rules) =>
+  h("ul", {}, ...HOUSE_RULES.map((rule) => h("li", {}, explainRule(words.rules, rules, rule))));
+
+/** @satisfies {Record<string, (context: Context, size: Size) => HTMLElement[]>} */
+export const PARTS = {
+  board({ words: paper }, size) {
+    const { square } = SIZES[size];
+    if (size === "small") return [page(paper.game, boardDrawing({ square }))];
+    /** @type {[number, number][]} */
+    const quarters = [
+      [0, 0],
+      [4, 0],
+      [0, 4],
+      [4, 4],
+    ];
+    return quarters.map((quarter, place) =>
+      page(paper.quarters[place] ?? "", paragraph(paper.joinQuarters), boardDrawing({ square, quarter })),
+    );
+  },
+
+  back(context) {
+    const paper = context.words;
+    const { rules } = context.snapshot.live.saved.game;
+    const opening = boardDrawing({ square: 11, cells: new Game(rules).board() });
+    return [page(paper.opening, opening, ...paper.howToPlay.map(paragraph), ruleList(context, rules))];
+  },
+
+  pieces({ words: paper }, size) {
+    const { piece, across, strips } = SIZES[size];
+    const perPage = across * strips;
+    return Array.from({ length: Math.ceil(PIECES / perPage) }, (_, place) => {
+      const count = Math.min(perPage, PIECES - place * perPage);
+      return page(paper.pieces, paragraph(paper.foldPieces), piecesDrawing(count, piece, across));
+    });
+  },
+
+  position(context) {
+    const { words: paper, common } = context;
+    const data = context.snapshot.live.saved.game;
+    const game = Game.from_json(data);
+    game.resume();
+    const [turn, score, placed] = [game.turn(), game.score(), game.placed()];
+    /** @param {"dark" | "light"} player */
+    const name = (player) =>
+      data.info[player] ? paper.named(data.info[player], common.player[player]) : common.player[player];
+    const count = common.count(name("dark"), score.dark, name("light"), score.light);
+    return [
+      page(
+        paper.position,
+        boardDrawing({ square: 17, cells: game.board() }),
+        paragraph([count, turn ? common.turn(name(turn)) : paper.over].join(common.betweenSentences)),
+        data.rules.discs === "32_each" && paragraph(paper.placed(placed.dark, placed.light)),
+        ruleList(context, data.rules),
+      ),
+    ];
+  },
+};

@@ -1,0 +1,76 @@
+import { plurals } from "../../../words/plural.js";
+import rules from "../../../words/rules/en.js";
+
+/** @import { Of1, Of2, OfCount } from "../../../words/sentences.js" */
+
+const { counted } = plurals("en");
+
+export default {
+  rules,
+
+  title: "Print a paper kit",
+  size: "Size",
+  sizes: {
+    small: { label: "One sheet", hint: "Squares of 2 cm." },
+    large: { label: "Large", hint: "Squares of 4 cm, over four sheets." },
+  },
+  whatToPrint: "What to print",
+  parts: {
+    board: "The board",
+    back: "The opening and the rules, for its back",
+    pieces: "64 two-faced pieces",
+    position: "This game’s position",
+  },
+  /** @type {OfCount} */
+  summary: (pages) => `${counted(pages, "page", "pages")}, in black and white, for A4 or Letter paper.`,
+  print: "Print",
+
+  game: "Neighborhood Reversi",
+  quarters: ["Top left", "Top right", "Bottom left", "Bottom right"],
+  joinQuarters: "Trim the two edges that have no labels, and tape the four quarters together from behind.",
+  opening: "The opening position and the rules",
+  howToPlay: [
+    "Place a disc so that a straight line of the other player’s discs lies between it and one of yours: across, up and down, or diagonally. Turn over every such line, and nothing else.",
+    "If you can move, you must. At the end, whoever shows more discs wins, and equal counts are a draw.",
+  ],
+  pieces: "Pieces",
+  foldPieces: "Cut out each strip, fold it on the dashes, and glue it back to back. Then cut the pieces apart.",
+  position: "Our game so far",
+  /** @type {Of2} */
+  named: (name, color) => `${name} (${color})`,
+  over: "The game is over.",
+  /** @type {(dark: number, light: number) => string} */
+  placed: (dark, light) => `Of their 32 discs, dark has placed ${dark} and light ${light}.`,
+
+  invitation: {
+    title: "Invite a neighbor",
+    fields: ["Where", "When", "We stop at"],
+    heading: "A game of Reversi?",
+    text: "Come and play a friendly board game with me. It takes a minute to learn, and I am happy to show you how.",
+    /** In the order of the fields. @type {Of1[]} */
+    lines: [(place) => `Where: ${place}`, (time) => `When: ${time}`, (stop) => `We stop at: ${stop}`],
+    preview: "Your invitation",
+    copy: "Copy",
+    share: "Share",
+    copied: "The invitation is copied.",
+    notCopied: "This browser would not copy it. Select the text above and copy it by hand.",
+  },
+
+  editor: {
+    title: "Copy a paper board",
+    how: "Each tap changes a square: dark, light, empty.",
+    /** @type {Of1} */
+    toMove: (player) => `${player} to move`,
+    /** @type {Of1} */
+    mustPass: (player) => `${player} has no move here, so the other player would begin.`,
+    clear: "Clear",
+    cancel: "Cancel",
+    start: "Play from here",
+    /** @type {Record<"empty_center" | "adrift" | "already_over", Of1>} */
+    impossible: {
+      empty_center: (squares) => `The center is always filled first. Still empty: ${squares}.`,
+      adrift: (squares) => `Each disc is placed next to another. Cut off from the center: ${squares}.`,
+      already_over: () => "There is no move to play here, so this game would already be over.",
+    },
+  },
+};

@@ -1,0 +1,65 @@
+import rules from "../../../words/rules/ja.js";
+
+/** @type {typeof import("./en.js").default} */
+export default {
+  rules,
+
+  title: "紙のセットを印刷",
+  size: "大きさ",
+  sizes: {
+    small: { label: "1枚", hint: "マスは2cmです。" },
+    large: { label: "大判", hint: "マスは4cmで、4枚をつなぎます。" },
+  },
+  whatToPrint: "印刷するもの",
+  parts: {
+    board: "盤",
+    back: "盤の裏に貼る初期配置とルール",
+    pieces: "両面の石64個",
+    position: "この対局の盤面",
+  },
+  summary: (pages) => `白黒で${pages}ページです。A4にもレターにも印刷できます。`,
+  print: "印刷",
+
+  game: "Neighborhood Reversi",
+  quarters: ["左上", "右上", "左下", "右下"],
+  joinQuarters: "文字のない2辺を切り落とし、4枚を裏からテープでつなぎます。",
+  opening: "初期配置とルール",
+  howToPlay: [
+    "自分の石で相手の石を縦、横、斜めにまっすぐはさむように打ちます。はさんだ列はすべて返し、それ以外は返しません。",
+    "打てるときは必ず打ちます。最後に石の多いほうが勝ちで、同じ数なら引き分けです。",
+  ],
+  pieces: "石",
+  foldPieces: "帯ごとに切り取り、点線で折って背中合わせに貼ります。そのあと1個ずつ切り離します。",
+  position: "ここまでの対局",
+  named: (name, color) => `${name}（${color}）`,
+  over: "対局は終わりました。",
+  placed: (dark, light) => `32個のうち、黒は${dark}個、白は${light}個を置きました。`,
+
+  invitation: {
+    title: "ご近所さんを誘う",
+    fields: ["場所", "日時", "終了時刻"],
+    heading: "リバーシをしませんか？",
+    text: "気軽なボードゲームを一緒にいかがですか。すぐに覚えられますし、遊び方は喜んでお教えします。",
+    lines: [(place) => `場所：${place}`, (time) => `日時：${time}`, (stop) => `終了時刻：${stop}`],
+    preview: "お誘いの文",
+    copy: "コピー",
+    share: "共有",
+    copied: "コピーしました。",
+    notCopied: "このブラウザではコピーできませんでした。上の文を選んでコピーしてください。",
+  },
+
+  editor: {
+    title: "紙の盤を写す",
+    how: "タップするたびに、黒、白、空きと変わります。",
+    toMove: (player) => `${player}の番`,
+    mustPass: (player) => `${player}はここでは打てないので、相手から始まります。`,
+    clear: "全部消す",
+    cancel: "やめる",
+    start: "ここから対局",
+    impossible: {
+      empty_center: (squares) => `中央は必ず最初に埋まります。空いているマス：${squares}。`,
+      adrift: (squares) => `石は必ずほかの石の隣に置かれます。中央とつながっていない石：${squares}。`,
+      already_over: () => "打てる手がないので、この対局はもう終わっています。",
+    },
+  },
+};

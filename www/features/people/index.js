@@ -1,0 +1,14 @@
+/** @type {import("../../types.js").Feature<import("./context.js").Words>} */
+export default {
+  words: {
+    en: () => import("./words/en.js"),
+    es: () => import("./words/es.js"),
+    ja: () => import("./words/ja.js"),
+  },
+  styles: new URL("./styles.css", import.meta.url),
+  sheets: {
+    agreed: () => import("./agreed.js"),
+    agreement: () => import("./agreement.js"),
+    players: () => import("./players.js"),
+  },
+};

@@ -1,0 +1,79 @@
+import { Table } from "../../../generated/table/table.js";
+import { h } from "../../dom.js";
+import { bind, choicesOf } from "../../shell/controls/form.js";
+import { HOUSE_RULES } from "../../words/house-rules.js";
+
+/** @import { Agreement, Context, Player, Rules, Words } from "./context.js" */
+/** @import { Form } from "../../shell/controls/form.js" */
+
+const PRESETS = /** @type {const} */ (["neighborhood", "classic"]);
+
+/**
+ * The preset that these rules are, a head start aside.
+ * @param {Rules} rules
+ */
+export const presetOf = (rules) =>
+  PRESETS.find((name) => HOUSE_RULES.every((rule) => Table.preset(name)[rule] === rules[rule]));
+
+/**
+ * @param {Form} form
+ * @param {() => Agreement} draft
+ * @param {Words} words
+ */
+export function presetField(form, draft, { rules }) {
+  const preset = {
+    get: () => presetOf(draft().rules),
+    /** @param {string | undefined} name */
+    set: (name) => name && Object.assign(draft().rules, Table.preset(name)),
+  };
+  return form.choice(preset, rules.preset.question, choicesOf(rules.preset.choices));
+}
+
+/**
+ * @param {Form} form
+ * @param {() => Agreement} draft
+ * @param {Words} words
+ */
+export const houseRuleFields = (form, draft, { rules }) =>
+  HOUSE_RULES.map((rule) => {
+    /** @type {Record<string, { label: string, hint: string }>} */
+    const choices = rules[rule].choices;
+    /** @type {import("../../shell/controls/form.js").Binding<string>} */
+    const value = bind(() => draft().rules, rule);
+    return form.choice(value, rules[rule].question, choicesOf(choices));
+  });
+
+/**
+ * @param {Form} form
+ * @param {() => Agreement} draft
+ * @param {Context} context
+ */
+export function headStartFields(form, draft, { words, common }) {
+  const { headStart } = words.agreement;
+  const start = () => draft().rules.head_start;
+  /**
+   * @param {Player | undefined} player
+   * @param {number} corners
+   */
+  const give = (player, corners) => {
+    draft().rules.head_start = player ? { player, corners } : null;
+  };
+  /** @type {import("../../shell/controls/form.js").Binding<Player | undefined>} */
+  const receiver = { get: () => start()?.player, set: (player) => give(player, start()?.corners ?? 1) };
+  const who = form.choice(receiver, headStart.question, [
+    [undefined, headStart.nobody],
+    ["dark", common.player.dark],
+    ["light", common.player.light],
+  ]);
+  const howMany = form.choice(
+    { get: () => start()?.corners ?? 1, set: (corners) => give(start()?.player, corners) },
+    headStart.howMany,
+    [1, 2, 3, 4].map((corners) => [corners, String(corners)]),
+  );
+  return h(
+    "div",
+    {},
+    who,
+    form.when(() => Boolean(start()), howMany),
+  );
+}

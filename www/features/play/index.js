@@ -1,0 +1,12 @@
+/** @type {import("../../types.js").Feature<import("./context.js").Words>} */
+export default {
+  words: {
+    en: () => import("./words/en.js"),
+    es: () => import("./words/es.js"),
+    ja: () => import("./words/ja.js"),
+  },
+  styles: new URL("./styles.css", import.meta.url),
+  views: {
+    sketch: () => import("./sketch.js"),
+  },
+};

@@ -1,0 +1,12 @@
+/** @type {import("../../types.js").Feature<import("./context.js").Words>} */
+export default {
+  words: {
+    en: () => import("./words/en.js"),
+    es: () => import("./words/es.js"),
+    ja: () => import("./words/ja.js"),
+  },
+  sheets: {
+    display: () => import("./display.js"),
+    language: () => import("./language.js"),
+  },
+};

@@ -1,0 +1,19 @@
+/** @import { OfCount } from "../../../../words/sentences.js" */
+
+export default {
+  title: "Export this game",
+  format: "Format",
+  transcript: "Moves only",
+  record: "The game as text",
+  loses: "A bare list of moves cannot hold this game’s rules or its start. Choose GGF to keep them.",
+  copy: "Copy",
+  copied: "Copied.",
+  copyByHand: "The text is selected. Copy it with your device’s Copy command.",
+  saveFile: "Save as a file",
+  picture: "The position",
+  savePicture: "Save the picture",
+  diagram: "Numbered moves",
+  /** @type {OfCount} */
+  diagramOf: (moves) => `A board with the number of each move on its disc, up to move ${moves}`,
+  saveDiagram: "Save the diagram",
+};

@@ -1,0 +1,45 @@
+import fault from "../../../words/link-faults/en.js";
+import exporting from "../export/words/en.js";
+
+export default {
+  export: exporting,
+  fault,
+
+  share: {
+    title: "Share by link",
+    how: "The link holds the moves and your agreement. To play from two homes, send a new link after each move.",
+    what: "What to share",
+    wholeGame: "The whole game",
+    position: "Only this position",
+    names: "Include our names",
+    link: "Link",
+    code: "The link as a QR code",
+    scan: "Or point another device’s camera at this.",
+    copy: "Copy the link",
+    send: "Send…",
+    copied: "The link is copied.",
+    notCopied: "The link is selected. Copy it from the box.",
+    onlyHere:
+      "This address works only on this device. Someone with their own copy of the game can paste the link under “Open a link you were sent”.",
+  },
+
+  paste: {
+    title: "Open a link you were sent",
+    field: "Paste the link here",
+    open: "Open the link",
+  },
+
+  opening: "Opening the link…",
+  older: "That link is from earlier in this game, so your later moves were kept.",
+  openOlder: "Open it separately",
+  answer: "Playing by link? Send a new one with your move.",
+
+  ownTab: {
+    mayNotLast: "Inside another site’s page, your saved game may not last.",
+    notSaved: "Inside this page, the game is not being saved.",
+    title: "Continue in its own tab",
+    how: "Your game comes along, and is saved there.",
+    open: "Open the tab",
+    refused: "This site does not let the game open a tab. Copy the link, open a new tab yourself, and paste it there.",
+  },
+};

@@ -1,0 +1,46 @@
+import fault from "../../../words/link-faults/es.js";
+import exporting from "../export/words/es.js";
+
+/** @type {typeof import("./en.js").default} */
+export default {
+  export: exporting,
+  fault,
+
+  share: {
+    title: "Compartir por enlace",
+    how: "El enlace lleva las jugadas y el acuerdo. Para jugar desde dos casas, envía un enlace nuevo tras cada jugada.",
+    what: "Qué compartir",
+    wholeGame: "Toda la partida",
+    position: "Solo esta posición",
+    names: "Incluir nuestros nombres",
+    link: "Enlace",
+    code: "El enlace como código QR",
+    scan: "O apunta aquí la cámara de otro dispositivo.",
+    copy: "Copiar el enlace",
+    send: "Enviar…",
+    copied: "Enlace copiado.",
+    notCopied: "El enlace está seleccionado. Cópialo del recuadro.",
+    onlyHere:
+      "Esta dirección solo funciona en este dispositivo. Quien tenga su propia copia del juego puede pegar el enlace en «Abrir un enlace recibido».",
+  },
+
+  paste: {
+    title: "Abrir un enlace recibido",
+    field: "Pega aquí el enlace",
+    open: "Abrir el enlace",
+  },
+
+  opening: "Abriendo el enlace…",
+  older: "Ese enlace es de un momento anterior de esta partida, así que se conservan las jugadas posteriores.",
+  openOlder: "Abrirlo aparte",
+  answer: "¿Juegas por enlace? Envía uno nuevo con tu jugada.",
+
+  ownTab: {
+    mayNotLast: "Dentro de la página de otro sitio, la partida guardada puede perderse.",
+    notSaved: "Dentro de esta página, la partida no se está guardando.",
+    title: "Seguir en su propia pestaña",
+    how: "La partida va contigo y se guarda allí.",
+    open: "Abrir la pestaña",
+    refused: "Este sitio no deja que el juego abra una pestaña. Copia el enlace, abre tú una pestaña y pégalo allí.",
+  },
+};

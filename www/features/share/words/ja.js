@@ -1,0 +1,46 @@
+import fault from "../../../words/link-faults/ja.js";
+import exporting from "../export/words/ja.js";
+
+/** @type {typeof import("./en.js").default} */
+export default {
+  export: exporting,
+  fault,
+
+  share: {
+    title: "リンクで共有",
+    how: "リンクには手順と二人の約束が入ります。離れて対局するときは、一手ごとに新しいリンクを送ります。",
+    what: "共有するもの",
+    wholeGame: "対局全体",
+    position: "この局面だけ",
+    names: "名前も入れる",
+    link: "リンク",
+    code: "リンクのQRコード",
+    scan: "ほかの端末のカメラで読み取ることもできます。",
+    copy: "リンクをコピー",
+    send: "送る…",
+    copied: "リンクをコピーしました。",
+    notCopied: "リンクを選択しました。枠の中からコピーしてください。",
+    onlyHere:
+      "このアドレスはこの端末でしか開けません。ゲームを持っている人は「届いたリンクを開く」に貼り付けて開けます。",
+  },
+
+  paste: {
+    title: "届いたリンクを開く",
+    field: "ここにリンクを貼り付けます",
+    open: "リンクを開く",
+  },
+
+  opening: "リンクを開いています…",
+  older: "このリンクは今の対局の前の局面なので、その後の手はそのまま残しました。",
+  openOlder: "別に開く",
+  answer: "リンクで対局中ですか？打った手を新しいリンクで送りましょう。",
+
+  ownTab: {
+    mayNotLast: "ほかのサイトのページ内では、保存した対局が消えることがあります。",
+    notSaved: "このページ内では、対局は保存されません。",
+    title: "専用のタブで続ける",
+    how: "対局はそのまま引き継がれ、そちらに保存されます。",
+    open: "タブを開く",
+    refused: "このサイトではゲームからタブを開けません。リンクをコピーし、新しいタブを開いて貼り付けてください。",
+  },
+};

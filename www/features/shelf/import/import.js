@@ -1,0 +1,93 @@
+import { h } from "../../../dom.js";
+import { fileButton } from "../../../platform/files.js";
+import { button } from "../../../shell/controls/form.js";
+import { loadShelf } from "../module.js";
+import { foundView } from "./found.js";
+import { readInSlices } from "./reading.js";
+
+/** @import { Context, Sheet } from "../context.js" */
+/** @import { Reading } from "./reading.js" */
+
+/**
+ * What each board read last, so that the list is still there after a look at one of its games.
+ * @type {WeakMap<Context, { text: string, reading?: Reading }>}
+ */
+const remembered = new WeakMap();
+
+/**
+ * Paste, pick or drop records, then choose among their games.
+ * @param {Context} context
+ * @param {File[]} [dropped]
+ * @returns {Promise<Sheet>}
+ */
+export default async function importSheet(context, dropped) {
+  const shelf = await loadShelf();
+  const words = context.words.import;
+  const last = remembered.get(context) ?? { text: "" };
+  remembered.set(context, last);
+
+  const plainText = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+  const box = h("textarea", { rows: 3, placeholder: words.example, ...plainText }, last.text);
+  const progress = h("progress", { hidden: true, "aria-label": words.reading });
+  const news = h("p", { class: "news", "aria-live": "polite" });
+  const found = h("div", { class: "found" });
+  /** Stands for the reading that is wanted, so that an earlier one stops. */
+  let wanted = {};
+
+  /** @param {string} text */
+  function say(text) {
+    news.textContent = text;
+  }
+
+  /** @param {Reading} reading */
+  function show(reading) {
+    const { collection } = reading;
+    found.replaceChildren(foundView(context, shelf, reading, say));
+    const problems = collection.problem_count() + reading.failed.length;
+    const counts = [words.found(collection.game_count()), problems > 0 && words.problems(problems)];
+    say(counts.filter(Boolean).join(context.common.betweenSentences));
+  }
+
+  /** @param {string | File[]} input */
+  async function read(input) {
+    const request = {};
+    wanted = request;
+    found.replaceChildren();
+    last.reading?.collection.free();
+    delete last.reading;
+    say(words.reading);
+    Object.assign(progress, { hidden: false, value: 0 });
+    const reading = await readInSlices(input, (share) => {
+      if (wanted === request) progress.value = share;
+      return wanted === request;
+    });
+    if (!reading) return;
+    progress.hidden = true;
+    last.reading = reading;
+    show(reading);
+    const body = found.closest(".sheet-body");
+    body?.scrollBy(0, found.getBoundingClientRect().top - body.getBoundingClientRect().top);
+  }
+
+  if (dropped) read(dropped);
+  else if (last.reading) show(last.reading);
+
+  const body = h(
+    "div",
+    {},
+    h("label", { class: "field" }, h("b", {}, words.paste), box),
+    h(
+      "div",
+      { class: "row" },
+      button(words.read, () => read(box.value), true),
+      ...fileButton(words.pick, read, true),
+    ),
+    h("p", { class: "hint" }, words.formats),
+    found,
+  );
+  const closed = () => {
+    wanted = {};
+    last.text = box.value;
+  };
+  return { title: words.title, body, footer: h("div", {}, progress, news), closed };
+}

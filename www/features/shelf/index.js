@@ -1,0 +1,13 @@
+/** @type {import("../../types.js").Feature<import("./context.js").Words>} */
+export default {
+  words: {
+    en: () => import("./words/en.js"),
+    es: () => import("./words/es.js"),
+    ja: () => import("./words/ja.js"),
+  },
+  styles: new URL("./styles.css", import.meta.url),
+  sheets: {
+    shelf: () => import("./shelf.js"),
+    import: () => import("./import/import.js"),
+  },
+};

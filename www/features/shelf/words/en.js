@@ -1,0 +1,66 @@
+import { plurals } from "../../../words/plural.js";
+import importing from "../import/words/en.js";
+
+/** @import { Of1, OfCount } from "../../../words/sentences.js" */
+
+const { counted } = plurals("en");
+
+/** @param {number} count */
+const games = (count) => counted(count, "game", "games");
+
+export default {
+  ...importing,
+
+  list: {
+    search: "Find a player",
+    count: games,
+    noMatch: "No game has that name.",
+    more: "Show more",
+    /** @type {Of1} */
+    won: (name) => `${name} won`,
+    draw: "A draw",
+    stopped: "Stopped, with no winner",
+    /** @type {(moves: number, name: string) => string} */
+    unfinished: (moves, name) => `${counted(moves, "move", "moves")} played, ${name} to move`,
+    rules: { neighborhood: "Neighborhood rules", classic: "Classic rules", own: "House rules" },
+    playOn: "Play on",
+    replay: "Replay",
+  },
+
+  shelf: {
+    title: "Shelf",
+    empty: "The shelf is empty. Every game that you play is kept here.",
+    onTheBoard: "On the board now",
+    export: "Export",
+    delete: "Delete",
+    deleted: "This game was deleted.",
+    undo: "Undo",
+    /** @type {OfCount} */
+    unreadable: (count) => `${games(count)} could not be read: damaged, or from a newer version.`,
+    backUp: "Save a backup",
+    restore: "Restore a backup",
+    /** @type {Of1} */
+    backedUp: (file) => `The backup is called ${file}. Look for it among your downloads.`,
+    suggestion: {
+      backup: "A browser may clear your games after a week away. A backup file keeps them safe.",
+      home_screen:
+        "On the Home Screen, this game keeps its shelf. In the browser’s Share menu, choose “Add to Home Screen”. If the shelf is empty there, restore your backup.",
+    },
+    notRestored: {
+      not_a_backup: "That file is not a backup of the shelf. If it holds games, use “Import games”.",
+      damaged: "That backup is damaged, so nothing was changed.",
+      newer: "That backup is from a newer version. Reload the page and try again.",
+    },
+    merged: {
+      /** @type {OfCount} */
+      added: (count) => `${games(count)} added to the shelf.`,
+      /** @type {OfCount} */
+      updated: (count) => `${games(count)} brought up to date.`,
+      /** @type {OfCount} */
+      known: (count) => `${games(count)} already on the shelf.`,
+      /** @type {OfCount} */
+      not_saved: (count) => `${games(count)} could not be saved: this browser’s storage is full or switched off.`,
+      nothing: "There were no games in it.",
+    },
+  },
+};

@@ -1,0 +1,57 @@
+import { plurals } from "../../../words/plural.js";
+import importing from "../import/words/es.js";
+
+const { counted } = plurals("es");
+
+/** @param {number} count */
+const games = (count) => counted(count, "partida", "partidas");
+
+/** @type {typeof import("./en.js").default} */
+export default {
+  ...importing,
+
+  list: {
+    search: "Buscar por nombre",
+    count: games,
+    noMatch: "Ninguna partida tiene ese nombre.",
+    more: "Mostrar más",
+    won: (name) => `Ganó ${name}`,
+    draw: "Empate",
+    stopped: "Parada, sin ganador",
+    unfinished: (moves, name) => `${counted(moves, "jugada", "jugadas")}, le toca a ${name}`,
+    rules: { neighborhood: "Reglas del barrio", classic: "Reglas clásicas", own: "Reglas de la casa" },
+    playOn: "Seguir jugando",
+    replay: "Repasar",
+  },
+
+  shelf: {
+    title: "Estante",
+    empty: "El estante está vacío. Aquí se guarda cada partida que juegues.",
+    onTheBoard: "Ahora en el tablero",
+    export: "Exportar",
+    delete: "Borrar",
+    deleted: "Esta partida se ha borrado.",
+    undo: "Recuperar",
+    unreadable: (count) => `Sin poder leer, por un daño o por ser de una versión más nueva: ${games(count)}.`,
+    backUp: "Guardar una copia",
+    restore: "Restaurar una copia",
+    backedUp: (file) => `La copia de seguridad se llama ${file}. Búscala en tus descargas.`,
+    suggestion: {
+      backup: "Un navegador puede borrar tus partidas tras una semana sin uso. Una copia de seguridad las protege.",
+      home_screen:
+        "En la pantalla de inicio, el juego conserva su estante. En el menú Compartir del navegador, elige «Añadir a pantalla de inicio». Si allí el estante está vacío, restaura tu copia.",
+    },
+    notRestored: {
+      not_a_backup: "Ese archivo no es una copia del estante. Si contiene partidas, usa «Importar partidas».",
+      damaged: "Esa copia está dañada, así que no se ha cambiado nada.",
+      newer: "Esa copia es de una versión más nueva. Vuelve a cargar la página e inténtalo de nuevo.",
+    },
+    merged: {
+      added: (count) => `Nuevo en el estante: ${games(count)}.`,
+      updated: (count) => `Con jugadas nuevas: ${games(count)}.`,
+      known: (count) => `Ya en el estante: ${games(count)}.`,
+      not_saved: (count) => `Sin guardar, porque el almacenamiento está lleno o desactivado: ${games(count)}.`,
+      nothing: "No contenía ninguna partida.",
+    },
+  },
+};

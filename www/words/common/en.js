@@ -1,0 +1,154 @@
+/** @import { Of1, Of2, OfCount } from "../sentences.js" */
+
+/** @import { Direction, Notice } from "../../types.js" */
+
+const conjunction = new Intl.ListFormat("en-GB");
+
+export default {
+  noWasm:
+    "This game needs WebAssembly, which is switched off in this browser. On an iPad or iPhone, Lockdown Mode does that.",
+  wasmBlocked: "This site’s security policy blocks WebAssembly. Its owner can allow it with 'wasm-unsafe-eval'.",
+  retry: "Try again",
+  partFailed: "That part could not be downloaded. Check the connection, then reload the page.",
+  engineFailed: "The computer’s thinking could not be loaded. Check the connection. Your game is safe.",
+  notSaved: "This browser is not saving the game. You can play on, but keep the page open.",
+  unreadable: "A saved game is damaged or from a newer version. It has been set aside, untouched.",
+  /** @type {Of2} */
+  badOption: (name, why) => `The “${name}” option could not be used. ${why}`,
+  closeNote: "Close this note",
+  close: "Close",
+
+  betweenSentences: " ",
+  /** @type {(items: string[]) => string} */
+  list: (items) => conjunction.format(items),
+  player: { dark: "Dark", light: "Light" },
+  computer: "Computer",
+  /** From level 1 to level 8. */
+  levels: ["Newcomer", "Beginner", "Easygoing", "Good neighbor", "Regular", "Old hand", "Club player", "Champion"],
+  board: "Reversi board",
+  keys: "Arrow keys move and Enter plays, or type a move such as D3. S reads the score, L the last move, M the legal moves.",
+  cell: {
+    empty: "empty",
+    dark: "dark",
+    light: "light",
+    playable: "playable",
+    marked: "marked",
+    candidate: "candidate",
+    /** @type {OfCount} */
+    flips: (count) => `flips ${count}`,
+  },
+
+  yourTurn: "Your turn",
+  toMove: "To move",
+  /** @type {OfCount} */
+  discsLeft: (count) => `${count} left`,
+  /** @type {OfCount} */
+  gamesWon: (count) => `Wins: ${count}`,
+  /** @type {OfCount} */
+  adviceAsked: (count) => `Advice: ${count}`,
+  /** @type {OfCount} */
+  gamesDrawn: (count) => `Draws: ${count}.`,
+
+  /** @type {Of1} */
+  turn: (name) => `${name}’s turn.`,
+  /** @type {Of1} */
+  turnAgain: (name) => `${name}’s turn again.`,
+  /** @type {Of1} */
+  passes: (name) => `${name} has no move that flips a disc, and passes.`,
+  /** @type {Of1} */
+  passesOutOfDiscs: (name) => `${name} is out of discs, and passes.`,
+  tapADot: "Tap a dot to place a disc.",
+  fillCenter: "Fill the four center squares first.",
+  /** @type {(name: string, square: string, flipped: string) => string} */
+  played: (name, square, flipped) => `${name} played ${square}${flipped && `, flipping ${flipped}`}.`,
+  /** @type {(dark: string, darkCount: number, light: string, lightCount: number) => string} */
+  count: (dark, darkCount, light, lightCount) => `${dark} ${darkCount}, ${light} ${lightCount}.`,
+  noMoveYet: "No move has been played yet.",
+  /** @type {Of1} */
+  legalMoves: (squares) => `Legal moves: ${squares}.`,
+  noLegalMoves: "There are no legal moves.",
+
+  /** @type {(name: string, most: number, fewest: number) => string} */
+  wins: (name, most, fewest) => `${name} wins, ${most} to ${fewest}.`,
+  /** @type {OfCount} */
+  draw: (count) => `It’s a draw, ${count} to ${count}.`,
+  unfinished: "Stopped here. This is an unfinished practice game.",
+  thanks: "Thanks for playing.",
+  /** @type {Record<"wiped_out" | "out_of_discs" | "stuck" | "neither_can_move", Of1>} */
+  earlyEnd: {
+    wiped_out: (name) => `${name} has no disc on the board, so neither player can move.`,
+    out_of_discs: (name) => `${name} is out of discs, and no move is left for the empty squares.`,
+    stuck: (name) => `${name} has no move, which ends the game under these rules.`,
+    neither_can_move: () => "Neither player can move, so some squares stay empty.",
+  },
+
+  /** Each is given the square at the line's end. @type {Record<Direction, Of1>} */
+  direction: {
+    up: (square) => `up column ${square[0]}`,
+    down: (square) => `down column ${square[0]}`,
+    left: (square) => `left along row ${square[1]}`,
+    right: (square) => `right along row ${square[1]}`,
+    up_left: () => "diagonally up and left",
+    up_right: () => "diagonally up and right",
+    down_left: () => "diagonally down and left",
+    down_right: () => "diagonally down and right",
+  },
+  /** @type {Of2} */
+  line: (direction, end) => `${direction}, ending at your ${end}`,
+  /** @type {(lines: string[]) => string} */
+  lines: (lines) => lines.join("; "),
+  /** @type {Of2} */
+  encloses: (square, lines) => `${square} flips ${lines}.`,
+  /** @type {Of1} */
+  tapAgain: (square) => `Tap ${square} again to play it.`,
+  /** @type {Of1} */
+  flipThem: (name) => `${name}, tap each disc that your move turns over.`,
+  /** @type {OfCount} */
+  leftToFlip: (count) => `${count} to turn.`,
+  /** @type {Of1} */
+  missed: (lines) => `Still to turn over: ${lines}.`,
+  /** @type {Of2} */
+  mayTakeBack: (name, square) => `${name}, may ${square} be taken back?`,
+  timeIsUp: "It is the time you agreed to stop.",
+
+  /** Each is given the square that it is about, if any. @type {Partial<Record<Notice["kind"], Of1>>} */
+  notice: {
+    occupied: (square) => `${square} is already taken.`,
+    no_flip: (square) => `${square} flips nothing. A move must enclose a line of the other player’s discs.`,
+    outside_center: (square) => `${square} is outside the center.`,
+    game_over: () => "The game is over.",
+    computer_to_move: () => "One moment.",
+    not_enclosed: (square) => `${square} stays as it is.`,
+    took_back: (square) => `${square} was taken back.`,
+    nothing_to_take_back: () => "There is no move to take back.",
+    no_takebacks: () => "You agreed to play without takebacks.",
+    takeback_declined: () => "The move stays.",
+    no_advice: () => "You agreed on no advice for this player.",
+    no_review: () => "You agreed to limit advice, so the coach waits until this game is over.",
+    put_aside: () => "The earlier game is on the shelf.",
+    side_has_no_move: () => "The other side has no move here.",
+    lesson_wants: (square) => `That is a legal move too, but this step is about ${square}.`,
+    look_only: () => "This board is only to look at.",
+    changed_elsewhere: () => "This game has moved on in another tab.",
+    link_continues: () => "The link continues your game.",
+    link_diverges: () => "The link differs from your game, so it opened as a separate one.",
+  },
+
+  button: {
+    takeBack: "Take back",
+    sketch: "Sketch",
+    advice: "Advice",
+    newGame: "New game",
+    more: "More",
+    allow: "Yes, take it back",
+    decline: "No, it stays",
+    doneFlipping: "Done",
+    flipForMe: "Turn them for me",
+    stop: "Stop here",
+    putAside: "Put aside",
+    playOn: "Play on",
+    rematch: "Swap and play again",
+    walk: "Walk through",
+    finish: "Finish",
+  },
+};

@@ -1,0 +1,113 @@
+/** @import { Scene } from "../board/painter.js" */
+/** @import { BoardView, ByPlayer, Context, Line, Player, Snapshot } from "../types.js" */
+
+/** @param {string} square */
+export const label = (square) => square.toUpperCase();
+
+/** @param {Player} player */
+export const other = (player) => (player === "dark" ? "light" : "dark");
+
+/**
+ * A snapshot that shows another board, on which the live game's computer, tally and news have no part.
+ * @param {Snapshot} snapshot
+ * @param {BoardView} board
+ * @param {ByPlayer<string | null>} names
+ * @returns {Snapshot}
+ */
+export const withBoard = (snapshot, board, names = { dark: null, light: null }) => ({
+  ...snapshot,
+  board,
+  names,
+  notice: null,
+  // Like the editor's, this board belongs to no game.
+  view: { kind: "editor", turn: board.turn ?? "dark", impossible: null, must_pass: false },
+  live: { ...snapshot.live, tally: null },
+});
+
+/**
+ * Puts the facts of the present snapshot into the catalog's sentences.
+ * @param {Pick<Context, "snapshot" | "common">} context
+ */
+export function narrator({ snapshot, common: words }) {
+  const { board, names, notice, live, view } = snapshot;
+
+  /** @param {(string | false | null | undefined)[]} sentences */
+  const join = (...sentences) => sentences.filter(Boolean).join(words.betweenSentences);
+
+  /** @param {string[]} squares */
+  const list = (squares) => words.list(squares.map(label));
+
+  /** @param {Player} player */
+  const name = (player) => {
+    const computer = view.kind === "live" && live.saved.terms.computer?.side === player;
+    return computer ? words.computer : (names[player] ?? words.player[player]);
+  };
+
+  const count = () => words.count(name("dark"), board.score.dark, name("light"), board.score.light);
+
+  const lastMove = () =>
+    board.last && words.played(name(board.last.player), label(board.last.square), list(board.last.flipped));
+
+  function ending() {
+    const { outcome, score, early_end: early } = board;
+    if (!outcome) return "";
+    if (outcome === "unfinished") return words.unfinished;
+    const result =
+      outcome === "draw" ? words.draw(score.dark) : words.wins(name(outcome), score[outcome], score[other(outcome)]);
+    return join(result, early && words.earlyEnd[early.kind]("player" in early ? name(early.player) : ""));
+  }
+
+  function turn() {
+    const { passed, turn: player } = board;
+    if (!player) return ending();
+    if (!passed) return words.turn(name(player));
+    const why = board.discs_left?.[passed] === 0 ? words.passesOutOfDiscs : words.passes;
+    return join(why(name(passed)), words.turnAgain(name(player)));
+  }
+
+  return {
+    join,
+    list,
+    name,
+    turn,
+
+    /** The last move and the count. */
+    story: () => join(lastMove(), count()),
+
+    /** @param {Line[]} lines */
+    lines: (lines) =>
+      words.lines(lines.map(({ direction, to }) => words.line(words.direction[direction](label(to)), label(to)))),
+
+    /** Why the last intent was refused, or what came of it. */
+    notice: () => (notice && words.notice[notice.kind]?.(label(notice.square ?? ""))) ?? "",
+
+    /**
+     * The accessible name of a square.
+     * @param {string} square
+     * @param {number} index
+     * @param {Scene} scene
+     */
+    square(square, index, scene) {
+      const cell = board.cells[index];
+      const move = board.legal.find((legal) => legal.square === square);
+      return [
+        label(square),
+        cell === "-" ? words.cell.empty : words.cell[cell === "X" ? "dark" : "light"],
+        move && (board.in_opening ? words.cell.playable : words.cell.flips(move.flips)),
+        scene.marks?.includes(square) && words.cell.marked,
+        scene.candidates?.includes(square) && words.cell.candidate,
+      ]
+        .filter(Boolean)
+        .join(", ");
+    },
+
+    /** @param {string} key */
+    readOut(key) {
+      const legal = board.legal.map(({ square }) => square);
+      if (key === "s") return join(count(), turn());
+      if (key === "l") return lastMove() || words.noMoveYet;
+      if (key === "m") return legal.length > 0 ? words.legalMoves(list(legal)) : words.noLegalMoves;
+      return key === "?" ? words.keys : "";
+    },
+  };
+}
