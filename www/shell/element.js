@@ -105,6 +105,9 @@ export class ReversiTable extends HTMLElement {
     this.#running = new AbortController();
     const { signal } = this.#running;
     if (!this.#becomeReady) this.#ready = this.#waitUntilReady();
+    // Attributes that are set together start the board once, and in the right language.
+    await undefined;
+    if (signal.aborted) return;
     const lang = chooseLanguage(hostLanguage(this));
     const { loading, downloadFailed } = LANGUAGES[lang];
     if (!this.#app) this.#stage.replaceChildren(h("p", { class: "waiting", lang }, loading));
