@@ -242,6 +242,7 @@ fn levels_finish_games_under_every_rule_set_and_a_seed_repeats_one() {
 }
 
 #[test]
+#[ignore = "release only"]
 fn each_level_up_to_seven_is_a_fair_step_above_the_last() {
     const GAMES: u64 = 200;
     let mut engine = Engine::new();

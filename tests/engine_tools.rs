@@ -94,14 +94,12 @@ fn bad_options_are_refused_with_a_reason() {
 }
 
 #[test]
+#[ignore = "release only: needs gtp-rhino, from Debian's grhino"]
 fn it_beats_grhino_over_gtp_with_either_color() {
     let start_rhino = |path| GtpProgram::start(path, &["-b", "0", "-l", "2"]).ok();
     for (our_turn, win) in [(0, "= B+"), (1, "= W+")] {
-        let Some(rhino) = ["gtp-rhino", "/usr/games/gtp-rhino"].into_iter().find_map(start_rhino) else {
-            // Straight to the stream, because the test harness hides `eprintln!`.
-            return writeln!(io::stderr(), "SKIPPED: the GTP match needs gtp-rhino (Debian's grhino)")
-                .unwrap();
-        };
+        let rhino =
+            ["gtp-rhino", "/usr/games/gtp-rhino"].into_iter().find_map(start_rhino).expect("gtp-rhino");
         let mut players = [GtpProgram::start(ENGINE, &["--depth", "10"]).unwrap(), rhino];
         players.rotate_left(our_turn);
         players.iter_mut().for_each(|player| player.expect(&[("boardsize 8", "="), ("clear_board", "=")]));
@@ -135,6 +133,7 @@ fn train(folder: &Path, threads: &str, generations: &str) -> Vec<u8> {
 }
 
 #[test]
+#[ignore = "release only"]
 fn training_gives_the_same_weights_on_any_threads_and_after_a_pause() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("training");
     let _ = fs::remove_dir_all(&folder);

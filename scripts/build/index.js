@@ -9,7 +9,7 @@ import { buildWasm } from "./wasm.js";
 export async function build(only = []) {
   ensurePackages();
   ensureToolchain();
-  buildWasm(only);
+  await buildWasm(only);
   const { buildSite } = await import("./site.js");
   await buildSite();
 }

@@ -1,25 +1,25 @@
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { TARGET_FOLDER } from "../setup/compiled-crates.js";
 import { packageTool } from "../setup/packages.js";
-import { ROOT, run } from "../setup/shell.js";
+import { perform, ROOT } from "../setup/shell.js";
 import { WASM_TARGET } from "../setup/toolchain.js";
+import { Stamp, sourcesIn } from "./stamp.js";
 
 /**
  * @typedef {object} WasmModule
  * @property {string} name its folder in generated/, and the stem of its files
- * @property {string} feature its cargo feature and profile
- * @property {string} optimize wasm-opt's level
+ * @property {string} feature its cargo feature
+ * @property {"z" | "3"} level for rustc and wasm-opt: "z" for size, "3" for speed
  * @property {string} [worker] a script to bundle with the glue, as worker.js in the same folder
  */
 
 /** @type {WasmModule[]} */
 export const MODULES = [
-  { name: "table", feature: "table", optimize: "-Oz" },
-  { name: "records", feature: "records", optimize: "-O3" },
-  { name: "engine", feature: "engine", optimize: "-O3", worker: "www/engine/worker.js" },
+  { name: "table", feature: "table", level: "z" },
+  { name: "records", feature: "records", level: "3" },
+  { name: "engine", feature: "engine", level: "3", worker: "www/engine/worker.js" },
 ];
 
 // Safari 15.4 has these. Starting from the "mvp" CPU keeps out externref, which crashes it.
@@ -30,31 +30,31 @@ const BINARYEN_NAMES = { "nontrapping-fptoint": "nontrapping-float-to-int", simd
 /** For work on the Rust: builds in seconds, but is several times larger and slower. */
 export const IS_QUICK = Boolean(process.env.REVERSI_QUICK);
 
+// One profile for all modules, so that the macro crates are compiled only once.
+const PROFILE = IS_QUICK ? "quick" : "wasm";
+const COMPILED = join(TARGET_FOLDER, WASM_TARGET, PROFILE, "neighborhood_reversi");
+
+const RUST_FLAGS = [
+  "-Ctarget-cpu=mvp",
+  `-Ctarget-feature=${TARGET_FEATURES.map((each) => `+${each}`).join(",")}`,
+  `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+];
+
 /** @param {WasmModule} module */
-function buildModule({ name, feature, optimize }) {
-  const profile = IS_QUICK ? "quick" : feature;
-  const flags = [
-    "-Ctarget-cpu=mvp",
-    `-Ctarget-feature=${TARGET_FEATURES.map((each) => `+${each}`).join(",")}`,
-    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
-  ];
-  const choice = ["--no-default-features", "--features", feature, "--profile", profile];
-  run("cargo", ["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, ...choice], {
-    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+async function compile({ name, feature, level }) {
+  const choice = ["--no-default-features", "--features", feature, "--profile", PROFILE];
+  await perform("cargo", ["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, ...choice], {
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f"), CARGO_PROFILE_WASM_OPT_LEVEL: level },
   });
-
-  const targetFolder = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
-  const compiled = join(targetFolder, WASM_TARGET, profile, "neighborhood_reversi.wasm");
   const folder = join(ROOT, "generated", name);
-  const stampFile = join(folder, ".built-from");
-  const stamp = createHash("sha256").update(readFileSync(compiled)).update(optimize).digest("hex");
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  await perform("wasm-bindgen", [`${COMPILED}.wasm`, "--target", "web", "--out-dir", folder, "--out-name", name]);
+}
 
-  run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", folder, "--out-name", name]);
-  const wasm = join(folder, `${name}_bg.wasm`);
+/** @param {WasmModule} module */
+async function optimize({ name, level }) {
+  const wasm = join(ROOT, "generated", name, `${name}_bg.wasm`);
   const enabled = TARGET_FEATURES.map((each) => `--enable-${BINARYEN_NAMES[each] ?? each}`);
-  if (!IS_QUICK) run(process.execPath, packageTool("binaryen/bin/wasm-opt", wasm, optimize, ...enabled, "-o", wasm));
-  writeFileSync(stampFile, stamp);
+  await perform(process.execPath, packageTool("binaryen/bin/wasm-opt", wasm, `-O${level}`, ...enabled, "-o", wasm));
 }
 
 /** @param {WasmModule} module */
@@ -75,14 +75,22 @@ function bundleWorker({ name, worker }) {
 }
 
 /**
- * Compiles the crate once for each module, into generated/.
+ * Compiles the crate into generated/, once for each module whose sources have changed.
  * @param {string[]} only names to build; all of them if empty
  */
-export function buildWasm(only) {
-  for (const module of MODULES) {
-    if (only.length > 0 && !only.includes(module.name)) continue;
+export async function buildWasm(only) {
+  const chosen = MODULES.filter(({ name }) => only.length === 0 || only.includes(name));
+  const finishing = [];
+  for (const module of chosen) {
+    const stamp = new Stamp(join(ROOT, "generated", module.name), PROFILE);
+    if (stamp.isFresh()) continue;
     console.error(`Building the ${module.name} wasm`);
-    buildModule(module);
-    bundleWorker(module);
+    stamp.remove();
+    await compile(module);
+    const sources = sourcesIn(`${COMPILED}.d`);
+    // The next module compiles meanwhile.
+    finishing.push((IS_QUICK ? Promise.resolve() : optimize(module)).then(() => stamp.write(sources)));
   }
+  await Promise.all(finishing);
+  for (const module of chosen) bundleWorker(module);
 }

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { installFromDebian } from "./debian.js";
 import { packageTool } from "./packages.js";
 import { attempt, fail, findProgram } from "./shell.js";
 
@@ -17,8 +18,7 @@ async function findChromium() {
 }
 
 function installChromium() {
-  const canUseApt = process.getuid?.() === 0 && findProgram("apt-get");
-  if (canUseApt && attempt("apt-get", ["update"]) && attempt("apt-get", ["install", "-y", "chromium"])) return;
+  if (installFromDebian(["chromium"])) return;
   attempt(process.execPath, packageTool("playwright-core/cli.js", "install", "chromium"));
 }
 

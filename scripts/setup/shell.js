@@ -1,10 +1,15 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The project's top folder. */
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Tools are kept per user, so that a fresh clone does not build them again. */
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "neighborhood-reversi");
 
 /** @typedef {import("node:child_process").SpawnSyncOptions} Options */
 
@@ -58,4 +63,20 @@ export function findProgram(...names) {
 export function fail(message) {
   console.error(`\n${message}`);
   process.exit(1);
+}
+
+/**
+ * Runs a program while others may be running, and rejects if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnOptions} [options] output to a pipe is shown when the program ends
+ */
+export async function perform(program, args, options) {
+  const child = spawn(program, args, { cwd: ROOT, stdio: ["ignore", 2, 2], ...options });
+  /** @type {Buffer[]} */
+  const held = [];
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => held.push(chunk));
+  const [status] = await once(child, "close");
+  if (held.length > 0) process.stdout.write(Buffer.concat(held));
+  if (status !== 0) throw new Error(`Failed: ${program} ${args.join(" ")}`);
 }

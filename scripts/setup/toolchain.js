@@ -1,13 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { attempt, fail, findProgram, output, ROOT, run } from "./shell.js";
+import { restoreCompiledCrates } from "./compiled-crates.js";
+import { attempt, CACHE, fail, findProgram, output, ROOT, run } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
-
-/** Tools are kept per user, so that a fresh clone does not build them again. */
-export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "neighborhood-reversi");
 
 /** @param {string} folder */
 export function putFirstOnPath(folder) {
@@ -63,4 +60,5 @@ function ensureBindgen() {
 export function ensureToolchain() {
   ensureRust();
   ensureBindgen();
+  restoreCompiledCrates();
 }

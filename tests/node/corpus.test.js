@@ -3,13 +3,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import init, { Game } from "neighborhood-reversi";
+import { CORPUS, NEEDS_CORPUS } from "../marks.js";
 
-const corpus = process.env.REVERSI_CORPUS;
-const skip = !corpus && "REVERSI_CORPUS is not set";
 await init();
 
-test("every edge case ends as recorded", { skip }, () => {
-  const cases = JSON.parse(readFileSync(join(corpus, "edge-cases.json"), "utf8"));
+test("every edge case ends as recorded", NEEDS_CORPUS, () => {
+  const cases = JSON.parse(readFileSync(join(CORPUS, "edge-cases.json"), "utf8"));
   assert.ok(cases.length > 0);
   for (const { name, transcript, passes, dark, light, outcome = null, board } of cases) {
     const game = new Game();
@@ -23,10 +22,10 @@ test("every edge case ends as recorded", { skip }, () => {
 });
 
 // The bytes are read here, not by `read_games`, so that this checks the rules alone.
-test("every finished WTHOR game replays to its recorded score", { skip }, () => {
+test("every finished WTHOR game replays to its recorded score", NEEDS_CORPUS, () => {
   let [finished, unfinished] = [0, 0];
-  for (const name of readdirSync(join(corpus, "wthor")).filter((file) => file.endsWith(".wtb"))) {
-    const bytes = readFileSync(join(corpus, "wthor", name));
+  for (const name of readdirSync(join(CORPUS, "wthor")).filter((file) => file.endsWith(".wtb"))) {
+    const bytes = readFileSync(join(CORPUS, "wthor", name));
     for (let start = 16; start < bytes.length; start += 68) {
       const game = new Game();
       for (const move of bytes.subarray(start + 8, start + 68)) {

@@ -5,9 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import init, { Game } from "neighborhood-reversi";
 import { load_engine } from "neighborhood-reversi/engine";
-
-const corpus = process.env.REVERSI_CORPUS ?? "";
-const skip = corpus === "" && "set REVERSI_CORPUS to the corpus folder";
+import { CORPUS, NEEDS_CORPUS, RELEASE_ONLY } from "../marks.js";
 
 await init();
 const engine = await load_engine();
@@ -17,7 +15,7 @@ const engine = await load_engine();
  * @param {string} file
  */
 function problems(file) {
-  const lines = readFileSync(join(corpus, "endgames", file), "utf8")
+  const lines = readFileSync(join(CORPUS, "endgames", file), "utf8")
     .trim()
     .split("\n");
   return lines.map((line) => ({
@@ -28,7 +26,7 @@ function problems(file) {
   }));
 }
 
-test("FFO 1 to 19: the exact score of every listed move", { skip }, async () => {
+test("FFO 1 to 19: the exact score of every listed move", NEEDS_CORPUS, async () => {
   const all = problems("fforum-1-19.obf");
   assert.equal(all.length, 19);
   for (const { game, scores } of all) {
@@ -38,7 +36,7 @@ test("FFO 1 to 19: the exact score of every listed move", { skip }, async () => 
   }
 });
 
-test("FFO 20 to 39: the best score, and a line that ends with it", { skip }, async () => {
+test("FFO 20 to 39: the best score, and a line that ends with it", { ...RELEASE_ONLY, ...NEEDS_CORPUS }, async () => {
   const all = problems("fforum-20-39.obf");
   assert.equal(all.length, 20);
   for (const { game, scores } of all) {

@@ -1,7 +1,7 @@
 //! Real files, which have no license to be in this repository. Set `REVERSI_CORPUS` to their
 //! folder; docs/records.md says where they come from.
 
-use std::{env, fs, io::Write, path::Path};
+use std::{env, fs, path::Path};
 
 use neighborhood_reversi::record::{Cause, Format, Options, export, read_games};
 
@@ -33,22 +33,19 @@ const FILES: [(&str, usize, usize); 22] = [
     ("wthor/WTH_2025.wtb", 2010, 0),
 ];
 
-/// Reads files of the corpus, or says that the test is skipped.
-fn corpus() -> Option<impl Fn(&str) -> Reading> {
-    let Some(folder) = env::var_os("REVERSI_CORPUS") else {
-        // Unlike `eprintln!`, this shows for a test that passes.
-        std::io::stderr().write_all(b"SKIPPED: set REVERSI_CORPUS to test with real record files\n").unwrap();
-        return None;
-    };
+/// Reads files of the corpus.
+fn corpus() -> impl Fn(&str) -> Reading {
+    let folder = env::var_os("REVERSI_CORPUS").expect("REVERSI_CORPUS");
     let file = move |name: &str| fs::read(Path::new(&folder).join(name)).expect(name);
     let (players, tournaments) = (Some(file("wthor/WTHOR.JOU")), Some(file("wthor/WTHOR.TRN")));
     let options = Options { rules: None, players, tournaments };
-    Some(move |name: &str| read_games(&file(name), &options))
+    move |name: &str| read_games(&file(name), &options)
 }
 
 #[test]
+#[ignore = "needs REVERSI_CORPUS"]
 fn every_game_loads_and_only_the_known_faults_are_reported() {
-    let Some(open) = corpus() else { return };
+    let open = corpus();
     let found = FILES.map(|(name, _, _)| {
         let Reading { games, problems } = open(name);
         let expected = match name {
@@ -69,8 +66,9 @@ fn every_game_loads_and_only_the_known_faults_are_reported() {
 }
 
 #[test]
+#[ignore = "needs REVERSI_CORPUS"]
 fn other_programs_wrote_the_same_games() {
-    let Some(open) = corpus() else { return };
+    let open = corpus();
     for format in ["ggf", "pgn", "sgf"] {
         let exported = open(&format!("{format}/edax46-written-WTH_1977.{format}"));
         assert_eq!(transcripts(&exported), transcripts(&open("wthor/WTH_1977.wtb")));
@@ -81,8 +79,9 @@ fn other_programs_wrote_the_same_games() {
 }
 
 #[test]
+#[ignore = "needs REVERSI_CORPUS"]
 fn real_games_survive_export() {
-    let Some(open) = corpus() else { return };
+    let open = corpus();
     for game in FILES.iter().flat_map(|(name, _, _)| open(name).games.into_iter().take(1000)) {
         for format in Format::ALL.into_iter().filter(|format| format.keeps(&game)) {
             let again = only_game(export(&game, format));

@@ -14,6 +14,7 @@ fn neighborhood_matches_the_published_figures() {
 
 #[cfg(not(target_arch = "wasm32"))]
 #[test]
+#[ignore = "release only"]
 fn neighborhood_matches_at_depth_12() {
     assert_eq!(perft(Position::new(HouseRules::NEIGHBORHOOD), 12), 1_939_886_636);
 }
