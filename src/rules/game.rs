@@ -50,6 +50,9 @@ pub struct Game {
     stopped: bool,
     /// Names, date, event and recorded result, where known.
     pub info: Info,
+    /// What its record said beyond `info`, such as the round, as a line of `Name value` for each
+    /// fact. It is only carried along, for the next export.
+    pub(crate) tags: String,
 }
 
 impl Game {
@@ -64,7 +67,7 @@ impl Game {
     }
 
     fn starting(setup: Setup, position: Position) -> Self {
-        Self { setup, moves: Vec::new(), position, stopped: false, info: Info::default() }
+        Self { setup, moves: Vec::new(), position, stopped: false, info: Info::default(), tags: String::new() }
     }
 
     /// Places a disc for the player to move. A refusal changes nothing.

@@ -16,6 +16,8 @@ pub struct GameData {
     stopped: bool,
     #[serde(default)]
     info: Info,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    tags: String,
 }
 
 impl GameData {
@@ -32,6 +34,7 @@ impl From<&Game> for GameData {
             moves: game.transcript(),
             stopped: game.outcome() == Some(Outcome::Unfinished),
             info: game.info.clone(),
+            tags: game.tags.clone(),
         }
     }
 }
@@ -53,7 +56,7 @@ impl TryFrom<GameData> for Game {
         if data.stopped {
             game.stop();
         }
-        game.info = data.info;
+        (game.info, game.tags) = (data.info, data.tags);
         Ok(game)
     }
 }

@@ -37,6 +37,8 @@ export interface GameData {
   moves: string;
   stopped: boolean;
   info: Info;
+  /** What a record said beyond `info`, such as the round. It is carried along for the next export. */
+  tags?: string;
 }
 
 /** What a refused call throws. */
