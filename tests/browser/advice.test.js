@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import words from "../../www/features/coach/words/en.js";
+import { boardPixels } from "./board-harness.js";
 import { allowAdvice, assertFits, ENGINE_WASM, holdEngine, LONGEST_REASONS } from "./coach-harness.js";
 import { FULL_GAME, useSite, WIPE_OUT } from "./harness.js";
 
@@ -8,7 +9,7 @@ const site = useSite();
 const BEFORE_WIPE_OUT = WIPE_OUT.slice(0, -2);
 
 const seat = (table, player) => table.element.locator(`.seat.${player}`).textContent();
-const picture = (table) => table.element.locator(".board canvas").evaluate((canvas) => canvas.toDataURL());
+const picture = (table) => boardPixels(table);
 
 async function compare(table, moves) {
   await table.press("Compare");

@@ -1,25 +1,32 @@
 import { h } from "../dom.js";
 import { Flips } from "./flips.js";
 import { fitBoard } from "./geometry.js";
-import { Painter } from "./painter.js";
+import { paintGround } from "./ground.js";
+import { Layer } from "./layer.js";
 import { createSwatches } from "./palette.js";
+import { Pieces } from "./pieces.js";
 import { Squares } from "./squares.js";
 
 /** @import { Scene } from "./painter.js" */
 
-/** The canvas and the buttons over it. It asks for frames only while discs are turning. */
+/** Layers settle once nothing has been drawn for this long. */
+const SETTLE_MS = 100;
+
+/** The empty board on one canvas, the discs on small ones, and the buttons over all. It asks for frames only while discs turn. */
 export class Board {
-  #canvas = h("canvas", { "aria-hidden": "true" });
+  #ground = new Layer();
+  #pieces = new Pieces();
   #flips = new Flips();
   #swatches = createSwatches(() => this.restyle());
   #geometry = fitBoard(0);
-  /** @type {Painter | undefined} */
-  #painter;
-  /** The size, ratio and colors that the painter was made for. */
+  /** @type {import("./palette.js").Palette | undefined} */
+  #palette;
+  /** The size, ratio and colors that the ground was painted for. */
   #style = "";
   /** @type {Scene | undefined} */
   #scene;
   #frame = 0;
+  #settling = 0;
 
   /**
    * @param {(square: string) => void} tapped
@@ -27,7 +34,8 @@ export class Board {
    */
   constructor(tapped, signal) {
     this.squares = new Squares(tapped);
-    this.element = h("div", { class: "board" }, this.#canvas, this.squares.element, this.#swatches.element);
+    const drawing = h("div", { class: "drawing", "aria-hidden": "true" }, this.#ground.element, this.#pieces.element);
+    this.element = h("div", { class: "board" }, drawing, this.squares.element, this.#swatches.element);
     signal.addEventListener("abort", () => cancelAnimationFrame(this.#frame));
     this.#followPixelRatio(signal);
   }
@@ -52,7 +60,10 @@ export class Board {
     const style = JSON.stringify([this.#geometry, devicePixelRatio, palette]);
     if (style === this.#style) return;
     this.#style = style;
-    this.#painter = new Painter(this.#canvas, this.#geometry, palette);
+    this.#palette = palette;
+    const side = Math.round(this.#geometry.size * devicePixelRatio);
+    this.#ground.draw(side, (pen) => paintGround(pen, this.#geometry, palette));
+    this.#pieces.forget();
     this.#paint();
   }
 
@@ -61,13 +72,21 @@ export class Board {
     if (this.#scene) this.#flips.begin(this.#scene, scene);
     this.#scene = scene;
     this.#paint();
+    this.#pieces.showDots(scene);
   }
 
-  #paint = () => {
+  /** @param {number} [now] */
+  #paint = (now) => {
     cancelAnimationFrame(this.#frame);
-    const turning = this.#flips.progress();
-    if (this.#scene) this.#painter?.paint(this.#scene, turning);
+    const turning = this.#flips.progress(now);
+    const side = Math.round(this.#geometry.cell * devicePixelRatio);
+    if (this.#scene && this.#palette) this.#pieces.paint(this.#scene, turning, this.#palette, side);
     if (turning.size > 0) this.#frame = requestAnimationFrame(this.#paint);
+    clearTimeout(this.#settling);
+    this.#settling = window.setTimeout(() => {
+      this.#ground.settle(true);
+      this.#pieces.settle();
+    }, SETTLE_MS);
   };
 
   /** @param {AbortSignal} signal */

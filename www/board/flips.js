@@ -1,14 +1,21 @@
-import { distance, SQUARES } from "./geometry.js";
+import { offset, SQUARES } from "./geometry.js";
 
 /** @import { Scene } from "./painter.js" */
 
-const TURN_MS = 240;
-const STEP_MS = 70;
+/**
+ * @typedef {object} Turn
+ * @property {number} progress from 0 to 1
+ * @property {number} heading the way that the disc rolls, in radians: away from the placed one
+ */
+
+export const TURN_MS = 300;
+/** Each disc of a line starts this long after the one before it, and the first after the placed one. */
+export const STEP_MS = 70;
 
 /** Times the discs that are turning over, outward from the placed one. */
 export class Flips {
-  /** When each disc starts to turn. @type {Map<number, number>} */
-  #starts = new Map();
+  /** @type {Map<number, Turn & { steps: number, start?: number }>} */
+  #turning = new Map();
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   /**
@@ -17,22 +24,37 @@ export class Flips {
    */
   begin(before, after) {
     if (before.cells === after.cells) return;
-    this.#starts.clear();
     const changed = [...SQUARES.keys()].filter((index) => before.cells[index] !== after.cells[index]);
     const flipped = changed.filter((index) => before.cells[index] !== "-" && after.cells[index] !== "-");
     const placed = changed.filter((index) => !flipped.includes(index));
+    for (const index of changed) this.#turning.delete(index);
     // More than one disc coming or going is another position, not a move.
-    if (placed.length > 1 || this.#reducedMotion.matches) return;
-    const now = performance.now();
+    if (placed.length > 1 || this.#reducedMotion.matches) return this.#turning.clear();
     for (const index of flipped) {
-      this.#starts.set(index, now + STEP_MS * Math.max(distance(placed[0] ?? index, index) - 1, 0));
+      const [across, down] = offset(placed[0] ?? index, index);
+      this.#turning.set(index, {
+        progress: 0,
+        steps: Math.max(Math.abs(across), Math.abs(down)),
+        heading: Math.atan2(down, across),
+      });
     }
   }
 
-  /** How far each turning disc has come, from 0 to 1. It is empty once all have landed. */
-  progress() {
-    const now = performance.now();
-    for (const [index, start] of this.#starts) if (now >= start + TURN_MS) this.#starts.delete(index);
-    return new Map([...this.#starts].map(([index, start]) => [index, Math.max((now - start) / TURN_MS, 0)]));
+  /**
+   * The discs that have yet to land. Their clocks start with the first frame, however late that is.
+   * @param {number} [now] the time of the frame being drawn, if one is
+   */
+  progress(now) {
+    /** @type {Map<number, Turn>} */
+    const turns = new Map();
+    for (const [index, turn] of this.#turning) {
+      if (now !== undefined) {
+        turn.start ??= now + STEP_MS * turn.steps;
+        turn.progress = Math.max((now - turn.start) / TURN_MS, 0);
+      }
+      if (turn.progress >= 1) this.#turning.delete(index);
+      else turns.set(index, turn);
+    }
+    return turns;
   }
 }

@@ -22,10 +22,9 @@ export function fitBoard(room) {
 }
 
 /**
- * How many steps a king would need between two squares.
+ * How far across and down one square lies from another.
  * @param {number} from
  * @param {number} to
+ * @returns {[number, number]}
  */
-export function distance(from, to) {
-  return Math.max(Math.abs((from % 8) - (to % 8)), Math.abs((from >> 3) - (to >> 3)));
-}
+export const offset = (from, to) => [(to % 8) - (from % 8), (to >> 3) - (from >> 3)];

@@ -1,8 +1,11 @@
-import { COLUMNS, SQUARES } from "./geometry.js";
-import { arrow, disc, dot, SIGNS, tile } from "./shapes.js";
+// What lies on one square of a scene, and how to draw it. It knows no rules.
+import { disc, turningDisc } from "./disc.js";
+import { offset, SQUARES } from "./geometry.js";
+import { arrow, dot, nextMove, SIGNS, tile } from "./shapes.js";
 
-/** @import { Geometry } from "./geometry.js" */
+/** @import { Turn } from "./flips.js" */
 /** @import { Palette } from "./palette.js" */
+/** @import { Pen } from "./shapes.js" */
 
 /**
  * @typedef {object} Scene what to draw; squares go by name
@@ -15,136 +18,72 @@ import { arrow, disc, dot, SIGNS, tile } from "./shapes.js";
  * @property {string[]} [marks]
  * @property {string[]} [boxes] squares to look at
  * @property {string[]} [candidates] numbered in order
+ * @property {{ square: string, player: string }[]} [nextMoves] numbered in order
  * @property {{ from: string, to: string }[]} [lines]
  * @property {boolean} [largeDiscs]
  */
 
+/**
+ * @typedef {object} Stroke one call that draws part of a square
+ * @property {string} key the same for two that draw the same
+ * @property {(pen: Pen, palette: Palette) => void} draw
+ */
+
 const SIGN_NAMES = /** @type {(keyof typeof SIGNS)[]} */ (Object.keys(SIGNS));
 
-/** Draws scenes on a canvas. It repaints only the squares that changed, and knows no rules. */
-export class Painter {
-  #pen;
-  #geometry;
-  #palette;
-  #ratio;
-  /** What each square looks like now. @type {string[]} */
-  #painted = [];
-  #hadLines = false;
+/**
+ * What to draw on each of the 64 squares, from the bottom up.
+ * @param {Scene} scene
+ * @param {Map<number, Turn>} [turning]
+ */
+export function strokesOf(scene, turning) {
+  const { cells, largeDiscs, darkToMove = false } = scene;
+  /** @type {Stroke[][]} */
+  const squares = SQUARES.map(() => []);
+  /** @type {(square: string, key: string, draw: Stroke["draw"]) => void} */
+  const add = (square, key, draw) => void squares[SQUARES.indexOf(square)]?.push({ key, draw });
 
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {Geometry} geometry
-   * @param {Palette} palette
-   * @param {number} [ratio] canvas pixels to one CSS pixel
-   */
-  constructor(canvas, geometry, palette, ratio = devicePixelRatio) {
-    canvas.width = Math.round(geometry.size * ratio);
-    canvas.height = canvas.width;
-    this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.#geometry = geometry;
-    this.#palette = palette;
-    this.#ratio = canvas.width / geometry.size;
-    Object.assign(this.#pen, { textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
-    this.#paintFrame();
+  SQUARES.forEach((square, index) => {
+    if (cells[index] === "-") return;
+    const turn = turning?.get(index);
+    // A disc that waits for its turn still shows its old face.
+    const dark = (cells[index] === "X") !== (turn?.progress === 0);
+    if (turn?.progress) add(square, `${turn.progress}`, (pen, to) => turningDisc(pen, to, dark, largeDiscs, turn));
+    else add(square, `disc${dark}${largeDiscs}`, (pen, palette) => disc(pen, palette, dark, largeDiscs));
+  });
+  for (const square of scene.dots ?? []) {
+    if (!scene.previews?.includes(square)) add(square, `dot${darkToMove}`, (pen, to) => dot(pen, to, darkToMove));
   }
-
-  /**
-   * @param {Scene} scene
-   * @param {Map<number, number>} [turning] how far each turning disc has come, from 0 to 1
-   */
-  paint(scene, turning) {
-    const lines = scene.lines ?? [];
-    if (this.#hadLines || lines.length > 0) this.#painted = [];
-    this.#hadLines = lines.length > 0;
+  for (const name of SIGN_NAMES) for (const square of scene[name] ?? []) add(square, name, SIGNS[name]);
+  scene.candidates?.forEach((square, index) => {
+    add(square, `tile${index}`, (pen, palette) => tile(pen, palette, index + 1));
+  });
+  scene.nextMoves?.forEach(({ square, player }, index) => {
+    add(square, player + index, (pen, palette) => nextMove(pen, palette, index + 1, player === "dark"));
+  });
+  for (const { from, to } of scene.lines ?? []) {
+    const [across, down] = offset(SQUARES.indexOf(from), SQUARES.indexOf(to));
     SQUARES.forEach((square, index) => {
-      this.#paintSquare(scene, square, index, turning?.get(index) ?? 1);
-    });
-    for (const line of lines) {
-      const [from, to] = [SQUARES.indexOf(line.from), SQUARES.indexOf(line.to)];
-      this.#inSquare(from, () => arrow(this.#pen, this.#palette, (to % 8) - (from % 8), (to >> 3) - (from >> 3)));
-    }
-  }
-
-  /**
-   * Where a grid line falls, in whole canvas pixels, so that it is sharp at any ratio.
-   * @param {number} line from 0 to 8
-   */
-  #edge(line) {
-    return Math.round((this.#geometry.frame + line * this.#geometry.cell) * this.#ratio);
-  }
-
-  get #lineWidth() {
-    return Math.max(1, Math.round((this.#geometry.cell * this.#ratio) / 96));
-  }
-
-  #paintFrame() {
-    const pen = this.#pen;
-    const { width } = pen.canvas;
-    const frame = this.#edge(0);
-    pen.fillStyle = this.#palette.frame;
-    pen.fillRect(0, 0, width, width);
-    pen.fillStyle = this.#palette.grid;
-    const start = frame - this.#lineWidth;
-    const span = this.#edge(8) + this.#lineWidth - start;
-    pen.fillRect(start, start, span, span);
-    pen.fillStyle = this.#palette.label;
-    pen.font = `700 ${frame * 0.68}px system-ui, sans-serif`;
-    for (let line = 0; line < 8; line += 1) {
-      const middle = (this.#edge(line) + this.#edge(line + 1)) / 2;
-      for (const side of [frame / 2, width - frame / 2]) {
-        pen.fillText(COLUMNS.charAt(line), middle, side + frame * 0.04);
-        pen.fillText(String(line + 1), side, middle);
+      const [x, y] = offset(index, SQUARES.indexOf(from));
+      // Each square draws its own piece. A diagonal also clips the corners of the squares beside it.
+      const between = x * (x + across) <= 0 && y * (y + down) <= 0;
+      if (between && Math.abs(x * down - y * across) < Math.hypot(across, down)) {
+        add(square, from + to, (pen, palette) => arrow(pen, palette, [x, y, across, down]));
       }
-    }
+    });
   }
+  return squares;
+}
 
-  /**
-   * @param {number} index
-   * @param {() => void} draw
-   */
-  #inSquare(index, draw) {
-    const [column, row] = [index % 8, index >> 3];
-    const side = this.#geometry.cell * this.#ratio;
-    const [x, y] = [this.#edge(column) + this.#edge(column + 1), this.#edge(row) + this.#edge(row + 1)];
-    this.#pen.save();
-    this.#pen.setTransform(side, 0, 0, side, x / 2, y / 2);
-    draw();
-    this.#pen.restore();
-  }
-
-  /**
-   * @param {Scene} scene
-   * @param {string} square
-   * @param {number} index
-   * @param {number} turned
-   */
-  #paintSquare(scene, square, index, turned) {
-    const [pen, palette] = [this.#pen, this.#palette];
-    const cell = scene.cells[index];
-    const signs = SIGN_NAMES.filter((name) => scene[name]?.includes(square));
-    const number = (scene.candidates ?? []).indexOf(square) + 1;
-    const dotted = scene.dots?.includes(square) && !signs.includes("previews");
-    const look = `${cell}${turned}${signs}${number}${dotted}${dotted && scene.darkToMove}${scene.largeDiscs}`;
-    if (this.#painted[index] === look) return;
-    this.#painted[index] = look;
-
-    const [left, top] = [this.#edge(index % 8), this.#edge(index >> 3)];
-    const [width, height] = [this.#edge((index % 8) + 1) - left, this.#edge((index >> 3) + 1) - top];
-    const inset = this.#lineWidth;
-    pen.fillStyle = palette.grid;
-    pen.fillRect(left, top, width, height);
-    pen.fillStyle = palette.felt;
-    pen.fillRect(left + inset, top + inset, width - 2 * inset, height - 2 * inset);
-
-    if (cell !== "-") {
-      this.#inSquare(index, () => {
-        pen.scale(Math.max(Math.abs(Math.cos(turned * Math.PI)), 0.06), 1);
-        const newFaceUp = turned >= 0.5;
-        disc(pen, palette, (cell === "X") === newFaceUp, scene.largeDiscs);
-      });
-    }
-    if (dotted) this.#inSquare(index, () => dot(pen, palette, scene.darkToMove === true));
-    for (const name of signs) this.#inSquare(index, () => SIGNS[name](pen, palette));
-    if (number) this.#inSquare(index, () => tile(pen, palette, number));
-  }
+/**
+ * @param {Pen} pen
+ * @param {Palette} palette
+ * @param {Stroke[]} strokes
+ * @param {[x: number, y: number, side: number]} place the square's top left corner and its side, in canvas pixels
+ */
+export function paintSquare(pen, palette, strokes, [x, y, side]) {
+  pen.setTransform(side, 0, 0, side, x + side / 2, y + side / 2);
+  pen.lineCap = "round";
+  pen.lineJoin = "round";
+  for (const { draw } of strokes) draw(pen, palette);
 }

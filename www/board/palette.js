@@ -2,7 +2,10 @@ import { h } from "../dom.js";
 
 const NAMES = /** @type {const} */ (["felt", "grid", "frame", "label", "dark", "light", "signal"]);
 
-/** @typedef {Record<(typeof NAMES)[number], string>} Palette */
+/**
+ * A flat palette has no grain, sheen or shadow. Felt in a host page's own color is left exactly that color.
+ * @typedef {Record<(typeof NAMES)[number], string> & { flat: boolean, hostFelt: boolean }} Palette
+ */
 
 /**
  * Hidden nodes that carry the board's colors, so that CSS alone decides them.
@@ -12,9 +15,13 @@ const NAMES = /** @type {const} */ (["felt", "grid", "frame", "label", "dark", "
 export function createSwatches(changed) {
   const swatches = NAMES.map((name) => h("i", { class: name }));
   const element = h("div", { class: "swatches", ontransitionend: changed }, ...swatches);
+  /** @param {string} property */
+  const isSet = (property) => getComputedStyle(element).getPropertyValue(property) !== "";
   const read = () =>
-    /** @type {Palette} */ (
-      Object.fromEntries(swatches.map((swatch) => [swatch.className, getComputedStyle(swatch).color]))
-    );
+    /** @type {Palette} */ ({
+      ...Object.fromEntries(swatches.map((swatch) => [swatch.className, getComputedStyle(swatch).color])),
+      flat: isSet("--flat"),
+      hostFelt: isSet("--reversi-board"),
+    });
   return { element, read };
 }

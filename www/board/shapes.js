@@ -4,28 +4,57 @@
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 /**
+ * Begins a path with a circle.
  * @param {Pen} pen
  * @param {number} radius
  * @param {number} [y]
  */
-function circle(pen, radius, y = 0) {
-  pen.moveTo(radius, y);
+export function circle(pen, radius, y = 0) {
+  pen.beginPath();
   pen.arc(0, y, radius, 0, 2 * Math.PI);
 }
 
 /**
- * Fills the present path inside an outline, so that it shows on any ground.
  * @param {Pen} pen
- * @param {string} fill
- * @param {string} outline
+ * @param {string | CanvasGradient} style
+ */
+export function fill(pen, style) {
+  pen.fillStyle = style;
+  pen.fill();
+}
+
+/**
+ * @param {Pen} pen
+ * @param {string} style
  * @param {number} width
  */
-function outlined(pen, fill, outline, width) {
-  pen.strokeStyle = outline;
+export function stroke(pen, style, width) {
+  pen.strokeStyle = style;
   pen.lineWidth = width;
   pen.stroke();
-  pen.fillStyle = fill;
-  pen.fill("evenodd");
+}
+
+/**
+ * Spreads colors evenly over a gradient. They are black and white veils, so they suit any palette.
+ * @param {CanvasGradient} gradient
+ * @param {string[]} colors
+ */
+export function fade(gradient, ...colors) {
+  colors.forEach((color, index) => {
+    gradient.addColorStop(index / (colors.length - 1), color);
+  });
+  return gradient;
+}
+
+/**
+ * Fills the present path inside a dark outline, so that it shows on any ground.
+ * @param {Pen} pen
+ * @param {Palette} palette
+ * @param {string} [color]
+ */
+function outlined(pen, palette, color = palette.signal) {
+  stroke(pen, palette.dark, 0.04);
+  fill(pen, color);
 }
 
 /**
@@ -35,39 +64,8 @@ function outlined(pen, fill, outline, width) {
  * @param {number} width
  */
 function signalStroke(pen, palette, width) {
-  pen.strokeStyle = palette.dark;
-  pen.lineWidth = width + 0.05;
-  pen.stroke();
-  pen.strokeStyle = palette.signal;
-  pen.lineWidth = width;
-  pen.stroke();
-}
-
-/**
- * Dark is a solid disc and light is an open ring.
- * @param {Pen} pen
- * @param {Palette} palette
- * @param {boolean} dark
- * @param {boolean} [large]
- */
-export function disc(pen, palette, dark, large) {
-  const radius = large ? 0.455 : 0.39;
-  /** @param {number} y */
-  const trace = (y) => {
-    pen.beginPath();
-    circle(pen, radius, y);
-    if (!dark) circle(pen, radius * 0.47, y);
-  };
-  trace(0.03);
-  pen.fillStyle = "rgb(0 0 0 / 28%)";
-  pen.fill("evenodd");
-  trace(0);
-  outlined(pen, dark ? palette.dark : palette.light, palette.dark, dark ? 0.02 : 0.045);
-  pen.beginPath();
-  pen.arc(0, 0, radius * 0.8, 3.5, 4.9);
-  pen.strokeStyle = dark ? "rgb(255 255 255 / 20%)" : "rgb(255 255 255 / 85%)";
-  pen.lineWidth = 0.035;
-  pen.stroke();
+  stroke(pen, palette.dark, width + 0.04);
+  stroke(pen, palette.signal, width);
 }
 
 /**
@@ -77,9 +75,8 @@ export function disc(pen, palette, dark, large) {
  * @param {boolean} dark
  */
 export function dot(pen, palette, dark) {
-  pen.beginPath();
-  circle(pen, 0.09);
-  outlined(pen, dark ? palette.dark : palette.light, palette.dark, 0.035);
+  circle(pen, 0.1);
+  fill(pen, dark ? palette.dark : palette.light);
 }
 
 /**
@@ -102,18 +99,18 @@ function polygon(pen, corners, radius) {
  */
 export const SIGNS = {
   last(pen, palette) {
-    polygon(pen, 4, () => 0.15);
-    outlined(pen, palette.signal, palette.dark, 0.045);
+    polygon(pen, 4, () => 0.12);
+    outlined(pen, palette);
   },
   previews(pen, palette) {
-    pen.beginPath();
     circle(pen, 0.35);
     pen.setLineDash([0.07, 0.15]);
     signalStroke(pen, palette, 0.06);
+    pen.setLineDash([]);
   },
   stars(pen, palette) {
     polygon(pen, 10, (corner) => (corner % 2 ? 0.16 : 0.36));
-    outlined(pen, palette.signal, palette.dark, 0.06);
+    outlined(pen, palette);
   },
   marks(pen, palette) {
     pen.beginPath();
@@ -125,10 +122,24 @@ export const SIGNS = {
   },
   boxes(pen, palette) {
     pen.beginPath();
-    pen.rect(-0.43, -0.43, 0.86, 0.86);
+    pen.rect(-0.45, -0.45, 0.9, 0.9);
     signalStroke(pen, palette, 0.05);
   },
 };
+
+/**
+ * @param {Pen} pen
+ * @param {number} number
+ * @param {string} color
+ */
+function numeral(pen, number, color) {
+  pen.save();
+  // Browsers round very small font sizes, so the text is drawn large and scaled down.
+  pen.scale(0.01, 0.01);
+  Object.assign(pen, { font: "700 40px system-ui, sans-serif", textAlign: "center", fillStyle: color });
+  pen.fillText(String(number), 0, 14);
+  pen.restore();
+}
 
 /**
  * A candidate move: a numbered tile.
@@ -139,23 +150,33 @@ export const SIGNS = {
 export function tile(pen, palette, number) {
   pen.beginPath();
   pen.rect(-0.26, -0.26, 0.52, 0.52);
-  outlined(pen, palette.signal, palette.dark, 0.06);
-  // Browsers round very small font sizes, so the text is drawn large and scaled down.
-  pen.scale(0.01, 0.01);
-  pen.font = "700 40px system-ui, sans-serif";
-  pen.fillStyle = palette.dark;
-  pen.fillText(String(number), 0, 3);
+  outlined(pen, palette);
+  numeral(pen, number, palette.dark);
 }
 
 /**
- * An enclosed line: from the origin to the center of the square `across` and `down` from it.
+ * A move still to come: a small numbered disc.
  * @param {Pen} pen
  * @param {Palette} palette
- * @param {number} across
- * @param {number} down
+ * @param {number} number
+ * @param {boolean} dark
  */
-export function arrow(pen, palette, across, down) {
+export function nextMove(pen, palette, number, dark) {
+  circle(pen, 0.28);
+  outlined(pen, palette, dark ? palette.dark : palette.light);
+  numeral(pen, number, dark ? palette.light : palette.dark);
+}
+
+/**
+ * An enclosed line, between the centers of two squares.
+ * @param {Pen} pen
+ * @param {Palette} palette
+ * @param {[x: number, y: number, across: number, down: number]} line where it starts, and how far it goes
+ */
+export function arrow(pen, palette, [x, y, across, down]) {
   const length = Math.hypot(across, down);
+  pen.save();
+  pen.translate(x, y);
   pen.rotate(Math.atan2(down, across));
   pen.beginPath();
   pen.moveTo(0.2, 0);
@@ -164,4 +185,5 @@ export function arrow(pen, palette, across, down) {
   pen.lineTo(length, 0);
   pen.lineTo(length - 0.16, 0.13);
   signalStroke(pen, palette, 0.055);
+  pen.restore();
 }

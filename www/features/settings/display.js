@@ -1,4 +1,4 @@
-import { disc } from "../../board/shapes.js";
+import { disc } from "../../board/disc.js";
 import { h } from "../../dom.js";
 import { localVoice } from "../../platform/voice.js";
 import { bind, Form } from "../../shell/controls/form.js";

@@ -1,6 +1,4 @@
-import { fitBoard } from "../../board/geometry.js";
-import { Painter } from "../../board/painter.js";
-import { h } from "../../dom.js";
+import { boardPicture } from "../../board/picture.js";
 
 /** @import { Scene } from "../../board/painter.js" */
 /** @import { Context } from "../../types.js" */
@@ -12,8 +10,6 @@ import { h } from "../../dom.js";
  * @param {string} description for those who cannot see it
  */
 export function smallBoard(context, scene, description) {
-  const canvas = h("canvas", { class: "small-board", role: "img", "aria-label": description });
   const largeDiscs = context.snapshot.settings.large_discs;
-  new Painter(canvas, fitBoard(420), context.board.palette()).paint({ largeDiscs, ...scene });
-  return canvas;
+  return boardPicture(context.board.palette(), { largeDiscs, ...scene }, { description });
 }

@@ -1,0 +1,41 @@
+// Reads the board as it is drawn.
+
+/** Waits until no disc is turning and every layer has settled. */
+export const settled = (table) =>
+  table.page.waitForFunction(() => {
+    const layers = [...document.querySelector("reversi-table").shadowRoot.querySelectorAll(".layer")];
+    return layers.every(({ lastChild }) => !lastChild || lastChild.getContext("bitmaprenderer"));
+  });
+
+/** Each square's layer and dot, as text to compare. */
+export async function boardPixels(table) {
+  await settled(table);
+  return table.element
+    .locator(".pieces .layer")
+    .evaluateAll((layers) => layers.map((layer) => `${layer.dataset.dot} ${layer.lastChild?.toDataURL()}`).join());
+}
+
+/** Takes a screenshot. The result gives its color at a point of a square, in squares from the center. */
+export async function colorsOn(table) {
+  const clip = await table.element.getByRole("grid").boundingBox();
+  const png = await table.page.screenshot({ clip });
+  const pen = await table.page.evaluateHandle(async (base64) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    return pen;
+  }, png.toString("base64"));
+  return (square, across = 0) =>
+    pen.evaluate(
+      (pen, [x, y]) =>
+        [...pen.getImageData((x * pen.canvas.width) / 8, (y * pen.canvas.width) / 8, 1, 1).data].slice(0, 3),
+      ["abcdefgh".indexOf(square[0]) + 0.5 + across, square[1] - 0.5],
+    );
+}
+
+/** The WCAG contrast ratio of two colors. */
+export function contrast(...colors) {
+  const linear = (value) => (value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+  const light = colors.map(([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
+  return Math.max(...light) / Math.min(...light);
+}
