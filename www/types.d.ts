@@ -27,8 +27,10 @@ export interface Context<Words = unknown> {
   /** Fetches the feature's words and styles. Sheets and views need not call it. */
   load(): Promise<unknown>;
 
-  /** Opens a sheet. */
+  /** Opens a sheet, on top of any that is open. */
   open(sheet: ScreenName, argument?: unknown): Promise<unknown>;
+  /** Closes the top sheet. */
+  back(): void;
   /** Closes every sheet. */
   close(): void;
   /**
@@ -120,5 +122,11 @@ export interface Sheet {
   body: HTMLElement;
   /** Stays in sight while the body scrolls. */
   footer?: HTMLElement;
+  /** A round button beside Close. */
+  tool?: HTMLElement;
+  /** It takes the whole height, so that a list that shrinks or a change of tab moves nothing. */
+  tall?: boolean;
+  /** It is on top again, and what it shows may have changed meanwhile. */
+  returned?(): void;
   closed?(): void;
 }

@@ -41,6 +41,9 @@ export class TablePage {
   }
 
   async reload() {
+    // Closing a sheet goes back in the history, which would cancel a reload.
+    if ((await this.sheet.count()) === 0)
+      await this.page.waitForFunction(() => !history.state?.sheets, null, { timeout: 2000 }).catch(() => {});
     await this.page.reload();
     await this.ready();
   }
@@ -85,6 +88,13 @@ export class TablePage {
   async press(name) {
     const scope = (await this.sheet.count()) > 0 ? this.sheet : this.element;
     await scope.getByRole("button", { name, exact: true }).click({ force: true });
+    // Left where it is, the mouse's next click could be taken for the second of a double click.
+    await this.page.mouse.move(0, 0);
+  }
+
+  /** Closes the sheets one by one, back to the board. */
+  async closeSheets() {
+    while ((await this.sheet.count()) > 0) await this.press("Close");
   }
 
   async openSheet(name) {
@@ -92,11 +102,16 @@ export class TablePage {
     await this.sheet.getByRole("heading", { name, exact: true }).waitFor();
   }
 
-  /** Picks an entry under "More". */
-  async menu(name) {
+  /** Follows entries from "More", as in `menu("Paper", "Print a paper kit")`. */
+  async menu(...names) {
+    await this.closeSheets();
     await this.openSheet("More");
-    await this.press(name);
-    await this.element.locator('[data-sheet="more"]').waitFor({ state: "detached" });
+    for (const name of names) {
+      const from = await this.sheet.elementHandle();
+      await this.press(name);
+      await from.waitForElementState("hidden");
+      await from.dispose();
+    }
   }
 
   /** Starts a new game, after `fill` has changed the sheet with all its parts unfolded. */

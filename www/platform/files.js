@@ -25,21 +25,3 @@ export const datedName = (stem, extension) => `${stem}-${isoDay(new Date())}.${e
  */
 export const isoDay = (time) =>
   [time.getFullYear(), time.getMonth() + 1, time.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
-
-/**
- * A button that asks for files. It names no types: iPadOS greys out those it does not know.
- * @param {string} label
- * @param {(files: File[]) => unknown} picked
- * @param {boolean} [multiple]
- */
-export function fileButton(label, picked, multiple) {
-  const onchange = () => {
-    const files = [...(input.files ?? [])];
-    // Otherwise, choosing the same file again would go unheard.
-    input.value = "";
-    if (files.length > 0) picked(files);
-  };
-  /** @type {HTMLInputElement} */
-  const input = h("input", { type: "file", hidden: true, multiple, onchange });
-  return [h("button", { type: "button", onclick: () => input.click() }, label), input];
-}

@@ -6,7 +6,7 @@ export const isFramed = window !== window.top;
 
 /**
  * Whether this board is the game's own page, as opposed to an element in another.
- * @param {Context} context
+ * @param {Pick<Context, "host">} context
  */
 export const isHome = (context) => context.host.hasAttribute("data-home");
 

@@ -6,6 +6,7 @@ import { storage } from "../platform/storage.js";
 import { chooseLanguage } from "../words/languages.js";
 import { createContext } from "./context.js";
 import { Screen } from "./screen/screen.js";
+import { guardSecondTaps } from "./second-taps.js";
 import { WATCHERS } from "./watchers/index.js";
 
 /** @import { Context, Intent, ScreenName, Snapshot, View, Watcher } from "../types.js" */
@@ -45,6 +46,7 @@ export class App {
     /** @type {Snapshot} */
     this.snapshot = this.#table.snapshot();
     this.screen = new Screen(this);
+    guardSecondTaps(this.screen.element, root);
     this.#tableViews.set("play/live", liveView(this.contextOf("play")));
     signal.addEventListener("abort", () => this.#endTakeover());
   }
@@ -179,7 +181,7 @@ export class App {
       return true;
     } catch (error) {
       console.warn(error);
-      this.sheets?.close();
+      this.sheets?.warn(this.common.partFailed);
       this.screen.notes.show("download", this.common.partFailed);
       return false;
     }

@@ -26,6 +26,7 @@ export const createContext = (app, feature) => ({
   load: () => app.loader.feature(feature),
 
   open: (sheet, argument) => app.open(sheet, argument),
+  back: () => app.sheets?.back(),
   close: () => app.sheets?.close(),
   takeOver: (view, argument) => app.takeOver(view, argument),
   leave: () => app.leave(),

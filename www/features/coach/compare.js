@@ -1,7 +1,7 @@
 import { h, setText } from "../../dom.js";
 import { askCoach } from "../../platform/engine.js";
 import { EngineJob } from "../../platform/engine-job.js";
-import { button } from "../../shell/controls/form.js";
+import { button } from "../../shell/controls/button.js";
 import { smallBoard } from "../../shell/controls/small-board.js";
 import { label, narrator, other } from "../../words/narrator.js";
 import { explain } from "./explain.js";

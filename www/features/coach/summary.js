@@ -1,5 +1,6 @@
 import { h } from "../../dom.js";
-import { button, Form } from "../../shell/controls/form.js";
+import { button } from "../../shell/controls/button.js";
+import { Form } from "../../shell/controls/form.js";
 import { label, narrator } from "../../words/narrator.js";
 import { explainMoment, figure } from "./commentary.js";
 

@@ -1,5 +1,5 @@
 import { h, setText } from "../../dom.js";
-import { button } from "../../shell/controls/form.js";
+import { button } from "../../shell/controls/button.js";
 import { askWorker } from "./offline/ask.js";
 
 /** @import { Context, Sheet } from "./context.js" */

@@ -1,6 +1,6 @@
 import { h } from "../../dom.js";
 import { isFramed, isInstallable } from "../../platform/place.js";
-import { button } from "../../shell/controls/form.js";
+import { button } from "../../shell/controls/button.js";
 
 /** @import { Context, Intent, ScreenName, Sheet } from "./context.js" */
 

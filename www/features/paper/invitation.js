@@ -1,7 +1,8 @@
 import { Game } from "../../../generated/table/table.js";
 import { h, setText } from "../../dom.js";
 import { copyField, shareOr } from "../../platform/clipboard.js";
-import { bind, button, Form } from "../../shell/controls/form.js";
+import { button } from "../../shell/controls/button.js";
+import { bind, Form } from "../../shell/controls/form.js";
 import { sayTime } from "../../words/time.js";
 import { boardDrawing } from "./drawings.js";
 import { page, paragraph } from "./pages.js";
@@ -61,7 +62,7 @@ export default async function invitationSheet(context) {
       { class: "row" },
       button(words.copy, copy),
       "share" in navigator && button(words.share, share),
-      button(printLabel, () => print(), true),
+      button(printLabel, () => print(), { primary: true }),
     ),
     closed: printer.release,
   };

@@ -1,5 +1,6 @@
 import { h, setText } from "../../dom.js";
-import { bind, button, choicesOf, Form } from "../../shell/controls/form.js";
+import { button } from "../../shell/controls/button.js";
+import { bind, choicesOf, Form } from "../../shell/controls/form.js";
 import { PARTS } from "./pages.js";
 import { holdPrinter } from "./printer.js";
 
@@ -19,7 +20,7 @@ export default async function paperSheet(context) {
   const wanted = { board: true, back: true, pieces: true, position: context.snapshot.live.in_progress };
   const kit = { size: /** @type {Size} */ ("small") };
   const summary = h("p", { class: "hint", "aria-live": "polite" });
-  const printButton = button(words.print, () => print(), true);
+  const printButton = button(words.print, () => print(), { primary: true });
 
   const form = new Form();
   form.follow(() => {

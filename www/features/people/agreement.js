@@ -1,6 +1,8 @@
 import { Table } from "../../../generated/table/table.js";
 import { h } from "../../dom.js";
-import { bind, button, choicesOf, Form, folded } from "../../shell/controls/form.js";
+import { button } from "../../shell/controls/button.js";
+import { bind, choicesOf, Form } from "../../shell/controls/form.js";
+import { folded } from "../../shell/controls/text.js";
 import { adviceField, opponentFields } from "./coach-fields.js";
 import { helpFields, nameFields } from "./player-fields.js";
 import { headStartFields, houseRuleFields, presetField } from "./rule-fields.js";
@@ -59,7 +61,7 @@ export default function agreementSheet(context) {
       "div",
       { class: "row" },
       interrupts && button(own.keepPlaying, () => context.close()),
-      button(own.start, start, true),
+      button(own.start, start, { primary: true }),
     ),
   };
 }

@@ -5,6 +5,7 @@ export default {
     es: () => import("./words/es.js"),
     ja: () => import("./words/ja.js"),
   },
+  styles: new URL("./styles.css", import.meta.url),
   sheets: {
     display: () => import("./display.js"),
     language: () => import("./language.js"),

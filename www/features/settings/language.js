@@ -1,5 +1,5 @@
 import { h } from "../../dom.js";
-import { button } from "../../shell/controls/form.js";
+import { button } from "../../shell/controls/button.js";
 import { LANGUAGES } from "../../words/languages.js";
 
 /** @import { Context, Sheet } from "./context.js" */
@@ -15,7 +15,7 @@ export default function languageSheet(context) {
       context.close();
       context.send({ set_settings: { ...context.snapshot.settings, lang: language } });
     };
-    const choice = button(name, choose, language === context.language);
+    const choice = button(name, choose, { primary: language === context.language });
     choice.lang = language;
     choice.setAttribute("aria-pressed", String(language === context.language));
     return choice;

@@ -2,7 +2,9 @@ import { h, setText } from "../../dom.js";
 import loadCodec, { decode_link, encode_link } from "../../module/index.js";
 import { homeAddress, isOnlyHere } from "../../platform/address.js";
 import { copyField, shareOr } from "../../platform/clipboard.js";
-import { bind, button, Form, folded } from "../../shell/controls/form.js";
+import { button } from "../../shell/controls/button.js";
+import { bind, Form } from "../../shell/controls/form.js";
+import { folded } from "../../shell/controls/text.js";
 import { paintCode } from "./qr.js";
 import { receiveLink } from "./receive.js";
 
@@ -57,7 +59,12 @@ export default async function shareSheet(context, { ownTab = false } = {}) {
   const copy = async () => setText(result, (await copyField(link)) ? words.copied : words.notCopied);
   /** @param {(HTMLElement | false)[]} others */
   const footer = (...others) =>
-    h("div", {}, result, h("div", { class: "row" }, button(words.copy, copy, !others.some(Boolean)), ...others));
+    h(
+      "div",
+      {},
+      result,
+      h("div", { class: "row" }, button(words.copy, copy, { primary: !others.some(Boolean) }), ...others),
+    );
 
   if (ownTab) {
     const openTab = () => {
@@ -66,7 +73,7 @@ export default async function shareSheet(context, { ownTab = false } = {}) {
       else setText(result, tabWords.refused);
     };
     const body = h("div", {}, h("p", {}, tabWords.how), linkField);
-    return { title: tabWords.title, body, footer: footer(button(tabWords.open, openTab, true)) };
+    return { title: tabWords.title, body, footer: footer(button(tabWords.open, openTab, { primary: true })) };
   }
 
   const send = () => shareOr({ url: link.value }, copy);
@@ -105,6 +112,6 @@ export default async function shareSheet(context, { ownTab = false } = {}) {
   return {
     title: words.title,
     body,
-    footer: footer("share" in navigator && button(words.send, send, true)),
+    footer: footer("share" in navigator && button(words.send, send, { primary: true })),
   };
 }

@@ -1,6 +1,7 @@
 // What the shelf and the list of imported games have in common.
+
 import { h } from "../../dom.js";
-import { button } from "../../shell/controls/form.js";
+import { button } from "../../shell/controls/button.js";
 
 /** @import { Player, Rules, Summary } from "../../module/index.js" */
 /** @import { Context } from "./context.js" */

@@ -1,6 +1,6 @@
 import { h } from "../../dom.js";
-import { fileButton, isoDay } from "../../platform/files.js";
-import { button } from "../../shell/controls/form.js";
+import { isoDay } from "../../platform/files.js";
+import { button, fileButton } from "../../shell/controls/button.js";
 import { canInstall, mergedText, saveBackup } from "./backup.js";
 import { gameRow, leaveFor, pagedList, searchBox } from "./game-list.js";
 import { bytesOf, loadShelf } from "./module.js";
@@ -63,7 +63,7 @@ export default async function shelfSheet(context) {
       context,
       { ...summary, info },
       [
-        canPlay && button(listWords.playOn, withGame(playOn), true),
+        canPlay && button(listWords.playOn, withGame(playOn), { primary: true }),
         button(
           listWords.replay,
           withGame((walk) => leaveFor(context, { walk })),
@@ -138,6 +138,7 @@ export default async function shelfSheet(context) {
   );
   return {
     title: words.title,
+    tall: true,
     body: h("div", {}, empty, search.element, list.element, unreadable, advice),
     footer: h("div", {}, news, actions),
   };

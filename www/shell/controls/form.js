@@ -1,4 +1,4 @@
-import { h } from "../../dom.js";
+import { h, setAttribute } from "../../dom.js";
 
 /**
  * A value that a control shows and changes.
@@ -21,17 +21,18 @@ export const bind = (owner, key) => ({
 });
 
 /**
- * @param {HTMLElement} control
  * @param {string} label
  * @param {string} [hint]
  */
-const option = (control, label, hint) =>
-  h(
-    "label",
-    { class: hint ? "option explained" : "option" },
-    control,
-    h("span", {}, h("b", {}, label), hint && " ", hint && h("small", {}, hint)),
-  );
+const labelOf = (label, hint) =>
+  h("span", { class: "label" }, h("b", {}, label), hint && " ", hint && h("small", {}, hint));
+
+/**
+ * A label over an input, a text area or a menu.
+ * @param {Node | string} label
+ * @param {HTMLElement} control
+ */
+export const field = (label, control) => h("label", { class: "field" }, h("b", {}, label), control);
 
 /**
  * The choices of one question in a catalog, as a form takes them.
@@ -41,8 +42,6 @@ const option = (control, label, hint) =>
  */
 export const choicesOf = (choices) =>
   /** @type {Value[]} */ (Object.keys(choices)).map((value) => [value, choices[value].label, choices[value].hint]);
-
-let groups = 0;
 
 /** Controls that stay in step: after any change, each reads its value again. */
 export class Form {
@@ -72,6 +71,7 @@ export class Form {
   }
 
   /**
+   * A switch, on a card of its own or in a list.
    * @param {Binding<boolean>} value
    * @param {string} label
    * @param {string} [hint]
@@ -82,26 +82,31 @@ export class Form {
     this.follow(() => {
       box.checked = value.get();
     });
-    return option(box, label, hint);
+    return h("label", { class: "item" }, labelOf(label, hint), box);
   }
 
   /**
+   * One of a few: side by side, or as a list if they have hints.
    * @template Value
    * @param {Binding<Value>} value
    * @param {string} legend
    * @param {[value: Value, label: string, hint?: string][]} choices
    */
   choice(value, legend, choices) {
-    groups += 1;
+    const explained = choices.some(([, , hint]) => hint);
     const options = choices.map(([choice, label, hint]) => {
-      const onchange = () => this.change(() => value.set(choice));
-      const radio = h("input", { type: "radio", name: `choice-${groups}`, onchange });
+      const radio = h("input", { type: "radio", name: "choice", onchange: () => this.change(() => value.set(choice)) });
+      const option = h("label", { class: explained && "item" }, radio, explained ? labelOf(label, hint) : label);
       this.follow(() => {
         radio.checked = value.get() === choice;
+        setAttribute(option, "data-chosen", radio.checked);
       });
-      return option(radio, label, hint);
+      return option;
     });
-    return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "options" }, ...options));
+    // Chromium never frees a group of radio buttons that belongs to no form.
+    const onsubmit = (/** @type {Event} */ event) => event.preventDefault();
+    const group = h("form", { class: explained ? "list" : "segments", onsubmit }, ...options);
+    return h("fieldset", {}, h("legend", {}, legend), group);
   }
 
   /**
@@ -116,7 +121,7 @@ export class Form {
     this.follow(() => {
       if (input.value !== value.get()) input.value = value.get();
     });
-    return h("label", { class: "field" }, h("b", {}, label), input);
+    return field(label, input);
   }
 
   /**
@@ -131,18 +136,3 @@ export class Form {
     return element;
   }
 }
-
-/**
- * @param {string} label
- * @param {() => unknown} onclick
- * @param {boolean} [primary]
- */
-export const button = (label, onclick, primary) =>
-  h("button", { type: "button", class: primary && "primary", onclick }, label);
-
-/**
- * A part of a sheet that starts closed.
- * @param {string} summary
- * @param {Node[]} content
- */
-export const folded = (summary, ...content) => h("details", {}, h("summary", {}, summary), ...content);

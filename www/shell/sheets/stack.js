@@ -1,86 +1,181 @@
-import { h } from "../../dom.js";
+import { isFramed, isHome } from "../../platform/place.js";
+import { callout } from "../controls/text.js";
+import { createCover } from "./cover.js";
+import { createFrame } from "./frame.js";
+import { followHistory } from "./history.js";
 
 /** @import { ScreenName, Sheet } from "../../types.js" */
 /** @import { App } from "../app.js" */
 
-/** Shows a sheet inside the element. It is not a modal dialog, which would freeze a host page. */
+/**
+ * @typedef {object} Layer
+ * @property {ScreenName} name
+ * @property {unknown} argument
+ * @property {Sheet} sheet
+ * @property {ReturnType<typeof createFrame>} frame
+ * @property {Element | null} opener had the focus before
+ * @property {number} scrolled
+ */
+
+/** Safari ends a conversion before it sends the key that ended it, which only this code gives away. */
+const KEY_IN_CONVERSION = 229;
+
+/** A board's open sheets. Only the top one is in the page, and those under it keep what was entered. */
 export class SheetStack {
   #app;
-  /** The latest request, so that a slow sheet cannot replace a later one. */
+  #cover;
+  /** @type {Layer[]} */
+  #layers = [];
+  /** The latest request, so that a slow sheet cannot open after a later one, or after Close. */
   #request = {};
-  /** @type {{ name: ScreenName, argument: unknown, close(): void } | undefined} */
-  #shown;
+  #matchHistory = () => {};
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    app.signal.addEventListener("abort", () => this.close());
+    const { host, signal } = app;
+    this.#cover = createCover(app.screen.main, {
+      // A sheet with a footer is waiting for its button, and a stray finger must not lose its entries.
+      tapped: () => this.#layers.some(({ sheet }) => sheet.footer) || this.close(),
+      resized: () => this.#top?.frame.fit(this.#cover.element.clientHeight),
+    });
+    if (isHome(app) && !isFramed) {
+      const depth = () => this.#layers.length;
+      this.#matchHistory = followHistory(depth, (left) => this.#closeTo(left), signal);
+    }
+    host.addEventListener("keydown", (event) => this.#closeOnEscape(event), { signal, capture: true });
+    signal.addEventListener("abort", () => this.close());
   }
 
   get isOpen() {
-    return this.#shown !== undefined;
+    return this.#layers.length > 0;
+  }
+
+  get #top() {
+    return this.#layers.at(-1);
+  }
+
+  /**
+   * Opens a sheet on top. If it is open already, it takes that one's place.
+   * @param {ScreenName} name
+   * @param {unknown} argument
+   */
+  async open(name, argument) {
+    const request = {};
+    this.#request = request;
+    const opener = this.#app.root.activeElement;
+    const layer = await this.#build(name, argument, opener);
+    if (this.#app.signal.aborted || this.#request !== request) return layer.sheet.closed?.();
+    const same = this.#layers.findIndex((each) => each.name === name);
+    if (same >= 0) layer.opener = this.#drop(same)?.opener ?? null;
+    else if (this.#top) this.#top.scrolled = this.#top.frame.body.scrollTop;
+    this.#layers.push(layer);
+    this.#show(layer, layer.frame.title);
+    this.#matchHistory();
+  }
+
+  /** Closes the top sheet, and returns to the one that it came from. */
+  back() {
+    this.#closeTo(Math.max(this.#layers.length - 1, 0));
   }
 
   close() {
-    const shown = this.#shown;
-    this.#shown = undefined;
-    shown?.close();
+    this.#closeTo(0);
   }
 
+  /** Makes the open sheets again, in a new language. */
   async rebuild() {
-    if (this.#shown) await this.open(this.#shown.name, this.#shown.argument);
+    const request = this.#request;
+    const focusedPlace = this.#controls().indexOf(/** @type {Element} */ (this.#app.root.activeElement));
+    const layers = await Promise.all(
+      this.#layers.map(({ name, argument, opener }) => this.#build(name, argument, opener)),
+    );
+    const top = layers.at(-1);
+    const wanted = top && this.#request === request;
+    if (wanted) top.scrolled = this.#top?.frame.body.scrollTop ?? 0;
+    for (const { sheet } of wanted ? this.#layers : layers) sheet.closed?.();
+    if (!wanted) return;
+    this.#layers = layers;
+    this.#show(top, this.#controls()[focusedPlace]);
+  }
+
+  /**
+   * Says in the top sheet that something failed, since a note would be under the cover.
+   * @param {string} text
+   */
+  warn(text) {
+    const body = this.#top?.frame.body;
+    const warning = callout(text, { warning: true });
+    warning.setAttribute("role", "alert");
+    body?.querySelector(":scope > .warning")?.remove();
+    body?.prepend(warning);
+    body?.scrollTo(0, 0);
+  }
+
+  #controls() {
+    return [...(this.#top?.frame.element.querySelectorAll("button, input") ?? [])];
   }
 
   /**
    * @param {ScreenName} name
    * @param {unknown} argument
+   * @param {Element | null} opener
+   * @returns {Promise<Layer>}
    */
-  async open(name, argument) {
+  async #build(name, argument, opener) {
     const app = this.#app;
-    const request = {};
-    this.#request = request;
     /** @type {Sheet} */
     const sheet = await (await app.loadScreen("sheets", name))(argument, app.signal);
-    if (app.signal.aborted || this.#request !== request) return sheet.closed?.();
-
-    this.close();
-    const { main, element: table, board } = app.screen;
-    const opener = app.root.activeElement;
-    const title = h("h2", { id: "sheet-title", tabindex: -1 }, sheet.title);
-    const closer = h("button", { type: "button", onclick: () => this.close() }, app.common.close);
-    const dialog = h(
-      "div",
-      { class: "sheet", role: "dialog", "aria-labelledby": "sheet-title", "data-sheet": name.split("/")[1] },
-      h("div", { class: "sheet-head" }, title, closer),
-      h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, sheet.body),
-      sheet.footer && h("div", { class: "sheet-foot" }, sheet.footer),
-    );
-    const cover = h("div", { class: "cover" }, dialog);
-    cover.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape") return;
-      event.stopPropagation();
-      this.close();
-    });
-
-    /** @param {boolean} covered */
-    function coverMain(covered) {
-      main.toggleAttribute("inert", covered);
-      // iPadOS 15.4 does not know `inert`.
-      if (!("inert" in HTMLElement.prototype)) main.style.visibility = covered ? "hidden" : "";
-    }
-
-    function close() {
-      cover.remove();
-      coverMain(false);
-      sheet.closed?.();
-      if (app.signal.aborted) return;
-      if (opener instanceof HTMLElement && opener.isConnected) opener.focus({ preventScroll: true });
-      else board.squares.focus();
-    }
-
-    this.#shown = { name, argument, close };
-    table.append(cover);
-    coverMain(true);
-    title.focus({ preventScroll: true });
+    const frame = createFrame(name.split("/")[1] ?? "", sheet, app.common.close, () => this.back());
+    return { name, argument, sheet, frame, opener, scrolled: 0 };
   }
+
+  /**
+   * @param {Layer} layer
+   * @param {Element | null | undefined} focus
+   */
+  #show({ frame, sheet, scrolled }, focus) {
+    this.#cover.show(frame.element, sheet.body);
+    frame.body.scrollTop = scrolled;
+    if (!tryFocus(focus)) tryFocus(frame.title);
+  }
+
+  /**
+   * Ends the layers from this depth up, and gives the lowest of them.
+   * @param {number} depth
+   */
+  #drop(depth) {
+    const dropped = this.#layers.splice(depth);
+    for (const { sheet } of dropped) sheet.closed?.();
+    return dropped[0];
+  }
+
+  /** @param {number} depth how many sheets stay open */
+  #closeTo(depth) {
+    this.#request = {};
+    const lowest = this.#drop(depth);
+    const top = this.#top;
+    this.#matchHistory();
+    if (!lowest) return;
+    if (top) {
+      top.sheet.returned?.();
+      return this.#show(top, lowest.opener);
+    }
+    this.#cover.remove();
+    if (!this.#app.signal.aborted && !tryFocus(lowest.opener)) this.#app.screen.board.squares.focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #closeOnEscape(event) {
+    if (event.key !== "Escape" || !this.isOpen || event.isComposing || event.keyCode === KEY_IN_CONVERSION) return;
+    event.stopImmediatePropagation();
+    this.back();
+  }
+}
+
+/** @param {Element | null | undefined} node */
+function tryFocus(node) {
+  if (!(node instanceof HTMLElement) || !node.isConnected) return false;
+  node.focus({ preventScroll: true });
+  return true;
 }

@@ -1,10 +1,12 @@
 // add-to-your-site.html: an organizer picks options, sees the board, and copies the code.
+
 import { h, setAttribute, setText } from "../../../dom.js";
 import loadCodec from "../../../module/index.js";
 import { OPTIONS } from "../../../options.js";
 import { isOnlyHere } from "../../../platform/address.js";
 import { copyField } from "../../../platform/clipboard.js";
-import { bind, button, choicesOf, Form } from "../../../shell/controls/form.js";
+import { button } from "../../../shell/controls/button.js";
+import { bind, choicesOf, Form } from "../../../shell/controls/form.js";
 import { chooseLanguage } from "../../../words/languages.js";
 import { attributesOf, choiceFields, USUAL } from "./choices.js";
 import { codeFor, folderAt } from "./code.js";
@@ -77,7 +79,7 @@ function pasteFields(form, attributes, words) {
     h(
       "div",
       { class: "buttons" },
-      button(words.copyCode, copy, true),
+      button(words.copyCode, copy, { primary: true }),
       download("reversi-wordpress.zip", words.getPlugin, form, usesPlugin),
       download("reversi-site.zip", words.getSite, form, () => !usesPlugin()),
     ),

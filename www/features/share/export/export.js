@@ -2,7 +2,8 @@ import { h } from "../../../dom.js";
 import init, { Game } from "../../../module/index.js";
 import { copyField } from "../../../platform/clipboard.js";
 import { datedName, isoDay, saveFile } from "../../../platform/files.js";
-import { bind, button, Form } from "../../../shell/controls/form.js";
+import { button } from "../../../shell/controls/button.js";
+import { bind, Form } from "../../../shell/controls/form.js";
 import { smallBoard } from "../../../shell/controls/small-board.js";
 import { numberedDiagram } from "./diagram.js";
 
@@ -86,7 +87,7 @@ export default async function exportSheet(context, data = shownGame(context)) {
     ),
     form.when(() => moves !== "" && !game.fits(chosen.format), h("p", { class: "callout" }, words.loses)),
     h("label", { class: "field" }, h("b", {}, words.record), text),
-    h("div", { class: "row" }, button(words.copy, copy, true), button(words.saveFile, save)),
+    h("div", { class: "row" }, button(words.copy, copy, { primary: true }), button(words.saveFile, save)),
     news,
     h(
       "div",

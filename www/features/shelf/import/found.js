@@ -1,5 +1,6 @@
 import { h } from "../../../dom.js";
-import { button, folded } from "../../../shell/controls/form.js";
+import { button } from "../../../shell/controls/button.js";
+import { folded } from "../../../shell/controls/text.js";
 import { mergedText } from "../backup.js";
 import { gameRow, leaveFor, pagedList, searchBox } from "../game-list.js";
 import { causeText } from "./problem-text.js";
@@ -50,8 +51,8 @@ export function foundView(context, shelf, reading, say) {
     });
     const inPlay = summary.turn !== null;
     return gameRow(context, summary, [
-      inPlay && button(listWords.playOn, () => playOn(gameAt(index)), true),
-      button(listWords.replay, () => leaveFor(context, { walk: gameAt(index).to_json() }), !inPlay),
+      inPlay && button(listWords.playOn, () => playOn(gameAt(index)), { primary: true }),
+      button(listWords.replay, () => leaveFor(context, { walk: gameAt(index).to_json() }), { primary: !inPlay }),
       keepButton,
     ]);
   }

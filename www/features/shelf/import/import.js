@@ -1,6 +1,5 @@
 import { h } from "../../../dom.js";
-import { fileButton } from "../../../platform/files.js";
-import { button } from "../../../shell/controls/form.js";
+import { button, fileButton } from "../../../shell/controls/button.js";
 import { loadShelf } from "../module.js";
 import { foundView } from "./found.js";
 import { readInSlices } from "./reading.js";
@@ -79,8 +78,8 @@ export default async function importSheet(context, dropped) {
     h(
       "div",
       { class: "row" },
-      button(words.read, () => read(box.value), true),
-      ...fileButton(words.pick, read, true),
+      button(words.read, () => read(box.value), { primary: true }),
+      ...fileButton(words.pick, read, { multiple: true }),
     ),
     h("p", { class: "hint" }, words.formats),
     found,
@@ -89,5 +88,5 @@ export default async function importSheet(context, dropped) {
     wanted = {};
     last.text = box.value;
   };
-  return { title: words.title, body, footer: h("div", {}, progress, news), closed };
+  return { title: words.title, tall: true, body, footer: h("div", {}, progress, news), closed };
 }

@@ -1,0 +1,72 @@
+// A second tap falls on whatever the first one brought under the finger, before anyone could read it.
+
+/** How long a control that is new under the pointer ignores it. */
+const SETTLING_MS = 500;
+/** In CSS pixels: how far the second of two taps strays. */
+const REACH = 44;
+const AROUND = [-1, -0.5, 0, 0.5, 1].map((share) => share * REACH);
+const CONTROLS = "button, a, label, input, summary, .cover";
+
+/** @param {Element} control */
+function describe(control) {
+  const { x, y } = control.getBoundingClientRect();
+  return [x, y, control.textContent].join();
+}
+
+/**
+ * Drops a press near the last one if its control has just appeared, moved or changed its words.
+ * A key or a screen reader clicks without a press, and is never held back.
+ * @param {HTMLElement} table
+ * @param {ShadowRoot} root
+ */
+export function guardSecondTaps(table, root) {
+  /** The last press, and the controls around it as they were. @type {{ x: number, y: number, time: number, seen: Map<Element, string> } | undefined} */
+  let last;
+  let dropping = false;
+  /** A sheet can arrive long after the tap that asked for it. @type {WeakMap<Node, number>} */
+  const added = new WeakMap();
+  new MutationObserver((changes) => {
+    for (const { addedNodes } of changes) for (const node of addedNodes) added.set(node, performance.now());
+  }).observe(table, { childList: true, subtree: true });
+
+  /** @param {MouseEvent} event */
+  const isNear = ({ x, y }) => last !== undefined && Math.hypot(x - last.x, y - last.y) <= REACH;
+
+  /** @param {PointerEvent} event */
+  function isTooSoon(event) {
+    const control = /** @type {Element} */ (event.target).closest(CONTROLS);
+    if (!last || !control || !isNear(event) || last.seen.get(control) === describe(control)) return false;
+    const times = event.composedPath().map((node) => added.get(/** @type {Node} */ (node)) ?? 0);
+    return event.timeStamp - Math.max(last.time, ...times) < SETTLING_MS;
+  }
+
+  /** @param {Event} event */
+  function drop(event) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  /** @type {<Type extends keyof HTMLElementEventMap>(type: Type, listener: (event: HTMLElementEventMap[Type]) => void) => void} */
+  const listen = (type, listener) => table.addEventListener(type, listener, true);
+
+  listen("pointerdown", (event) => {
+    dropping = isTooSoon(event);
+    if (dropping) return drop(event);
+    const { x, y, timeStamp: time } = event;
+    const around = AROUND.flatMap((across) =>
+      AROUND.flatMap((down) => root.elementFromPoint(x + across, y + down)?.closest(CONTROLS) ?? []),
+    );
+    last = { x, y, time, seen: new Map(around.map((control) => [control, describe(control)])) };
+  });
+  listen("pointerup", ({ timeStamp }) => {
+    if (last && !dropping) last.time = timeStamp;
+  });
+  listen("pointermove", (event) => {
+    // A mouse that has left the place comes back on purpose.
+    if (event.pointerType === "mouse" && !isNear(event)) last = undefined;
+  });
+  listen("click", (event) => {
+    if (dropping && event.detail > 0) drop(event);
+    dropping = false;
+  });
+}
