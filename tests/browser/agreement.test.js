@@ -32,7 +32,7 @@ test("the agreement holds, is shown on request and is remembered", async (t) => 
     /Dark\s+South.*ends as soon as.*asked first.*Light starts with 2 corners/s,
   );
   await table.assertAccessible();
-  await table.page.keyboard.press("Escape");
+  for (const _ of ["Our agreement", "More"]) await table.page.keyboard.press("Escape");
   await table.newGame();
   await table.says(/South’s turn/);
   assert.equal(await table.nameOf("a1"), "A1, light");
@@ -45,7 +45,7 @@ test("names stay text in any script, and long ones keep the layout", async (t) =
   await table.menu("Names and help");
   await table.sheet.getByLabel("Dark’s name").fill(markup);
   await table.sheet.getByLabel("Light’s name").fill("جارة 隣人 🌻");
-  await table.press("Close");
+  await table.closeSheets();
   await table.play("d3");
   assert.ok((await table.status()).includes(`${markup} played D3`));
   await table.says(/جارة 隣人 🌻’s turn/);
@@ -98,7 +98,7 @@ test("a player who flips by hand is shown the lines that they missed", async (t)
   const table = await site.open(t, "#moves=c4c3f5c5b5f4");
   await table.menu("Names and help");
   await table.sheet.getByRole("group", { name: "Help for dark" }).getByLabel("I flip them myself").check();
-  await table.press("Close");
+  await table.closeSheets();
   await table.play("d3d4e4");
   assert.deepEqual([await table.nameOf("d4"), await table.nameOf("c4")], ["D4, dark", "C4, light"]);
   await table.press("Done");

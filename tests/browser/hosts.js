@@ -67,7 +67,7 @@ export async function sharedLink(table, fill) {
   await table.menu("Share by link");
   await fill?.(table.sheet);
   const link = await table.sheet.getByLabel("Link", { exact: true }).inputValue();
-  await table.press("Close");
+  await table.closeSheets();
   return link;
 }
 

@@ -62,7 +62,7 @@ async function storeEngine(table) {
   await table.press("Store them too");
   await table.sheet.getByText("are stored too").waitFor();
   await table.assertAccessible();
-  await table.press("Close");
+  await table.closeSheets();
 }
 
 test("after one visit it all works with the server gone, and the engine was never fetched", async (t) => {

@@ -33,7 +33,7 @@ test("the kit prints in both sizes, with 64 pieces that fit its 64 squares", asy
     assert.ok(pieces[0] < squares[0] && pieces[0] >= 0.75 * squares[0]);
     assert.deepEqual(await printedPages(table), [pages, pages]);
   }
-  await table.press("Close");
+  await table.closeSheets();
   assert.equal(await table.page.locator(".reversi-paper").count(), 0);
 });
 

@@ -61,7 +61,7 @@ test("moves are spoken on request, by a voice on the device", async (t) => {
   const table = await site.open(t, "", { prepare: (context) => context.addInitScript(mockVoices, local) });
   await table.play("d3");
   await switchOn(table, /^Speak the moves/);
-  await table.press("Close");
+  await table.closeSheets();
   await table.play("c3");
   const spoken = await table.page.evaluate(() => window.spoken);
   assert.deepEqual(spoken, ["local: Light played C3, flipping D4. Dark 3, Light 3. Dark’s turn."]);
@@ -71,7 +71,7 @@ test("with only remote voices nothing is spoken, and the sheet says why", async 
   const table = await site.open(t, "", { prepare: (context) => context.addInitScript(mockVoices, []) });
   await switchOn(table, /^Speak the moves/);
   await table.sheet.getByText("no voice of its own").waitFor();
-  await table.press("Close");
+  await table.closeSheets();
   await table.play("d3");
   assert.deepEqual(await table.page.evaluate(() => window.spoken), []);
 });
