@@ -13,6 +13,7 @@ const PARTS = {
   ladder: () => import("./bench/engine-ladder.js"),
   records: () => import("./bench/records.js"),
   coach: () => import("./bench/coach.js"),
+  reasons: () => import("./bench/reasons.js"),
 };
 
 const TEXT = /** @type {const} */ ({ type: "string" });

@@ -259,3 +259,24 @@ fn each_level_up_to_seven_is_a_fair_step_above_the_last() {
         }
     }
 }
+
+#[test]
+#[ignore = "release only"]
+fn each_level_between_seven_and_eight_is_a_fair_step_above_the_last() {
+    const GAMES: u64 = 100;
+    let mut engine = Engine::new();
+    for level in ["7.2", "7.4", "7.6", "7.8"].map(|name| name.parse::<Level>().unwrap()) {
+        let points = |seed: u64| {
+            let (mut position, side) =
+                (Position::new(HouseRules::NEIGHBORHOOD), Player::BOTH[seed as usize % 2]);
+            while let Some(mover) = position.turn() {
+                let playing = if mover == side { level } else { level.gentler().unwrap() };
+                position.play(engine.choose(&position, playing, seed, &()).unwrap()).unwrap();
+            }
+            let count = position.board().count();
+            50 + 50 * count[side].cmp(&count[side.other()]) as i32
+        };
+        let percent = (0..GAMES).map(points).sum::<i32>() / GAMES as i32;
+        assert!((60..=90).contains(&percent), "level {level} scores {percent}%");
+    }
+}

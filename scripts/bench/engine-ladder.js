@@ -6,6 +6,7 @@ import { picker, positive } from "./engine/measure.js";
 
 /** Level 8 thinks for seconds, so it plays few games. */
 const STRONGEST_GAMES = 8;
+const DEEP_GAMES = 200;
 
 /**
  * Wilson's 95% interval, which stays honest when one side wins every game.
@@ -28,16 +29,18 @@ export default async function benchLadder(options) {
   const strategy = (level, seed) => (game) =>
     level === 0 ? pick(game.legal_moves()) : engine.choose(game, { level, seed });
 
-  for (const level of (options.only ?? "1,2,3,4,5,6,7,8").split(",").map(Number)) {
-    const games = positive(options, "games", level === 8 ? STRONGEST_GAMES : 1000);
+  const levels = /** @type {string[]} */ (await engine.request("levels")).map(Number);
+  for (const level of options.only?.split(",").map(Number) ?? levels) {
+    const below = levels[levels.indexOf(level) - 1] ?? 0;
+    const games = positive(options, "games", level === 8 ? STRONGEST_GAMES : level > 7 ? DEEP_GAMES : 1000);
     const tally = new Tally();
     for (let seed = 0; seed < games; seed++) {
-      await tally.play(new Game(), [strategy(level, seed), strategy(level - 1, seed)], seed % 2 ? "light" : "dark");
+      await tally.play(new Game(), [strategy(level, seed), strategy(below, seed)], seed % 2 ? "light" : "dark");
     }
     const share = (tally.wins + tally.draws / 2) / tally.games;
     const ms = (1000 * tally.seconds[0]) / tally.moves[0];
     console.log(
-      `Level ${level} against ${level === 1 ? "random play" : `level ${level - 1}`}: ${(100 * share).toFixed(1)}% ` +
+      `Level ${level} against ${level === 1 ? "random play" : `level ${below}`}: ${(100 * share).toFixed(1)}% ` +
         `(${interval(share, tally.games)}; ${tally}), ${ms.toFixed(1)} ms a move`,
     );
   }

@@ -1,9 +1,9 @@
 //! The coach: turns what the engine found into reasons that a person can check on the board.
 //!
-//! It gives typed facts and no sentences.
+//! It gives typed facts and no sentences. Everything starts from an [`Appraisal`] of a position.
 //!
 //! ```
-//! use neighborhood_reversi::coach::{self, Advice, Reason};
+//! use neighborhood_reversi::coach::{self, Appraisal, Hint, Merit};
 //! use neighborhood_reversi::engine::Engine;
 //! use neighborhood_reversi::rules::{Game, HouseRules};
 //!
@@ -12,24 +12,32 @@
 //!
 //! let position = game.position();
 //! let analysis = Engine::new().analyze(&position, coach::advice_limits(&position), &())?;
-//! let advice = Advice::new(&position, &analysis)?;
-//! assert_eq!(advice.best.square.to_string(), "c5");
-//! assert_eq!(advice.best.reasons, [Reason::WinsAtOnce]);
+//! let hint = Hint::new(&position, &Appraisal::new(&position, &analysis))?;
+//! assert_eq!(hint.best.square.to_string(), "c5");
+//! assert_eq!(hint.best.reason, Some(Merit::WinsAtOnce));
 //! # Ok::<(), neighborhood_reversi::rules::Error>(())
 //! ```
 
-mod advice;
-mod choice;
-mod moments;
-mod nudge;
-mod reason;
+mod appraisal;
+mod case;
+mod contrast;
+mod habit;
+mod hint;
+mod moment;
+mod released;
 mod review;
+mod selection;
 
-pub use advice::{Advice, Comparison, Proof, Recommendation};
-pub use moments::Summary;
-pub use nudge::{Edge, Nudge, Quarter};
-pub use reason::Reason;
-pub use review::{Judgment, Note};
+pub use crate::facts::{Idea, Merit};
+pub use appraisal::Appraisal;
+pub use case::{Case, Proof};
+pub use contrast::{Contender, Contrast};
+pub use habit::{Costs, Grabbing, Habit};
+pub use hint::{Hint, Quarter};
+pub use moment::{Attempt, Moment, MomentKind};
+#[allow(deprecated)]
+pub use released::{Advice, Comparison, Edge, Judgment, Note, Nudge, Reason, Recommendation, Summary};
+pub use review::{Review, ReviewedMove, Standing};
 
 use crate::engine::Limits;
 use crate::rules::Position;
@@ -37,12 +45,12 @@ use crate::rules::Position;
 /// With this many empty squares or fewer, the coach always searches to the end.
 pub const EXACT_EMPTIES: u8 = 16;
 
-/// The search behind an [`Advice`] or a [`Comparison`].
+/// The search behind a [`Hint`] or a [`Contrast`].
 pub fn advice_limits(position: &Position) -> Limits {
     limits(position, 4_000_000)
 }
 
-/// The search behind a [`Note`]. It is shorter, because a game has sixty of them.
+/// The search of each position in a [`Review`]. It is shorter, because a game has sixty of them.
 pub fn review_limits(position: &Position) -> Limits {
     limits(position, 300_000)
 }

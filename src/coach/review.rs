@@ -1,100 +1,150 @@
-//! A game's review, one position at a time, so that it can fill in, stop and go on.
+//! A whole game talked over: how it stood, its moments, and a habit for each person.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::choice::Choice;
-use super::{Reason, Recommendation, review_limits};
-use crate::engine::{Engine, Observer};
+use super::appraisal::{ABOUT_EQUAL, Ranking, Valued, for_player};
+use super::moment::to_tenths;
+use super::selection::{Step, costliest, good_move, mistakes};
+use super::{Appraisal, Costs, Habit, Moment};
 use crate::rules::{ByPlayer, Error, Game, Player, Position, Square};
 
-/// An estimate smaller than this many discs is an even game. No proven lead is smaller.
-const CLEAR_LEAD: f32 = 2.0;
+/// The most mistakes to show a person who has the review to themselves, and each of two who share it.
+const MISTAKES_ALONE: usize = 3;
+const MISTAKES_EACH: usize = 2;
 
-/// How things stood in one position of a game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Note {
+/// How things stood in one position.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Standing {
     /// The plain count.
     pub discs: ByPlayer<u8>,
     /// The final margin that dark can expect.
     pub margin: f32,
-    /// Whether the values are proven.
+    /// Whether that is proven.
     pub exact: bool,
     /// Who stands better, unless it is about even.
     pub ahead: Option<Player>,
     /// Whether the player who stands worse has more discs.
     pub discs_mislead: bool,
-    /// The move played from here. The last position has none.
-    pub next: Option<Judgment>,
+}
+
+impl Standing {
+    pub(super) fn new(position: &Position, appraisal: &Appraisal) -> Self {
+        let (margin, exact) = (appraisal.margin, appraisal.exact);
+        let discs = position.board().count();
+        let ahead = Player::BOTH.into_iter().find(|&player| for_player(player, margin) >= ABOUT_EQUAL);
+        let discs_mislead = ahead.is_some_and(|player| discs[player] < discs[player.other()]);
+        Self { discs, margin: to_tenths(margin), exact, ahead, discs_mislead }
+    }
 }
 
 /// A move that was played, beside the best one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Judgment {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ReviewedMove {
     /// Who played it.
     pub player: Player,
     /// Where.
     pub square: Square,
-    /// The discs that it gave away: 0 for a best move.
+    /// The move itself if none was better.
+    pub best: Square,
+    /// The discs that it gave away.
     pub loss: f32,
-    /// The discs by which it beat the best of the other moves, if there were any.
-    pub edge: Option<f32>,
-    /// Whether the best move has a reason beyond the search's liking.
-    pub explained: bool,
-    /// The move itself if none was better. A [`Summary`](super::Summary) does not need it back.
-    #[serde(skip_deserializing)]
-    pub best: Option<Recommendation>,
 }
 
-impl Note {
-    /// Searches the position after `at` moves of `game`.
-    pub fn new(engine: &mut Engine, game: &Game, at: usize, observer: &dyn Observer) -> Result<Self, Error> {
-        if at > game.moves().len() {
-            return Err(Error::BadFormat(format!("This game has only {} moves.", game.moves().len())));
-        }
-        let position = game.position_at(at);
-        let Some(mover) = position.turn() else {
-            return Ok(Self::valued(&position, final_margin(&position), true, None));
-        };
-        let analysis = engine.analyze(&position, review_limits(&position), observer)?;
-        let choices = Choice::all(&position, &analysis)?;
+/// The coach's view of a game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// Every move.
+    pub moves: Vec<ReviewedMove>,
+    /// Every position, from the start to the last.
+    pub standings: Vec<Standing>,
+    /// The moves to talk about, in the order they were played.
+    pub moments: Vec<Moment>,
+    /// For each player whom the review is about.
+    pub habits: ByPlayer<Option<Habit>>,
+}
+
+/// All that is known of one move of the game.
+pub(super) struct Turn {
+    pub ranking: Ranking,
+    pub moment: Moment,
+    pub step: Step,
+}
+
+impl Turn {
+    fn new(game: &Game, at: usize, appraisal: &Appraisal, next: &Appraisal) -> Result<Self, Error> {
+        let ranking = Ranking::new(&game.position_at(at), appraisal)?;
+        let played = ranking.find(game.moves()[at])?;
+        let mut moment = Moment::new(&ranking, played, at + 1);
         // An unfinished game gets no winner, not even one who would have won.
-        let proven = analysis.exact && game.position().turn().is_none();
-        let next = game.moves().get(at).map(|&square| Judgment::new(&choices, square, proven)).transpose()?;
-        Ok(Self::valued(&position, for_player(mover, choices[0].margin), analysis.exact, next))
-    }
-
-    fn valued(position: &Position, margin: f32, exact: bool, next: Option<Judgment>) -> Self {
-        let discs = position.board().count();
-        let ahead = Player::BOTH.into_iter().find(|&player| for_player(player, margin) >= CLEAR_LEAD);
-        let discs_mislead = ahead.is_some_and(|player| discs[player] < discs[player.other()]);
-        Self { discs, margin, exact, ahead, discs_mislead, next }
-    }
-}
-
-impl Judgment {
-    fn new(choices: &[Choice], square: Square, proven: bool) -> Result<Self, Error> {
-        let (first, played) = (&choices[0], Choice::find(choices, square)?);
-        let loss = first.margin - played.margin;
-        let best = if loss > 0.0 {
-            Recommendation::new(first, &[played], proven)
-        } else {
-            Recommendation::new(played, &played.rivals(choices), proven)
+        moment.case.proof = moment.case.proof.filter(|_| game.position().turn().is_none());
+        let (player, margin) = (played.mover(), ranking.best().margin);
+        let next_best = ranking.moves.iter().find(|other| other.square() != played.square());
+        let step = Step {
+            at,
+            player,
+            margin,
+            loss: margin - played.margin,
+            drop: margin - for_player(player, next.margin),
+            edge: next_best.map(|other| played.margin - other.margin),
+            explained: moment.case.reason.is_some(),
         };
-        let edge =
-            choices.iter().find(|other| other.square() != square).map(|other| played.margin - other.margin);
-        let explained = best.reasons[0] != Reason::SearchPrefers;
-        Ok(Self { player: played.mover(), square, loss, edge, explained, best: Some(best) })
+        Ok(Self { ranking, moment, step })
+    }
+
+    pub fn played(&self) -> &Valued {
+        self.ranking.find(self.moment.square).unwrap_or(self.ranking.best())
+    }
+
+    fn reviewed(&self) -> ReviewedMove {
+        let Moment { player, square, loss, .. } = self.moment;
+        let best = if loss > 0.0 { self.ranking.best().square() } else { square };
+        ReviewedMove { player, square, best, loss }
     }
 }
 
-/// Turns dark's margin into this player's, or back.
-pub(super) fn for_player(player: Player, margin: f32) -> f32 {
-    if player == Player::Dark { margin } else { 0.0 - margin }
-}
+impl Review {
+    /// Reads the `appraisals` of all of a game's positions, from the start to the last.
+    ///
+    /// With `about`, the review is that player's alone. `earlier` has the [`Habit::costs`] of each
+    /// player's recent games, the latest first.
+    pub fn new(
+        game: &Game,
+        appraisals: &[Appraisal],
+        about: Option<Player>,
+        earlier: &ByPlayer<Vec<Costs>>,
+    ) -> Result<Self, Error> {
+        if appraisals.len() != game.moves().len() + 1 {
+            return Err(Error::BadFormat("A review needs a search of every position.".into()));
+        }
+        let turn = |(at, pair): (usize, &[Appraisal])| Turn::new(game, at, &pair[0], &pair[1]);
+        let turns = appraisals.windows(2).enumerate().map(turn).collect::<Result<Vec<_>, _>>()?;
+        let own_turns = ByPlayer::from_fn(|player| {
+            let is_theirs = |turn: &&Turn| turn.step.player == player && about != Some(player.other());
+            turns.iter().filter(is_theirs).collect::<Vec<_>>()
+        });
 
-/// Dark's margin as the engine counts it, with empty squares going to the winner.
-fn final_margin(position: &Position) -> f32 {
-    let ByPlayer { dark, light } = position.board().count();
-    let lead = i16::from(dark) - i16::from(light);
-    f32::from(lead + lead.signum() * i16::from(position.board().empty().len()))
+        let most = if about.is_some() { MISTAKES_ALONE } else { MISTAKES_EACH };
+        let mut places = Vec::new();
+        for player in Player::BOTH {
+            // The costliest move is the one that the rounded figures show.
+            let rounded = |turn: &&Turn| Step { loss: turn.moment.loss, ..turn.step };
+            let steps: Vec<_> = own_turns[player].iter().map(rounded).collect();
+            let praised = good_move(&steps, player);
+            let worst = costliest(&steps).filter(|step| step.loss > 0.0 || praised.is_none());
+            places.extend(mistakes(&steps, worst.into_iter().collect(), most).into_iter().chain(praised));
+        }
+        places.sort_unstable();
+        places.dedup();
+
+        let standing = |(at, appraisal)| Standing::new(&game.position_at(at), appraisal);
+        Ok(Self {
+            moves: turns.iter().map(Turn::reviewed).collect(),
+            standings: appraisals.iter().enumerate().map(standing).collect(),
+            moments: places.into_iter().map(|at| turns[at].moment.clone()).collect(),
+            habits: ByPlayer::from_fn(|player| Habit::new(&own_turns[player], &earlier[player])),
+        })
+    }
 }

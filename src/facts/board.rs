@@ -53,28 +53,3 @@ pub fn regions(board: Board) -> impl Iterator<Item = SquareSet> {
         Some(region)
     })
 }
-
-/// The player's wedged discs: runs along an edge with an opposing disc at both ends.
-pub fn wedged(board: Board, player: Player) -> SquareSet {
-    let wedged_on = |edge: SquareSet| {
-        let own = board.discs(player) & edge;
-        let is_held = |&disc: &Square| {
-            (touching(joined(disc.into(), own)) & edge & board.discs(player.other())).len() == 2
-        };
-        own.iter().filter(is_held).collect::<SquareSet>()
-    };
-    EDGES.into_iter().fold(SquareSet::EMPTY, |all, edge| all | wedged_on(edge))
-}
-
-/// The player's unbalanced edges: five in a row from beside a corner, with the other three empty.
-pub fn unbalanced(board: Board, player: Player) -> SquareSet {
-    let five_on = |edge: SquareSet| {
-        let own = board.discs(player) & edge;
-        let is_unbalanced = own.len() == 5
-            && own == board.occupied() & edge
-            && (own & SquareSet::CORNERS).is_empty()
-            && (own & C_SQUARES).len() == 1;
-        if is_unbalanced { own } else { SquareSet::EMPTY }
-    };
-    EDGES.into_iter().fold(SquareSet::EMPTY, |all, edge| all | five_on(edge))
-}

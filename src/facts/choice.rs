@@ -1,7 +1,7 @@
 //! A legal move with everything that can be seen to follow from it.
 
 use super::board::{C_SQUARES, EDGES, X_SQUARES, empty_corner_beside};
-use super::{frontier, joined, stable, touching, unbalanced, wedged};
+use super::{frontier, joined, stable, touching};
 use crate::rules::{Error, Move, Player, Position, Square, SquareSet};
 
 /// A longer line to a corner is more than a person can follow on the board.
@@ -128,22 +128,21 @@ impl Choice {
         joined(self.square().into(), self.before.board().empty())
     }
 
+    /// The squares next to the move along its edge, if it is on one.
+    pub fn along_edge(&self) -> SquareSet {
+        let edges = EDGES.into_iter().filter(|edge| edge.contains(self.square()));
+        edges.fold(SquareSet::EMPTY, |all, edge| all | edge) & touching(self.square().into())
+    }
+
     /// Whether the disc goes on an edge between two of the other player's, where it cannot be flipped.
     pub fn is_wedge(&self) -> bool {
-        let beside = EDGES.into_iter().find(|edge| edge.contains(self.square())).unwrap_or_default()
-            & touching(self.square().into());
-        wedged(self.after.board(), self.mover()).contains(self.square())
-            && !(beside & self.after.board().discs(self.mover().other())).is_empty()
+        let theirs = self.after.board().discs(self.mover().other());
+        !self.takes_corner() && (self.along_edge() & theirs).len() == 2
     }
 
     /// The replies that are wedges.
     pub fn wedges_allowed(&self) -> SquareSet {
         self.answers().filter(Self::is_wedge).map(|answer| answer.square()).collect()
-    }
-
-    /// The unbalanced edge that this move makes.
-    pub fn unbalanced_edge(&self) -> SquareSet {
-        unbalanced(self.after.board(), self.mover()) & !unbalanced(self.before.board(), self.mover())
     }
 
     /// The replies that neither lie diagonally beside an empty corner nor open a corner.
@@ -156,9 +155,9 @@ impl Choice {
         self.answers().filter(is_safe).map(|answer| answer.square()).collect()
     }
 
-    /// Where the mover could play next, were the other player to stand still.
-    pub fn next_moves(&self) -> SquareSet {
-        self.after.moves_for(self.mover())
+    /// Who plays `square` in the expected play.
+    pub fn taker_of(&self, square: Square) -> Option<Player> {
+        self.line.iter().find(|next| next.square == square).map(|next| next.player)
     }
 
     /// The expected play up to the first corner, if that comes soon and goes to `player`.

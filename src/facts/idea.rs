@@ -2,6 +2,8 @@ use crate::rules::words_for;
 
 /// One thing to learn about the game: a habit in a review, a chapter, a puzzle's theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Idea {
     /// Turning many discs early does harm.
     Grabbing,

@@ -7,12 +7,14 @@
 
 mod board;
 mod choice;
+mod contrast;
 mod idea;
 mod merit;
 mod stability;
 
-pub use board::{frontier, joined, regions, stable, touching, unbalanced, wedged};
+pub use board::{frontier, joined, regions, stable, touching};
 pub use choice::Choice;
+pub use contrast::{EARLY_EMPTIES, merits, merits_over};
 pub use idea::Idea;
-pub use merit::{Merit, best_merit, merits};
+pub use merit::Merit;
 pub use stability::stable_discs;

@@ -1,21 +1,22 @@
-//! The coach's calls, which the engine's worker finds by name. `www/features/coach/types.d.ts` has the types.
+//! The coach's calls, which the engine's worker finds by name.
 
 use serde::Deserialize;
+use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
 use super::engine::{Deadline, read_request, with_engine};
-use crate::coach::{Advice, Comparison, Note, Summary, advice_limits};
+use crate::coach::{Appraisal, Contrast, Costs, Hint, Moment, Review, advice_limits};
 use crate::engine::{Analysis, Limits};
-use crate::rules::{Error, Game, Square};
+use crate::rules::{ByPlayer, Error, Game, Player, Square};
 
 #[derive(Deserialize)]
 struct Question {
     game: Game,
     /// In place of the coach's usual search.
     depth: Option<u8>,
-    /// The two to compare.
-    moves: Option<[Square; 2]>,
+    /// The two to compare, each a name or an index.
+    moves: Option<[Value; 2]>,
 }
 
 impl Question {
@@ -26,44 +27,110 @@ impl Question {
             self.depth.map_or(advice_limits(&position), |depth| Limits::depth(depth).for_every_move());
         with_engine(|engine| engine.analyze(&position, limits, &Deadline::after(None)))
     }
+
+    /// An illegal move is refused before any search.
+    fn two_moves(&self) -> Result<[Square; 2], Error> {
+        let [one, other] =
+            self.moves.as_ref().ok_or_else(|| Error::BadFormat("Say which two moves to compare.".into()))?;
+        let legal = |given: &Value| {
+            let by_index = given.as_u64().and_then(|index| Square::from_index(index.try_into().ok()?));
+            let square = by_index.map_or_else(|| given.as_str().unwrap_or_default().parse(), Ok)?;
+            self.game.clone().play(square).map(|played| played.square)
+        };
+        Ok([legal(one)?, legal(other)?])
+    }
 }
 
-/// All three steps of advice for the player to move.
+/// All the steps of advice for the player to move.
 #[wasm_bindgen]
-pub fn advise(request: &JsValue) -> Result<JsValue, Error> {
+pub fn hint(request: &JsValue) -> Result<JsValue, Error> {
     let question: Question = read_request(request)?;
-    Ok(to_js(&Advice::new(&question.game.position(), &question.search()?)?))
+    let position = question.game.position();
+    Ok(to_js(&Hint::new(&position, &Appraisal::new(&position, &question.search()?))?))
 }
 
-/// The better of two moves, and why.
+/// What speaks for each of two moves.
 #[wasm_bindgen]
-pub fn compare(request: &JsValue) -> Result<JsValue, Error> {
+pub fn contrast(request: &JsValue) -> Result<JsValue, Error> {
     let question: Question = read_request(request)?;
-    let moves = question.moves.ok_or_else(|| Error::BadFormat("Say which two moves to compare.".into()))?;
-    Ok(to_js(&Comparison::new(&question.game.position(), &question.search()?, moves)?))
+    let (position, moves) = (question.game.position(), question.two_moves()?);
+    Ok(to_js(&Contrast::new(&position, &Appraisal::new(&position, &question.search()?), moves)?))
 }
 
 #[derive(Deserialize)]
-struct NoteRequest {
+struct Place {
     game: Game,
     at: usize,
 }
 
-/// The note on the position after `at` moves.
+fn search_for_review(game: &Game, at: usize) -> Result<Appraisal, Error> {
+    with_engine(|engine| Appraisal::for_review(engine, game, at, &Deadline::after(None)))
+}
+
+/// The search of the position after `at` moves. A review asks for one at a time, so that no call is long.
 #[wasm_bindgen]
-pub fn review_position(request: &JsValue) -> Result<JsValue, Error> {
-    let NoteRequest { game, at } = read_request(request)?;
-    Ok(to_js(&with_engine(|engine| Note::new(engine, &game, at, &Deadline::after(None)))?))
+pub fn appraise(request: &JsValue) -> Result<JsValue, Error> {
+    let Place { game, at } = read_request(request)?;
+    Ok(to_js(&search_for_review(&game, at)?))
 }
 
 #[derive(Deserialize)]
-struct SummaryRequest {
-    notes: Vec<Note>,
+struct ReviewRequest {
+    game: Game,
+    appraisals: Vec<Appraisal>,
+    player: Option<Player>,
+    #[serde(default)]
+    earlier: ByPlayer<Vec<Costs>>,
 }
 
-/// The turning points and good moves among a game's notes.
+/// The review of a game whose positions have all been appraised.
 #[wasm_bindgen]
-pub fn summarize(request: &JsValue) -> Result<JsValue, Error> {
-    let SummaryRequest { notes } = read_request(request)?;
-    Ok(to_js(&Summary::new(&notes)))
+pub fn review(request: &JsValue) -> Result<JsValue, Error> {
+    let ReviewRequest { game, appraisals, player, earlier } = read_request(request)?;
+    Ok(to_js(&Review::new(&game, &appraisals, player, &earlier)?))
+}
+
+/// The game's last move as a moment, or `null` if it was not costly.
+#[wasm_bindgen]
+pub fn second_look(request: &JsValue) -> Result<JsValue, Error> {
+    let Question { game, .. } = read_request(request)?;
+    let appraisal = search_for_review(&game, game.moves().len().saturating_sub(1))?;
+    Ok(to_js(&Moment::second_look(&game, &appraisal)?))
+}
+
+/// The calls of the first release, which programs can still reach through `engine.request`.
+#[allow(deprecated)]
+mod released {
+    use super::*;
+    use crate::coach::{Advice, Comparison, Note, Summary};
+
+    #[wasm_bindgen]
+    pub fn advise(request: &JsValue) -> Result<JsValue, Error> {
+        let question: Question = read_request(request)?;
+        Ok(to_js(&Advice::new(&question.game.position(), &question.search()?)?))
+    }
+
+    #[wasm_bindgen]
+    pub fn compare(request: &JsValue) -> Result<JsValue, Error> {
+        let question: Question = read_request(request)?;
+        let moves = question.two_moves()?;
+        Ok(to_js(&Comparison::new(&question.game.position(), &question.search()?, moves)?))
+    }
+
+    #[wasm_bindgen]
+    pub fn review_position(request: &JsValue) -> Result<JsValue, Error> {
+        let Place { game, at } = read_request(request)?;
+        Ok(to_js(&with_engine(|engine| Note::new(engine, &game, at, &Deadline::after(None)))?))
+    }
+
+    #[derive(Deserialize)]
+    struct Notes {
+        notes: Vec<Note>,
+    }
+
+    #[wasm_bindgen]
+    pub fn summarize(request: &JsValue) -> Result<JsValue, Error> {
+        let Notes { notes } = read_request(request)?;
+        Ok(to_js(&Summary::new(&notes)))
+    }
 }

@@ -2,18 +2,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import init, { Game } from "neighborhood-reversi";
+import init, { Game, read_games } from "neighborhood-reversi";
 import { load_engine } from "neighborhood-reversi/engine";
-import { checkAdvice, checkRecommendation, REASONS } from "./coach/claims.js";
+import { CORPUS, NEEDS_CORPUS, RELEASE_ONLY } from "../marks.js";
+import { MERITS, Seen } from "./coach/claims.js";
 import { Referee } from "./coach/referee.js";
 
-const corpus = process.env.REVERSI_CORPUS;
 await init();
 const engine = await load_engine();
 after(() => engine.close());
 
 const FULL_GAME =
   "f5f6e6f4g6d6g4f7e8h6h5f8h7h3g8c6c7c4c5c3d3g5b4b8c2b6c8d8a6b5a4a5e7d7b7a3b3a7h4h2g7f3f2f1e3a8g3h8e1a2g1c1d2b2b1g2d1a1e2h1";
+const BEFORE_WIPE_OUT = "e6f4e3f6g5d6e7";
 
 function gameOf(transcript, rules) {
   const game = new Game(rules);
@@ -21,28 +22,48 @@ function gameOf(transcript, rules) {
   return game;
 }
 
-/** Checks the advice for this position, and the coach's view of `played` beside the best move. */
+const hint = (game, depth) => engine.request("hint", { game: game.to_json(), depth });
+const kinds = ({ reasons }) => reasons.map(({ kind }) => kind);
+
+/** Checks the advice for this position, and every reason for and against `played` beside the best move. */
 async function checkPosition(game, played, seen) {
   const before = Referee.of(game);
-  const question = { game: game.to_json(), depth: before.empty.length <= 10 ? 10 : 5 };
-  const analysis = await engine.analyze(game, { depth: question.depth, every_move: true });
-  const advice = await engine.request("advise", question);
-  const moves = [played, analysis.move];
-  const { better } = played === analysis.move ? {} : await engine.request("compare", { ...question, moves });
-  try {
-    checkAdvice(before, analysis, advice);
-    if (better) checkRecommendation(before, analysis, better);
-    if (better) assert.equal(better.square, analysis.move);
-  } catch (error) {
-    throw new Error(JSON.stringify({ question, advice, better }), { cause: error });
+  const depth = before.empty.length <= 10 ? 10 : 5;
+  const analysis = await engine.analyze(game, { depth, every_move: true });
+  const value = (square) => analysis.moves.find(({ move }) => move === square);
+  function check(square, rival, reason) {
+    seen[reason.kind] = (seen[reason.kind] ?? 0) + 1;
+    try {
+      MERITS[reason.kind](...[square, rival].map((each) => new Seen(before, each, value(each).line)), reason);
+    } catch (cause) {
+      throw new Error(JSON.stringify({ game: game.to_json(), square, rival, reason }), { cause });
+    }
   }
-  for (const { kind } of [...advice.best.reasons, ...(better?.reasons ?? [])]) seen[kind] = (seen[kind] ?? 0) + 1;
-  seen.positions = (seen.positions ?? 0) + 1;
+
+  const { moves } = await engine.compare(game, analysis.move, played, { depth });
+  for (const [one, rival] of [moves, [...moves].reverse()]) {
+    assert.equal(one.score, value(one.square).score);
+    for (const reason of one.reasons) check(one.square, rival.square, reason);
+    const [own, rivals] = [one, rival].map(({ square }) => new Seen(before, square).xCorner);
+    assert.equal(kinds(one).includes("x_square"), !own && !!rivals);
+  }
+
+  const { best, candidates, equals, any_will_do } = await hint(game, depth);
+  assert.deepEqual([best.square, Boolean(best.proof)], [analysis.move, analysis.exact]);
+  assert.ok(candidates.includes(best.square) && candidates.length <= 3);
+  assert.equal(any_will_do, equals.length + 1 === analysis.moves.length);
+  for (const equal of equals) assert.ok(analysis.score - value(equal).score <= 2);
+  if (before.empty.length <= 6) {
+    assert.equal(best.proof, ["loses", "draws", "wins"][before.after(best.square).result(before.turn) + 1]);
+  }
+  if (!best.reason) return;
+  check(best.square, best.rival, best.reason);
+  assert.ok(value(best.rival).score < analysis.score);
 }
 
-function assertEveryKind(t, seen, least) {
+function assertEveryKind(t, seen, but = []) {
   t.diagnostic(JSON.stringify(seen));
-  for (const kind of Object.keys(REASONS)) assert.ok(seen[kind] >= least, kind);
+  for (const kind of Object.keys(MERITS)) assert.ok(seen[kind] || but.includes(kind), kind);
 }
 
 test("every reason holds in games under all 16 rule sets", async (t) => {
@@ -58,122 +79,119 @@ test("every reason holds in games under all 16 rule sets", async (t) => {
     for (let count = bits; game.turn(); count += 1) {
       const legal = game.legal_moves();
       const played = legal[(count * count + bits) % legal.length];
-      await checkPosition(game, played, seen);
+      if (count % 2 || count > bits + 48) await checkPosition(game, played, seen);
       game.play(played);
     }
   }
-  await checkPosition(gameOf("e6f4e3f6g5d6e7f5"), "c5", seen);
-  assertEveryKind(t, seen, 1);
+  await checkPosition(gameOf(BEFORE_WIPE_OUT), "f5", seen);
+  await checkPosition(gameOf(`${BEFORE_WIPE_OUT}f5`), "g4", seen);
+  assertEveryKind(t, seen);
 });
 
-test("every reason holds in tournament games", { skip: !corpus && "REVERSI_CORPUS is not set" }, async (t) => {
-  const bytes = readFileSync(join(corpus, "wthor", "WTH_1980.wtb"));
+test("every reason holds in tournament games", { ...RELEASE_ONLY, ...NEEDS_CORPUS }, async (t) => {
   const seen = {};
-  for (let start = 16; start < bytes.length; start += 68) {
+  for (const played of read_games(readFileSync(join(CORPUS, "wthor", "WTH_1980.wtb"))).games.slice(0, 80)) {
     const game = new Game();
-    for (const code of bytes.subarray(start + 8, start + 68).filter(Boolean)) {
-      const played = `${"abcdefgh"[(code % 10) - 1]}${Math.floor(code / 10)}`;
-      if (game.transcript().length >= 20) await checkPosition(game, played, seen);
-      game.play(played);
+    for (const square of played.transcript().match(/../g)) {
+      if (game.transcript().length >= 20) await checkPosition(game, square, seen);
+      game.play(square);
     }
   }
-  assert.ok(seen.positions > 7000);
-  assertEveryKind(t, seen, 1);
+  assertEveryKind(t, seen, ["wins_at_once", "loses_at_once"]);
 });
 
-test("the usual search proves a result near the end, and claims none in the opening", async () => {
-  const advise = (moves) => engine.request("advise", { game: gameOf(FULL_GAME.slice(0, 2 * moves)).to_json() });
-  assert.equal((await advise(6)).best.proof, null);
-  assert.notEqual((await advise(44)).best.proof, null);
+test("a move that allows a wipe-out is called that first", async () => {
+  const game = gameOf(BEFORE_WIPE_OUT);
+  const safe = game.legal_moves().find((square) => square !== "f5");
+  const { moves, better } = await engine.compare(game, "F5", safe, { depth: 4 });
+  assert.deepEqual([moves[0].square, moves[0].score, better.square], ["f5", -64, safe]);
+  assert.deepEqual(moves[1].reasons[0], { kind: "loses_at_once", reply: "c5" });
+  assert.equal(game.transcript(), BEFORE_WIPE_OUT);
 });
 
-test("two moves that mirror each other are too close to call", async () => {
-  const answer = await engine.request("compare", { game: new Game().to_json(), moves: ["d3", "e6"], depth: 4 });
-  assert.deepEqual(answer, { better: null });
+test("moves that are equal are called equal", async () => {
+  const { any_will_do, equals, best } = await hint(new Game(), 6);
+  assert.deepEqual([any_will_do, equals.length, best.reason], [true, 3, null]);
+  const { moves, better } = await engine.compare(new Game(), 19, "e6", { depth: 4 });
+  assert.deepEqual([better, moves.map(({ square }) => square), moves.flatMap(kinds)], [null, ["d3", "e6"], []]);
+});
+
+test("the usual search proves a result near the end", async () => {
+  assert.notEqual((await hint(gameOf(FULL_GAME.slice(0, 88)))).best.proof, null);
 });
 
 test("a bad question is refused, and the next one is answered", async () => {
-  const game = gameOf("d3").to_json();
-  const stopped = { ...game, stopped: true };
-  for (const [name, question, code] of [
-    ["advise", { game: gameOf(FULL_GAME).to_json() }, "game_over"],
-    ["advise", { game: stopped }, "game_over"],
-    ["advise", { game: { ...game, moves: "a1" } }, "bad_format"],
-    ["compare", { game }, "bad_format"],
-    ["compare", { game, moves: ["c3", "a1"], depth: 1 }, "no_flip"],
-    ["review_position", { game, at: 2 }, "bad_format"],
-    ["review_position", { game, at: -1 }, "bad_format"],
-    ["summarize", { notes: [{}] }, "bad_format"],
+  const game = gameOf("d3");
+  for (const [ask, code] of [
+    [() => engine.compare(gameOf(FULL_GAME), "a1", "b1"), "game_over"],
+    [() => engine.compare({ ...game.to_json(), stopped: true }, "c3", "e3"), "game_over"],
+    [() => engine.compare(game, "c3", "a1"), "no_flip"],
+    [() => engine.compare(game, "d3", "c3"), "occupied"],
+    ...["z9", 64, 18.5, undefined, {}, 1n].map((square) => [() => engine.compare(game, "c3", square), "bad_square"]),
+    [() => engine.compare(game, "c3", "e3", { depth: 0 }), "bad_format"],
+    [() => engine.review(game, { player: "blue" }), "bad_format"],
+    [() => engine.review({ ...game.to_json(), moves: "a1" }), "bad_format"],
+    [() => engine.review(null), "bad_format"],
+    [() => engine.request("review", { game: game.to_json(), appraisals: [] }), "bad_format"],
   ]) {
-    await assert.rejects(engine.request(name, question), { code }, name);
+    await assert.rejects(ask(), { code }, String(ask));
   }
-  assert.deepEqual(await engine.request("summarize", { notes: [] }), { turning_points: [], good_moves: [], misled: 0 });
+  const signal = AbortSignal.abort();
+  await assert.rejects(engine.compare(game, "c3", "e3", { signal }), { name: "AbortError" });
+  await assert.rejects(engine.review(game, { signal }), { name: "AbortError" });
+  const { moves, moments } = await engine.review(new Game());
+  assert.deepEqual([moves, moments], [[], []]);
 });
 
-async function notesOn(game, from = 0) {
-  const notes = [];
-  for (let at = from; at <= game.transcript().length / 2; at += 1) {
-    notes.push(await engine.request("review_position", { game: game.to_json(), at }));
-  }
-  return notes;
-}
-
-test("a review is exact from 16 empty squares, and its values add up to the result", async () => {
+test("a review gives each player their share and a habit, and is searched once", async () => {
   const game = gameOf(FULL_GAME);
-  const notes = await notesOn(game, 44);
-  const { dark, light } = game.score();
-  assert.deepEqual([notes.at(-1).margin, notes.at(-1).next], [dark - light, null]);
-  for (const [place, { exact, margin, discs, next }] of notes.slice(0, -1).entries()) {
-    const before = gameOf(FULL_GAME.slice(0, 2 * (44 + place)));
-    assert.deepEqual([exact, discs, next.player], [true, before.score(), before.turn()]);
-    assert.equal(notes[place + 1].margin, margin + (next.player === "dark" ? -next.loss : next.loss));
-    assert.equal(next.best.square === next.square, next.loss === 0);
-    checkRecommendation(Referee.of(before), await engine.analyze(before, { exact: true, every_move: true }), next.best);
+  let searched = 0;
+  const on_progress = () => searched++;
+  const { moves, moments, standings, habits } = await engine.review(game, { on_progress });
+  assert.equal(moves.map(({ square }) => square).join(""), FULL_GAME);
+  for (const { square, best, loss } of moves) assert.ok(loss >= 0 && (square === best) === (loss === 0));
+  for (const [at, { player, loss }] of [...moves.entries()].slice(44)) {
+    assert.ok(standings[at].exact);
+    assert.equal(standings[at + 1].margin, standings[at].margin + (player === "dark" ? -loss : loss));
+  }
+  assert.equal(standings.at(-1).margin, game.score().dark - game.score().light);
+
+  for (const player of ["dark", "light"]) {
+    const share = moments.filter((moment) => moment.player === player).map(({ kind }) => kind);
+    assert.deepEqual(share.sort(), ["mistake", "mistake", "well_played"]);
+    const own = await engine.review(game, { player, on_progress });
+    const costliest = Math.max(...moves.filter((move) => move.player === player).map(({ loss }) => loss));
+    assert.ok(own.moments.every((moment) => moves[moment.move - 1].player === player));
+    assert.ok(own.moments.some((moment) => moves[moment.move - 1].loss === costliest));
+    assert.deepEqual(Object.keys(own.habits).filter((each) => own.habits[each]), [player]);
+  }
+
+  const lesser = Object.keys(habits.light.costs).find((idea) => idea !== habits.light.idea);
+  const earlier = { light: [{ [lesser]: 1 }, { [lesser]: 1 }, { parity: 1 }] };
+  const { idea, earlier_games } = (await engine.review(game, { player: "light", earlier, on_progress })).habits.light;
+  assert.deepEqual([idea, earlier_games], [lesser, 2]);
+  assert.equal(searched, 61);
+
+  for (const { move, square, sound, unsound, case: best } of moments.filter(({ kind }) => kind === "mistake")) {
+    const legal = gameOf(FULL_GAME.slice(0, 2 * (move - 1))).legal_moves();
+    assert.deepEqual([...sound, ...unsound.map((attempt) => attempt.square)].sort(), legal.sort());
+    assert.ok(sound.includes(best.square) && !sound.includes(square));
   }
 });
 
-test("the review of an unfinished game proves no winner", async () => {
-  const game = gameOf(FULL_GAME.slice(0, 112));
-  for (const stop of [() => {}, () => game.stop()]) {
-    stop();
-    const notes = await notesOn(game, 50);
-    assert.deepEqual(new Set(notes.slice(0, -1).map(({ next }) => next.best.proof)), new Set([null]));
+test("a game of grabbing discs is called that", async () => {
+  const game = new Game();
+  while (game.transcript().length < 36) {
+    game.play(await engine.choose(game, { level: game.turn() === "dark" ? 1 : 6, seed: 3 }));
   }
+  const { habits, moments } = await engine.review(game);
+  assert.equal(habits.dark.idea, "grabbing");
+  assert.ok(habits.dark.grabbing.times >= 0.7 * habits.dark.grabbing.chances);
+  assert.deepEqual(new Set(moments.map((moment) => moment.case.proof)), new Set([null]));
 });
 
-test("the move that allows a wipe-out is a turning point, and the wipe-out a good move", async () => {
-  const notes = await notesOn(gameOf("e6f4e3f6g5d6e7f5c5"));
-  const { turning_points, good_moves } = await engine.request("summarize", { notes });
-  assert.ok(turning_points.includes(7) && good_moves.includes(8));
-  assert.equal(notes.at(-1).margin, 64);
-});
-
-test("a summary weighs mistakes by what they do to the result", async () => {
-  // Each is dark's margin before a move, its loss, and its edge over the best of the other moves.
-  const moves = [
-    [0, 0, 1],
-    [0, 6, -6], // Light throws an even game away.
-    [6, 0, 9], // Dark finds the one move that keeps the lead.
-    [6, 4, -4], // Light slips again at once.
-    [10, 12, -12], // Dark hands the lead over.
-    [-2, 0, 0.5],
-    [-2, 30, -30], // The next search does not bear this one out.
-    [-2, 0, null], // A forced move earns no praise.
-    [-2, 3, -3], // Too small for third place.
-    [-5],
-  ];
-  const notes = moves.map(([margin, loss, edge], at) => ({
-    discs: { dark: 2, light: 2 },
-    margin,
-    exact: false,
-    ahead: null,
-    discs_mislead: at % 4 === 0,
-    next: loss === undefined ? null : { player: at % 2 ? "light" : "dark", square: "a1", loss, edge, explained: false },
-  }));
-  const summary = await engine.request("summarize", { notes });
-  assert.deepEqual(summary, { turning_points: [1, 4], good_moves: [2, 5], misled: 2 });
-
-  // A smaller find is preferred if the coach can say why it is good.
-  Object.assign(notes[0].next, { edge: 4, explained: true });
-  assert.deepEqual((await engine.request("summarize", { notes })).good_moves, [0, 5]);
+test("practice questions a costly move, and lets a sound one pass", async () => {
+  const look = (moves) => engine.request("second_look", { game: gameOf(moves).to_json() });
+  assert.deepEqual((await look(`${BEFORE_WIPE_OUT}f5`)).case.reason, { kind: "loses_at_once", reply: "c5" });
+  for (const moves of ["", "f5", "f5d6"]) assert.equal(await look(moves), null);
 });

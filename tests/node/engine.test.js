@@ -106,7 +106,7 @@ test("a worker that dies is restarted and asked again, but only once", async (co
 
 test("every level plays a legal move, and a seed repeats it", async () => {
   const game = gameAfter(MIDGAME);
-  for (let level = 1; level <= 8; level++) {
+  for (const level of [1, 2, 3, 4, 5, 6, 7, 7.2, 7.4, 7.6, 7.8, 8]) {
     const move = await engine.choose(game, { level, seed: 7 });
     assert.ok(game.legal_moves().includes(move));
     assert.equal(await engine.choose(game, { level, seed: 7 }), move);
@@ -132,7 +132,7 @@ test("bad arguments are refused with a reason", async () => {
   for (const options of [{ ms: Number.NaN }, { ms: "5" }, { depth: 0 }, { depth: 2.5 }, { nodes: -1 }, { exact: 1 }]) {
     await assert.rejects(loose.analyze(game, options), refusal(/must be/));
   }
-  for (const options of [{ level: 0 }, { level: 9 }, { level: 1, seed: 0.5 }, undefined]) {
+  for (const options of [{ level: 0 }, { level: 9 }, { level: 7.1 }, { level: 72 }, { level: "3" }, { level: 1, seed: 0.5 }, undefined]) {
     await assert.rejects(loose.choose(game, options), refusal(/must be/));
   }
   await assert.rejects(loose.choose(game, {}), refusal(/level/));

@@ -14,17 +14,20 @@ const wholeNumber = (least, most, description) => [
 const FLAG = ["true or false", (value) => typeof value === "boolean"];
 /** @type {Rule} */
 const SIGNAL = ["an AbortSignal", (value) => typeof value?.addEventListener === "function"];
+/** @type {Rule} */
+const CALLBACK = ["a function", (value) => typeof value === "function"];
+const DEPTH = wholeNumber(1, 64, "a whole number from 1 to 64");
 const LARGEST = Number.MAX_SAFE_INTEGER;
 
 /** @type {Record<string, Rule>} */
 const ANALYZE_RULES = {
   ms: ["a number of milliseconds, 0 or more", (value) => Number.isFinite(value) && value >= 0],
-  depth: wholeNumber(1, 64, "a whole number from 1 to 64"),
+  depth: DEPTH,
   nodes: wholeNumber(1, LARGEST, "a whole number, 1 or more"),
   exact: FLAG,
   every_move: FLAG,
   signal: SIGNAL,
-  on_progress: ["a function", (value) => typeof value === "function"],
+  on_progress: CALLBACK,
 };
 
 /** @type {Record<string, Rule>} */
@@ -33,6 +36,17 @@ const CHOOSE_RULES = {
   level: ["a number from 1 to 8", Number.isFinite],
   seed: wholeNumber(-LARGEST, LARGEST, "a whole number"),
   signal: SIGNAL,
+};
+
+/** @type {Record<string, Rule>} */
+const COMPARE_RULES = { depth: DEPTH, signal: SIGNAL };
+
+/** @type {Record<string, Rule>} */
+const REVIEW_RULES = {
+  player: ['"dark" or "light"', (value) => value === "dark" || value === "light"],
+  earlier: ["an object with a list for each player", (value) => typeof value === "object"],
+  signal: SIGNAL,
+  on_progress: CALLBACK,
 };
 
 /**
@@ -83,4 +97,26 @@ export function chooseArguments(game, options) {
   const { level, seed = Math.floor(Math.random() * 2 ** 32) } = options;
   if (level === undefined) throw codedError("bad_format", 'Say which "level" is to play, from 1 to 8.');
   return { game: gameData(game), level, seed };
+}
+
+/**
+ * @param {unknown} game
+ * @param {unknown[]} moves
+ * @param {import("./index.js").CompareOptions} options
+ */
+export function compareArguments(game, moves, options) {
+  check(options, COMPARE_RULES);
+  const isPlain = (/** @type {unknown} */ move) => typeof move === "string" || typeof move === "number";
+  return { game: gameData(game), moves: moves.map((move) => (isPlain(move) ? move : null)), depth: options.depth };
+}
+
+/**
+ * @param {unknown} game
+ * @param {import("./index.js").ReviewOptions} options
+ */
+export function reviewArguments(game, options) {
+  check(options, REVIEW_RULES);
+  const { player, earlier } = options;
+  // A review makes many calls, so it needs a copy that the caller cannot change between them.
+  return JSON.parse(JSON.stringify({ game: gameData(game), player, earlier: { dark: [], light: [], ...earlier } }));
 }

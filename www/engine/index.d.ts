@@ -49,11 +49,43 @@ export interface ChooseOptions {
   signal?: AbortSignal;
 }
 
+export interface Contrast {
+  moves: { square: string; score: number; reasons: { kind: string }[] }[];
+}
+
+export interface Review {
+  moves: { player: string; square: string; best: string; loss: number }[];
+  moments: { move: number; kind: string; square: string; case: { square: string } }[];
+}
+
+export interface CompareOptions {
+  /** In place of the coach's usual search. */
+  depth?: number;
+  signal?: AbortSignal;
+}
+
+/** Dark's expected margin in each position searched so far, and how many there are in all. */
+export interface ReviewProgress {
+  margins: number[];
+  positions: number;
+}
+
+export interface ReviewOptions extends RequestOptions<ReviewProgress> {
+  /** Makes the review this player's alone. */
+  player?: "dark" | "light";
+  /** The `costs` from the habits of each player's recent reviews, the latest first. */
+  earlier?: Partial<Record<"dark" | "light", object[]>>;
+}
+
 /** Calls run one at a time, in the order they were made. None changes the game it is given. */
 export interface Engine {
   analyze(game: GameOrData, options?: AnalyzeOptions): Promise<Analysis>;
   /** The move that the computer opponent plays. */
   choose(game: GameOrData, options: ChooseOptions): Promise<string>;
+  /** What speaks for each of two legal moves, given by name or by index. */
+  compare(game: GameOrData, a: string | number, b: string | number, options?: CompareOptions): Promise<Contrast>;
+  /** What each move of a game cost, and the moments to talk about. */
+  review(game: GameOrData, options?: ReviewOptions): Promise<Review>;
   /** Calls any export of the engine's wasm by name, with plain data. */
   request<Result = unknown, Progress = unknown>(
     name: string,

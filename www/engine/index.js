@@ -1,5 +1,5 @@
 // neighborhood-reversi/engine: queues calls, cancels them, and restarts the engine when needed.
-import { analyzeArguments, chooseArguments } from "./arguments.js";
+import { analyzeArguments, chooseArguments, compareArguments, reviewArguments } from "./arguments.js";
 import { Connection } from "./connection.js";
 import { codedError } from "./errors.js";
 import { downloadWasm, OPENERS, openInPage } from "./hosts.js";
@@ -25,6 +25,8 @@ class Engine {
   #running;
   #working = false;
   #closed = false;
+  /** The searches of the game last reviewed, so that it can go on, or be read for the other player. */
+  #reviewed = { game: "", appraisals: /** @type {{ margin: number }[]} */ ([]) };
 
   /** @param {ArrayBuffer} wasm */
   constructor(wasm) {
@@ -55,6 +57,35 @@ class Engine {
    */
   async choose(game, options) {
     return this.request("choose", chooseArguments(game, options), options);
+  }
+
+  /**
+   * @param {import("./index.js").GameOrData} game
+   * @param {string | number} a
+   * @param {string | number} b
+   * @param {import("./index.js").CompareOptions} [options]
+   */
+  async compare(game, a, b, options = {}) {
+    return this.request("contrast", compareArguments(game, [a, b], options), options);
+  }
+
+  /**
+   * @param {import("./index.js").GameOrData} played
+   * @param {import("./index.js").ReviewOptions} [options]
+   */
+  async review(played, options = {}) {
+    const { game, ...about } = reviewArguments(played, options);
+    const { signal, on_progress } = options;
+    const key = JSON.stringify({ ...game, info: null });
+    if (this.#reviewed.game !== key) this.#reviewed = { game: key, appraisals: [] };
+    const { appraisals } = this.#reviewed;
+    const positions = game.moves.length / 2 + 1;
+    while (appraisals.length < positions) {
+      const at = appraisals.length;
+      appraisals[at] = await this.request("appraise", { game, at }, { signal });
+      on_progress?.({ margins: appraisals.map(({ margin }) => margin), positions });
+    }
+    return this.request("review", { game, appraisals, ...about }, { signal });
   }
 
   /**

@@ -1,98 +1,160 @@
-// For each thing that the coach can say, what must be true on the referee's board.
+// For each reason that the coach can give, what must be true on the referee's board.
 import assert from "node:assert/strict";
-import { CORNERS, other, place, SQUARES } from "./referee.js";
+import { CORNERS, neighbors, other, place } from "./referee.js";
 
-/** Past this, the referee's plain search of every ending is too slow. */
-const SOLVABLE_EMPTIES = 7;
+const X_SQUARES = { b2: "a1", g2: "h1", b7: "a8", g7: "h8" };
+const sorted = (squares) => [...squares].sort();
+const same = (squares, expected) => assert.deepEqual(sorted(squares), sorted(expected));
 
-function repliesTo(before, square) {
-  const after = before.after(square);
-  return after.turn === other(before.turn) ? after.moves() : [];
+/** A move as the referee sees it. `line` is the play that the engine expects from it. */
+export class Seen {
+  constructor(before, square, line = [square]) {
+    Object.assign(this, { before, square, line, mover: before.turn, after: before.after(square) });
+    this.flips = before.squaresOf(other(this.mover)).filter((each) => this.after.owner[each] === this.mover);
+    this.replies = this.after.turn === other(this.mover) ? this.after.moves() : [];
+  }
+
+  get answers() {
+    return this.replies.map((reply) => new Seen(this.after, reply));
+  }
+  get openCorners() {
+    return this.replies.filter((reply) => CORNERS.includes(reply));
+  }
+  /** The empty corner that it touches diagonally. */
+  get xCorner() {
+    return this.before.owner[X_SQUARES[this.square]] ? undefined : X_SQUARES[this.square];
+  }
+  get wins() {
+    return this.after.turn === null && this.after.lead(this.mover) > 0;
+  }
+  get loses() {
+    return (this.after.turn === null && this.after.lead(this.mover) < 0) || this.answers.some(({ wins }) => wins);
+  }
+  get frontier() {
+    return this.after.frontier(this.mover);
+  }
+  get outside() {
+    return this.frontier.filter((disc) => this.flips.includes(disc));
+  }
+  get alongEdge() {
+    const [x, y] = place(this.square);
+    return neighbors(this.square).filter((next) => {
+      const [column, row] = place(next);
+      return (column === x && x % 7 === 0) || (row === y && y % 7 === 0);
+    });
+  }
+  get isWedge() {
+    const theirs = this.alongEdge.filter((next) => this.after.owner[next] === other(this.mover));
+    return theirs.length === 2 && !CORNERS.includes(this.square);
+  }
+  get safeAnswers() {
+    const oursAlready = this.after.moves(this.mover);
+    const opensNothing = (answer) => answer.openCorners.every((corner) => oursAlready.includes(corner));
+    return this.answers.filter((each) => CORNERS.includes(each.square) || (!each.xCorner && opensNothing(each)));
+  }
+  get region() {
+    return this.before.region(this.square);
+  }
+
+  takerOf(square) {
+    return this.before.follow(this.line).find((next) => next.square === square)?.player;
+  }
+
+  lastIn(region) {
+    const inside = this.before.follow(this.line).filter(({ square }) => region.includes(square));
+    return inside.length === region.length ? inside.at(-1).player : undefined;
+  }
 }
 
-/** Checks that `line` is how the engine expects play to begin, and gives who gets its corner. */
-function cornerTaker({ before, value }, line, corner) {
-  assert.deepEqual(line, value(line[0]).line.slice(0, line.length));
+function leadsTo(move, { line, corner }, player) {
+  assert.deepEqual(line, move.line.slice(0, line.length));
   assert.deepEqual([line.at(-1), line.filter((square) => CORNERS.includes(square))], [corner, [corner]]);
-  return before.follow(line).at(-1).player;
+  assert.equal(move.takerOf(corner), player);
 }
 
-export const REASONS = {
-  only_move: ({ before, square }) => assert.deepEqual(before.moves(), [square]),
-  wins_at_once: ({ after, mover }) => assert.ok(after.turn === null && after.lead(mover) > 0),
-  takes_corner: ({ square }) => assert.ok(CORNERS.includes(square)),
-  forces_pass: ({ after, mover }) => assert.equal(after.turn, mover),
-  keeps_corner_shut({ before, square }, { corner, rival }) {
-    assert.ok(!repliesTo(before, square).some((reply) => CORNERS.includes(reply)));
-    assert.ok(CORNERS.includes(corner) && repliesTo(before, rival).includes(corner));
+function fewer(given, expected) {
+  for (const [place, squares] of given.entries()) same(squares, expected[place]);
+  assert.ok(given[0].length < given[1].length);
+}
+
+const squaresOf = (moves) => moves.map(({ square }) => square);
+
+/** Each takes the move that the reason favors, its rival, and the reason. */
+export const MERITS = {
+  wins_at_once: (move, rival) => assert.ok(move.wins && !rival.wins),
+  loses_at_once(move, rival, { reply }) {
+    assert.ok(rival.loses && !move.loses);
+    assert.ok(reply ? new Seen(rival.after, reply).wins : rival.after.turn === null);
   },
-  wins_corner(facts, { corner, line }) {
-    assert.deepEqual([line[0], cornerTaker(facts, line, corner)], [facts.square, facts.mover]);
-    assert.ok(!facts.before.moves().includes(corner));
+  takes_corner: (move, rival) => assert.ok(CORNERS.includes(move.square) && !CORNERS.includes(rival.square)),
+  keeps_corner_shut: (move, rival, { corner }) =>
+    assert.ok(move.openCorners.length === 0 && rival.openCorners.includes(corner)),
+  x_square: (move, rival, { corner }) => assert.deepEqual([move.xCorner, rival.xCorner], [undefined, corner]),
+  forces_pass: (move, rival) => assert.ok(move.after.turn === move.mover && rival.replies.length > 0),
+  wins_corner(move, rival, reason) {
+    leadsTo(move, reason, move.mover);
+    assert.ok(!move.before.moves().includes(reason.corner) && rival.takerOf(reason.corner) !== move.mover);
   },
-  saves_corner(facts, { corner, rival, line }) {
-    const { before, square, mover, value } = facts;
-    assert.deepEqual([line[0], cornerTaker(facts, line, corner)], [rival, other(mover)]);
-    assert.notEqual(before.follow(value(square).line).find((next) => next.square === corner)?.player, other(mover));
-    assert.ok(!repliesTo(before, square).includes(corner));
+  saves_corner(move, rival, reason) {
+    leadsTo(rival, reason, other(move.mover));
+    assert.ok(!move.replies.includes(reason.corner) && move.takerOf(reason.corner) !== other(move.mover));
   },
-  stable_discs({ before, after, mover }, { discs }) {
+  stable_discs({ after, mover, flips, square }, _, { discs }) {
     const risky = after.atRisk(mover);
-    assert.ok(discs.length >= 2);
-    for (const disc of discs)
-      assert.ok(before.owner[disc] !== mover && after.owner[disc] === mover && !risky.has(disc));
+    assert.ok(discs.length >= 2 && discs.every((disc) => [square, ...flips].includes(disc) && !risky.has(disc)));
   },
-  last_in_region({ before, square, mover, value }, { region }) {
-    assert.deepEqual(region, before.region(square));
-    const inside = before.follow(value(square).line).filter((next) => region.includes(next.square));
-    assert.deepEqual([inside.length, inside.at(-1).player], [region.length, mover]);
+  wedge: (move, rival) => assert.ok(move.isWedge && !rival.isWedge),
+  allows_wedge: (move, rival, { gap }) =>
+    assert.ok(new Seen(rival.after, gap).isWedge && !move.answers.some(({ isWedge }) => isWedge)),
+  c_square(move, rival, { corner }) {
+    const emptyCorners = CORNERS.filter((each) => !move.before.owner[each]);
+    assert.ok(emptyCorners.includes(corner) && rival.alongEdge.includes(corner));
+    assert.ok(!emptyCorners.flatMap(neighbors).includes(move.square));
   },
-  fewer_replies({ before, square }, { replies, rival, instead_of }) {
-    assert.deepEqual([replies, instead_of], [repliesTo(before, square), repliesTo(before, rival).length]);
-    assert.ok(replies.length < instead_of);
+  last_in_region(move, rival, { region }) {
+    assert.deepEqual([region, move.lastIn(region), rival.lastIn(region)], [move.region, move.mover, other(move.mover)]);
+    assert.ok(region.length > 1);
   },
-  gives_up_corner({ before, square, mover }, { corner }) {
-    assert.ok(CORNERS.includes(corner) && repliesTo(before, square).includes(corner));
-    assert.ok(!before.moves(other(mover)).includes(corner));
+  parity(move, rival, { region, even }) {
+    assert.deepEqual([region, even, region.length % 2, even.length % 2], [move.region, rival.region, 1, 0]);
+    assert.ok(region.length > 1);
   },
-  search_prefers({ reasons }) {
-    const merits = reasons.filter(({ kind }) => kind !== "gives_up_corner");
-    assert.equal(merits.length, 1);
+  quiet(move, rival, { outside }) {
+    fewer([[], outside], [move.outside, rival.outside]);
   },
+  spare_move({ before, mover, answers }, { square }) {
+    assert.ok(!before.moves(other(mover)).includes(square));
+    assert.ok(answers.length > 0 && answers.every(({ replies }) => replies.includes(square)));
+  },
+  fewer_replies: (move, rival, { replies, rival_replies }) =>
+    fewer([replies, rival_replies], [move.replies, rival.replies]),
+  flips_fewer(move, rival, { flips, rival_flips }) {
+    fewer([flips, rival_flips], [move.flips, rival.flips]);
+    assert.ok(move.before.empty.length >= 24);
+  },
+  wall(_, { frontier, flips }, { wall }) {
+    assert.ok(wall.every((disc) => frontier.includes(disc)) && wall.some((disc) => flips.includes(disc)));
+    const [[left, top], [right, bottom]] = [place(wall[0]), place(wall.at(-1))];
+    assert.ok(wall.length >= 4);
+    assert.deepEqual([right - left, bottom - top].sort(), [0, wall.length - 1]);
+  },
+  fewer_safe_replies: (move, rival, { replies, rival_replies }) =>
+    fewer([replies, rival_replies], [squaresOf(move.safeAnswers), squaresOf(rival.safeAnswers)]),
+  frontier: (move, rival, { frontier, rival_frontier }) =>
+    fewer([frontier, rival_frontier], [move.frontier, rival.frontier]),
+  breaks_wall(move, rival, { discs }) {
+    const them = other(move.mover);
+    same(discs, move.before.frontier(them).filter((disc) => rival.flips.includes(disc)));
+    assert.ok(rival.after.frontier(them).length < move.after.frontier(them).length);
+  },
+  quiet_reply(move, rival, { reply }) {
+    const quiet = ({ safeAnswers }) => squaresOf(safeAnswers.filter(({ outside }) => outside.length === 0));
+    assert.ok(quiet(rival).includes(reply) && quiet(move).length === 0);
+  },
+  more_moves(move, rival, { moves, rival_moves }) {
+    const atWorst = ({ answers }) => Math.min(...answers.map(({ safeAnswers }) => safeAnswers.length));
+    assert.deepEqual([moves, rival_moves, moves > rival_moves], [atWorst(move), atWorst(rival), true]);
+  },
+  last_move: (move, rival) =>
+    assert.deepEqual([move.lastIn(move.before.empty), rival.lastIn(move.before.empty)], [move.mover, other(move.mover)]),
 };
-
-/** Checks a recommended move against the referee, and against the engine's `analysis` of every move. */
-export function checkRecommendation(before, analysis, { square, reasons, proof }) {
-  const value = (move) => analysis.moves.find((each) => each.move === move);
-  const facts = { before, after: before.after(square), mover: before.turn, square, reasons, value };
-  assert.ok(reasons.length === 1 || reasons.length === 2);
-  for (const reason of reasons) {
-    REASONS[reason.kind](facts, reason);
-    if (reason.rival) assert.ok(value(reason.rival).score < value(square).score);
-  }
-  if (!proof) return;
-  assert.ok(analysis.exact);
-  const solvable = before.empty.length <= SOLVABLE_EMPTIES;
-  const result = solvable ? facts.after.result(before.turn) : Math.sign(value(square).score);
-  assert.equal(proof, ["loses", "draws", "wins"][result + 1]);
-}
-
-export function checkAdvice(before, analysis, { nudge, candidates, best }) {
-  checkRecommendation(before, analysis, best);
-  assert.deepEqual([best.square, Boolean(best.proof)], [analysis.move, analysis.exact]);
-  const leading = analysis.moves.slice(0, Math.min(Math.max(candidates.length, 2), 3)).map(({ move }) => move);
-  assert.deepEqual(new Set(candidates), new Set(leading));
-
-  const [column, row] = place(nudge.kind === "edge" ? best.reasons[0].corner : best.square);
-  const [upOrDown, leftOrRight] = [row < 4 ? "top" : "bottom", column < 4 ? "left" : "right"];
-  if (nudge.kind === "quarter") assert.equal(nudge.quarter, `${upOrDown}_${leftOrRight}`);
-  if (nudge.kind === "edge") {
-    assert.ok([upOrDown, leftOrRight].includes(nudge.edge));
-    const mark = { top: "1", bottom: "8", left: "a", right: "h" }[nudge.edge];
-    assert.deepEqual(
-      nudge.squares,
-      SQUARES.filter((square) => square.includes(mark)),
-    );
-  }
-  if (nudge.kind === "region") assert.ok(nudge.region.length > 1 && nudge.region.includes(best.square));
-}

@@ -28,6 +28,8 @@ const SIDES = Object.fromEntries(
 );
 const RAYS = Object.fromEntries(SQUARES.map((square) => [square, SIDES[square].flat()]));
 
+export const neighbors = (square) => RAYS[square].flatMap((line) => line.slice(0, 1));
+
 export class Referee {
   /** @param {import("neighborhood-reversi").Game} game */
   static of(game) {
@@ -106,6 +108,11 @@ export class Referee {
       for (const square of this.squaresOf(player)) if (SIDES[square].some(exposed)) risky.add(square);
     }
     return risky;
+  }
+
+  /** The discs of `player` that touch an empty square. */
+  frontier(player) {
+    return this.squaresOf(player).filter((square) => neighbors(square).some((next) => !this.owner[next]));
   }
 
   /** The empty squares joined to `square`, in board order. */

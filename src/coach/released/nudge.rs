@@ -1,14 +1,14 @@
-//! The first step of advice: where to look, without naming a move.
-
 use serde::Serialize;
 
 use super::Reason;
+use crate::coach::Quarter;
 use crate::rules::{Square, SquareSet};
 
 /// A side of the board, as seen with A1 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
+#[deprecated = "only `Nudge` has it"]
 pub enum Edge {
     Top,
     Bottom,
@@ -16,20 +16,10 @@ pub enum Edge {
     Right,
 }
 
-/// Sixteen squares around a corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
-pub enum Quarter {
-    TopLeft,
-    TopRight,
-    BottomLeft,
-    BottomRight,
-}
-
 /// What to think about. It follows from the first [`Reason`] for the best move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[deprecated = "use `Hint`"]
 pub enum Nudge {
     /// There is one legal move.
     OnlyMove,
@@ -72,9 +62,8 @@ impl Nudge {
             }
             Reason::StableDiscs { .. } => Self::SafeDiscs,
             Reason::ForcesPass | Reason::FewerReplies { .. } => Self::Replies,
-            // To point at a region of one square would be to name the move.
-            Reason::LastInRegion { region } if region.len() > 1 => Self::Region { region },
-            Reason::LastInRegion { .. } | Reason::GivesUpCorner { .. } | Reason::SearchPrefers => {
+            Reason::LastInRegion { region } => Self::Region { region },
+            Reason::GivesUpCorner { .. } | Reason::SearchPrefers => {
                 Self::Quarter { quarter: Quarter::of(best) }
             }
         }
@@ -100,17 +89,6 @@ impl Edge {
             (true, ..) => Self::Bottom,
             (false, _, 0) => Self::Left,
             (false, ..) => Self::Right,
-        }
-    }
-}
-
-impl Quarter {
-    fn of(square: Square) -> Self {
-        match (square.row() < 4, square.column() < 4) {
-            (true, true) => Self::TopLeft,
-            (true, false) => Self::TopRight,
-            (false, true) => Self::BottomLeft,
-            (false, false) => Self::BottomRight,
         }
     }
 }
