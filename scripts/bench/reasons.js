@@ -75,7 +75,8 @@ async function measure(engine, played, counts, pick) {
     const { move, score, moves = [] } = await engine.analyze(game, { depth, every_move: true });
     /** @param {string} square */
     const value = (square) => moves.find((each) => each.move === square)?.score ?? Number.NaN;
-    if (score - value(square) >= MISTAKE_DISCS) counts.add("mistakes", await engine.compare(game, move, square, { depth }));
+    if (score - value(square) >= MISTAKE_DISCS)
+      counts.add("mistakes", await engine.compare(game, move, square, { depth }));
     if (pick) {
       const pair = [pick(game.legal_moves()), pick(game.legal_moves())];
       const [better = "", worse = ""] = pair.sort((a, b) => value(b) - value(a));

@@ -35,7 +35,7 @@ const STYLES: [Style; Level::ALL.len()] = [
     style(2, 0.72, 1.0, 1.5),
     style(3, 0.72, 1.0, 1.5),
     style(4, 0.8, 1.0, 1.5),
-    style(5, 1.0, 0.3, 1.5),
+    style(5, 1.0, 0.75, 1.5),
     style(7, 1.0, 0.0, 1.5),
     STRONGEST,
 ];

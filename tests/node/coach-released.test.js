@@ -4,8 +4,8 @@ import { after, test } from "node:test";
 import init, { Game } from "neighborhood-reversi";
 import { load_engine } from "neighborhood-reversi/engine";
 import { RELEASE_ONLY } from "../marks.js";
-import { checkAdvice, checkRecommendation, REASONS } from "./coach/released-claims.js";
 import { Referee } from "./coach/referee.js";
+import { checkAdvice, checkRecommendation, REASONS } from "./coach/released-claims.js";
 
 await init();
 const engine = await load_engine();

@@ -163,7 +163,10 @@ test("a review gives each player their share and a habit, and is searched once",
     const costliest = Math.max(...moves.filter((move) => move.player === player).map(({ loss }) => loss));
     assert.ok(own.moments.every((moment) => moves[moment.move - 1].player === player));
     assert.ok(own.moments.some((moment) => moves[moment.move - 1].loss === costliest));
-    assert.deepEqual(Object.keys(own.habits).filter((each) => own.habits[each]), [player]);
+    assert.deepEqual(
+      Object.keys(own.habits).filter((each) => own.habits[each]),
+      [player],
+    );
   }
 
   const lesser = Object.keys(habits.light.costs).find((idea) => idea !== habits.light.idea);

@@ -144,7 +144,10 @@ export const MERITS = {
     fewer([frontier, rival_frontier], [move.frontier, rival.frontier]),
   breaks_wall(move, rival, { discs }) {
     const them = other(move.mover);
-    same(discs, move.before.frontier(them).filter((disc) => rival.flips.includes(disc)));
+    same(
+      discs,
+      move.before.frontier(them).filter((disc) => rival.flips.includes(disc)),
+    );
     assert.ok(rival.after.frontier(them).length < move.after.frontier(them).length);
   },
   quiet_reply(move, rival, { reply }) {
@@ -156,5 +159,8 @@ export const MERITS = {
     assert.deepEqual([moves, rival_moves, moves > rival_moves], [atWorst(move), atWorst(rival), true]);
   },
   last_move: (move, rival) =>
-    assert.deepEqual([move.lastIn(move.before.empty), rival.lastIn(move.before.empty)], [move.mover, other(move.mover)]),
+    assert.deepEqual(
+      [move.lastIn(move.before.empty), rival.lastIn(move.before.empty)],
+      [move.mover, other(move.mover)],
+    ),
 };
