@@ -42,16 +42,16 @@ export function setText(node, text) {
 /**
  * Adds a style sheet. A `<link>` is allowed where a strict content policy blocks `<style>`.
  * @param {ParentNode} root
- * @param {URL} url
+ * @param {URL | string} url
  * @returns {Promise<unknown>}
  */
 export function linkStyles(root, url) {
   return new Promise((resolve, reject) => {
     const onerror = () => {
       link.remove();
-      reject(new Error(`Could not load ${url.pathname}`));
+      reject(new Error(`Could not load ${url}`));
     };
-    const link = h("link", { rel: "stylesheet", href: url.href, onload: resolve, onerror });
+    const link = h("link", { rel: "stylesheet", href: String(url), onload: resolve, onerror });
     root.append(link);
   });
 }

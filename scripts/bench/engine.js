@@ -3,9 +3,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
 import init, { Game } from "neighborhood-reversi";
 import { load_engine } from "neighborhood-reversi/engine";
+import { bundle, contentsOf } from "../build/bundle.js";
 import { fail, ROOT } from "../setup/shell.js";
 import { playMatch } from "./engine/match.js";
 import { mean, positive, timed, withInterval } from "./engine/measure.js";
@@ -35,15 +35,8 @@ function compare(pairs, unit) {
 
 /** @param {string} folder */
 async function compareSizes(folder) {
-  const script = await build({
-    entryPoints: [join(ROOT, "www/engine/index.js")],
-    bundle: true,
-    minify: true,
-    format: "esm",
-    write: false,
-  });
-  const generated = ["worker.js", "engine_bg.wasm"].map((name) => readFileSync(join(ROOT, "generated/engine", name)));
-  const ours = [...script.outputFiles.map((file) => file.contents), ...generated];
+  const built = await bundle({ input: "www/engine/index.js", preserveEntrySignatures: "strict" });
+  const ours = built.map((file) => Buffer.from(contentsOf(file)));
   const theirs = PEER_FILES.map((name) => readFileSync(join(folder, name)));
   /** @param {Uint8Array[]} files */
   const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000;

@@ -1,8 +1,8 @@
 import init, { perft } from "../../www/module/node.js";
-import { DIST } from "../build/site.js";
 import { listen, staticFiles } from "../serve.js";
 import { launchChromium } from "../setup/browser.js";
-import { FIRST_LOAD_BUDGET, measureFirstLoad } from "./first-load.js";
+import { DIST } from "../setup/shell.js";
+import { FIRST_VISITS, measureFirstLoad } from "./first-load.js";
 
 /** @import { Browser, Page } from "playwright-core" */
 
@@ -108,10 +108,11 @@ export default async function benchPage() {
   const server = await listen(staticFiles(DIST));
   const browser = await launchChromium();
 
-  const files = await measureFirstLoad(browser, server.url);
-  console.table(files);
-  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
-  console.log(`Until the first move: ${(total / 1000).toFixed(1)} kB gzipped, of ${FIRST_LOAD_BUDGET / 1000} allowed`);
+  for (const { name, fragment, budget } of FIRST_VISITS) {
+    const { files, total } = await measureFirstLoad(browser, server.url, fragment);
+    console.table(files);
+    console.log(`Until the first move, ${name}: ${(total / 1000).toFixed(1)} kB gzipped, of ${budget / 1000} allowed`);
+  }
 
   /** @type {number[]} */
   const visits = [];

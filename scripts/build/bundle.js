@@ -1,91 +1,102 @@
-import { readFile } from "node:fs/promises";
-import { basename, join, parse, relative, sep } from "node:path";
-import { build } from "esbuild";
+import { build, mergeConfig } from "vite";
 import { ROOT } from "../setup/shell.js";
-import { assetUrls, BROWSERS } from "./assets.js";
+
+/** @import { InlineConfig, Plugin, Rolldown } from "vite" */
+
+/** The oldest browsers that the site is built for. */
+const BROWSERS = ["safari15.4", "ios15.4", "chrome98", "firefox97"];
 
 /**
- * esbuild makes a chunk for each set of importers, which would cut the first download into many
- * requests. If every part that loads on demand imports the whole element, that stays one chunk.
- * @type {import("esbuild").Plugin}
+ * Vite would wrap each `import()` in a helper that adds links to the host page and a kilobyte to the first download.
+ * @type {Plugin}
  */
-const oneFirstChunk = {
-  name: "one-first-chunk",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-      if (kind !== "dynamic-import") return undefined;
-      return { path: relative(ROOT, join(resolveDir, path)).replaceAll(sep, "/"), namespace: "on-demand" };
+const plainImports = {
+  name: "plain-imports",
+  enforce: "pre",
+  load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null),
+};
+
+/** @type {Plugin} */
+const olderStyleUrls = {
+  name: "older-style-urls",
+  enforce: "pre",
+  transform(code, id) {
+    if (!id.endsWith(".js")) return null;
+    let imports = "";
+    const changed = code.replace(/new URL\(("[^"]+\.css)", import\.meta\.url\)/g, (_, path, at) => {
+      imports += `import styles${at} from ${path}?url";`;
+      return `new URL(styles${at})`;
     });
-    bundler.onLoad({ filter: /./, namespace: "on-demand" }, async ({ path }) => {
-      const hasDefault = /^export (default |.* as default\b|\{ default\b)/m.test(
-        await readFile(join(ROOT, path), "utf8"),
-      );
-      const exports = `export * from "./${path}";${hasDefault ? `export { default } from "./${path}";` : ""}`;
-      return { contents: `import "./www/embed.js";${exports}`, resolveDir: ROOT };
-    });
+    return imports ? imports + changed : null;
   },
 };
 
-/** @type {import("esbuild").BuildOptions} */
-export const BUNDLING = {
-  absWorkingDir: ROOT,
-  bundle: true,
-  minify: true,
-  charset: "utf8",
-  format: "esm",
-  target: BROWSERS,
+/** @type {InlineConfig} */
+const SHARED = {
+  root: ROOT,
+  base: "./",
+  configFile: false,
+  envDir: false,
+  publicDir: false,
+  logLevel: "warn",
+  plugins: [plainImports, olderStyleUrls],
+  build: {
+    // Naming the browsers would turn private fields, which they all have, into slower and larger code.
+    target: "es2022",
+    cssTarget: BROWSERS,
+    write: false,
+    // A strict content policy allows no data: URL.
+    assetsInlineLimit: 0,
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_file, all, { hostType }) => (hostType === "html" ? all : []),
+    },
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: Infinity,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 };
 
-/** @param {string} output */
-const inSite = (output) => `assets/${basename(output)}`;
+/**
+ * Has Vite bundle and minify, and gives its files without writing them.
+ * @param {Rolldown.RolldownOptions} rolldownOptions
+ * @param {InlineConfig} [config]
+ */
+export async function bundle(rolldownOptions, config = {}) {
+  const built = await build(mergeConfig(mergeConfig(SHARED, { build: { rolldownOptions } }), config));
+  return /** @type {Rolldown.RolldownOutput} */ (built).output;
+}
+
+/** @param {Rolldown.OutputChunk | Rolldown.OutputAsset} file */
+export const contentsOf = (file) => (file.type === "chunk" ? file.code : file.source);
 
 /**
- * The site's scripts and all that they refer to. Every name carries a hash of the content, so that
- * old scripts never meet new wasm.
- * @param {string[]} entryPoints
+ * One classic script with everything that it imports.
+ * @param {string} input
+ * @param {Record<string, string>} [define] code to put in place of these names
  */
-export async function bundle(entryPoints) {
-  const { metafile, outputFiles } = await build({
-    ...BUNDLING,
-    entryPoints,
-    outdir: "dist/assets",
-    entryNames: "[name]-[hash]",
-    chunkNames: "[name]-[hash]",
-    assetNames: "[name]-[hash]",
-    splitting: true,
-    write: false,
-    metafile: true,
-    plugins: [assetUrls("file"), oneFirstChunk],
-  });
-  const { inputs, outputs } = metafile;
+export async function classicScript(input, define) {
+  const [{ code }] = await bundle({ input, output: { format: "iife" } }, { define });
+  return code;
+}
 
-  /**
-   * The built copies of the assets whose source path starts like this.
-   * @param {string} source
-   */
-  const assetsFrom = (source) =>
-    Object.entries(outputs)
-      .filter(([path, output]) => {
-        const [input = "", ...others] = Object.keys(output.inputs);
-        return others.length === 0 && input.startsWith(`asset:${source}`) && parse(input).ext === parse(path).ext;
-      })
-      .map(([path]) => inSite(path));
-
-  return {
-    files: outputFiles.map(({ path, contents }) => /** @type {const} */ ([inSite(path), contents])),
-    sources: Object.keys(inputs),
-    assetsFrom,
-
-    /**
-     * The built script for a source file, then every script that it needs at once.
-     * @param {string} source
-     */
-    scriptsOf(source) {
-      const scripts = new Set(Object.keys(outputs).filter((path) => outputs[path]?.entryPoint === source));
-      for (const script of scripts) {
-        for (const { path, kind } of outputs[script]?.imports ?? []) if (kind === "import-statement") scripts.add(path);
-      }
-      return [...scripts].map(inSite);
+/**
+ * A module with everything that it refers to inside it, the parts that load on demand included.
+ * @param {string} input a script or a page
+ */
+export function bundleWhole(input) {
+  /** @type {Plugin} */
+  const stylesAsData = {
+    name: "styles-as-data",
+    enforce: "pre",
+    load(id) {
+      if (!id.endsWith(".css?url")) return null;
+      const source = JSON.stringify(`${id.slice(0, -"url".length)}inline`);
+      return `import text from ${source}; export default "data:text/css;charset=utf-8," + encodeURIComponent(text);`;
     },
   };
+  return bundle(
+    { input, output: { codeSplitting: false } },
+    { plugins: [stylesAsData], build: { assetsInlineLimit: () => true } },
+  );
 }

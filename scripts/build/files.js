@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, parse } from "node:path";
+import { parse as parsePage } from "node-html-parser";
 
 /** @typedef {Uint8Array | string} Contents */
 
@@ -16,6 +17,17 @@ export class Files extends Map {
     const path = `assets/${name}-${createHash("sha256").update(contents).digest("hex").slice(0, 8)}${ext}`;
     this.set(path, contents);
     return path;
+  }
+
+  /**
+   * Adds tags to a page, before its scripts.
+   * @param {string} path
+   * @param {string[]} tags
+   */
+  addToHead(path, ...tags) {
+    const page = parsePage(String(this.get(path)));
+    page.querySelector("title")?.after(...tags.map((tag) => parsePage(`\n    ${tag}`)));
+    this.set(path, String(page));
   }
 
   /** Differs whenever any file does. */

@@ -2,9 +2,8 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { build } from "esbuild";
 import { ROOT } from "../setup/shell.js";
-import { BUNDLING } from "./bundle.js";
+import { classicScript } from "./bundle.js";
 
 /** @import { Files } from "./files.js" */
 
@@ -42,16 +41,11 @@ export async function addManifest(files) {
     icons: [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
   };
   files.set(MANIFEST, JSON.stringify(manifest));
-  addToHead(files, "index.html", `<link rel="apple-touch-icon" href="${icon(180, "maskable").src}" />`);
-}
-
-/**
- * @param {Files} files
- * @param {string} page
- * @param {string} tag
- */
-function addToHead(files, page, tag) {
-  files.set(page, String(files.get(page)).replace("</head>", `  ${tag}\n  </head>`));
+  files.addToHead(
+    "index.html",
+    `<link rel="manifest" href="${MANIFEST}">`,
+    `<link rel="apple-touch-icon" href="${icon(180, "maskable").src}">`,
+  );
 }
 
 /**
@@ -63,7 +57,7 @@ export async function addServiceWorker(files, engine) {
   const id = files.hash();
   const paths = [...files.keys()];
   const pages = paths.filter((path) => path.endsWith(".html"));
-  for (const page of pages) addToHead(files, page, `<meta name="reversi-release" content="${id}" />`);
+  for (const page of pages) files.addToHead(page, `<meta name="reversi-release" content="${id}">`);
   files.set(MANIFEST, JSON.stringify({ ...JSON.parse(String(files.get(MANIFEST))), release: id }));
 
   /** @param {string} path */
@@ -80,12 +74,6 @@ export async function addServiceWorker(files, engine) {
     assets: paths.filter((path) => path.startsWith("assets/") && !engine.includes(path)).map(asset),
     engine: engine.map(asset),
   };
-  const { outputFiles } = await build({
-    ...BUNDLING,
-    entryPoints: ["www/features/hosting/offline/worker/index.js"],
-    format: "iife",
-    define: { RELEASE: JSON.stringify(release) },
-    write: false,
-  });
-  files.set("sw.js", outputFiles[0]?.text ?? "");
+  const worker = "www/features/hosting/offline/worker/index.js";
+  files.set("sw.js", await classicScript(worker, { RELEASE: JSON.stringify(release) }));
 }

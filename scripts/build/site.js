@@ -1,48 +1,49 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { ROOT } from "../setup/shell.js";
+import { DIST } from "../setup/shell.js";
 import { addArchives } from "./archives.js";
-import { fillIn, readAsset } from "./assets.js";
-import { bundle } from "./bundle.js";
+import { bundle, classicScript, contentsOf } from "./bundle.js";
 import { Files } from "./files.js";
 import { licenses } from "./licenses.js";
 import { addManifest, addServiceWorker } from "./offline.js";
 import { singleFile } from "./single-file.js";
 
-export const DIST = join(ROOT, "dist");
+export { DIST };
 
-/**
- * Points a page at the built files, and has it ask for all that it needs at once.
- * @param {string} source
- * @param {Files} files
- * @param {Awaited<ReturnType<typeof bundle>>} built
- */
-async function linkPage(source, files, built) {
-  const html = (await readFile(join(ROOT, source), "utf8")).replace(/^ *<!--.*-->\n/gm, "");
-  const scripts = html.replace(/<script type="module" src="(.+?)"><\/script>/, (_tag, script) => {
-    const [entry, ...imported] = built.scriptsOf(script);
-    return [
-      `<link rel="preload" as="fetch" crossorigin href="${built.assetsFrom("generated/table/table_bg.wasm")}" />`,
-      `<script type="module" src="${entry}"></script>`,
-      ...imported.map((path) => `<link rel="modulepreload" href="${path}" />`),
-      `<link rel="preload" as="style" href="${built.assetsFrom("www/shell/table.css")}" />`,
-    ].join("\n    ");
+/** Every name in assets/ carries a hash of the content, so that old scripts never meet new wasm. */
+const bundleSite = () =>
+  bundle({
+    input: { page: "index.html", snippet: "add-to-your-site.html", embed: "www/embed.js" },
+    output: {
+      // The element and all that it needs at once are one request, whoever else imports parts of it.
+      codeSplitting: { groups: [{ name: "element", test: /www[\\/]embed\.js$/ }] },
+    },
   });
-  return fillIn(scripts, /(?<=")www\/[^"]+/g, async ([path]) => files.addAsset(path, await readAsset(path)));
-}
 
 export async function buildSite() {
-  const built = await bundle(["www/page.js", "www/embed.js", "www/snippet.js"]);
-  const files = new Files(built.files);
-  const notices = await licenses(built.sources);
-  const imports = built.scriptsOf("www/embed.js").map((path) => `import "./${path}";\n`);
+  const built = await bundleSite();
+  const files = new Files(built.map((file) => [file.fileName, contentsOf(file)]));
+  const notices = await licenses(built.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])));
 
-  files.set("index.html", await linkPage("index.html", files, built));
-  files.set("add-to-your-site.html", await linkPage("www/features/hosting/snippet/page.html", files, built));
+  /**
+   * The built copies of the assets whose source path has this in it.
+   * @param {string} source
+   */
+  const assetsFrom = (source) =>
+    built
+      .filter((file) => file.type === "asset" && file.originalFileNames.some((name) => name.includes(source)))
+      .map((file) => file.fileName);
+
+  // The script would ask for the wasm and the styles a round trip later.
+  files.addToHead(
+    "index.html",
+    `<script defer src="${files.addAsset("fallback.js", await classicScript("www/fallback.js"))}"></script>`,
+    `<link rel="preload" as="fetch" crossorigin href="${assetsFrom("generated/table/table_bg.wasm")}">`,
+    `<link rel="preload" as="style" href="${assetsFrom("www/shell/table.css")}">`,
+  );
   await addManifest(files);
-  await addServiceWorker(files, built.assetsFrom("generated/engine/"));
+  await addServiceWorker(files, assetsFrom("generated/engine/"));
 
-  files.set("embed.js", imports.join(""));
+  const element = built.find((file) => file.type === "chunk" && file.isEntry && file.name === "embed");
+  files.set("embed.js", `import "./${element?.fileName}";\n`);
   files.set("reversi-offline.html", await singleFile(notices));
   files.set("LICENSE.txt", notices);
   await addArchives(files);

@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { TARGET_FOLDER } from "../setup/compiled-crates.js";
@@ -12,6 +12,7 @@ import { Stamp, sourcesIn } from "./stamp.js";
  * @property {string} name its folder in generated/, and the stem of its files
  * @property {string} feature its cargo feature
  * @property {"z" | "3"} level for rustc and wasm-opt: "z" for size, "3" for speed
+ * @property {boolean} [isHandedWasm] whether the caller fetches the wasm, so that the glue need not know where it is
  * @property {string} [worker] a script to bundle with the glue, as worker.js in the same folder
  */
 
@@ -19,7 +20,7 @@ import { Stamp, sourcesIn } from "./stamp.js";
 export const MODULES = [
   { name: "table", feature: "table", level: "z" },
   { name: "records", feature: "records", level: "3" },
-  { name: "engine", feature: "engine", level: "3", worker: "www/engine/worker.js" },
+  { name: "engine", feature: "engine", level: "3", isHandedWasm: true, worker: "www/engine/worker.js" },
 ];
 
 // Safari 15.4 has these. Starting from the "mvp" CPU keeps out externref, which crashes it.
@@ -41,13 +42,13 @@ const RUST_FLAGS = [
 ];
 
 /** @param {WasmModule} module */
-async function compile({ name, feature, level }) {
+async function compile({ name, feature, level, isHandedWasm }) {
   const choice = ["--no-default-features", "--features", feature, "--profile", PROFILE];
   await perform("cargo", ["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, ...choice], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f"), CARGO_PROFILE_WASM_OPT_LEVEL: level },
   });
-  const folder = join(ROOT, "generated", name);
-  await perform("wasm-bindgen", [`${COMPILED}.wasm`, "--target", "web", "--out-dir", folder, "--out-name", name]);
+  const glue = ["--target", "web", "--out-dir", join(ROOT, "generated", name), "--out-name", name];
+  await perform("wasm-bindgen", [`${COMPILED}.wasm`, ...glue, ...(isHandedWasm ? ["--omit-default-module-path"] : [])]);
 }
 
 /** @param {WasmModule} module */
@@ -58,20 +59,11 @@ async function optimize({ name, level }) {
 }
 
 /** @param {WasmModule} module */
-function bundleWorker({ name, worker }) {
+async function bundleWorker({ name, worker }) {
   if (!worker) return;
   // Loaded here, because the packages may have been installed since this file was.
-  /** @type {typeof import("esbuild")} */
-  const esbuild = createRequire(import.meta.url)("esbuild");
-  esbuild.buildSync({
-    entryPoints: [join(ROOT, worker)],
-    outfile: join(ROOT, "generated", name, "worker.js"),
-    bundle: true,
-    minify: true,
-    target: "es2021",
-    // The worker is handed its wasm, so the glue never looks for it.
-    define: { "import.meta.url": "undefined" },
-  });
+  const { classicScript } = await import("./bundle.js");
+  await writeFile(join(ROOT, "generated", name, "worker.js"), await classicScript(worker));
 }
 
 /**
@@ -92,5 +84,5 @@ export async function buildWasm(only) {
     finishing.push((IS_QUICK ? Promise.resolve() : optimize(module)).then(() => stamp.write(sources)));
   }
   await Promise.all(finishing);
-  for (const module of chosen) bundleWorker(module);
+  for (const module of chosen) await bundleWorker(module);
 }

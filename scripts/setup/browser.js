@@ -3,6 +3,9 @@ import { installFromDebian } from "./debian.js";
 import { packageTool } from "./packages.js";
 import { attempt, fail, findProgram } from "./shell.js";
 
+/** Chromium without its windows and services, which runs the tests on about half the processor time. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
@@ -12,24 +15,22 @@ async function findChromium() {
   const { chromium } = await import("playwright-core");
   return (
     process.env.CHROMIUM ??
-    findProgram("chromium", "chromium-browser", "google-chrome") ??
+    findProgram(HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome") ??
     [...USUAL_PLACES, chromium.executablePath()].find(existsSync)
   );
 }
 
-function installChromium() {
-  if (installFromDebian(["chromium"])) return;
-  attempt(process.execPath, packageTool("playwright-core/cli.js", "install", "chromium"));
-}
-
-/** The path of a Chromium, which is installed first if there is none. */
+/** Installs a Chromium if there is none, and the quicker one if this runs as root on Debian. */
 export async function ensureChromium() {
-  if (!(await findChromium())) installChromium();
-  return (await findChromium()) ?? fail("This needs Chrome or Chromium. Install one, or set CHROMIUM to its path.");
+  if (!process.env.CHROMIUM) installFromDebian([HEADLESS_SHELL]);
+  if (!(await findChromium())) attempt(process.execPath, packageTool("playwright-core/cli.js", "install", "chromium"));
 }
 
 /** Starts a headless Chromium that makes no requests of its own. */
 export async function launchChromium() {
+  if (!(await findChromium())) await ensureChromium();
+  const executablePath =
+    (await findChromium()) ?? fail("This needs Chrome or Chromium. Install one, or set CHROMIUM to its path.");
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath: await ensureChromium(), args: ["--disable-quic", "--disable-gpu"] });
+  return chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu"] });
 }

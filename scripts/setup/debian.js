@@ -1,18 +1,13 @@
 import { attempt, findProgram, output } from "./shell.js";
 
 /**
- * Installs Debian packages where that needs no password, and says whether they are all there.
+ * Installs Debian packages if this runs as root, and says whether they are all there.
  * @param {string[]} packages
  */
 export function installFromDebian(packages) {
   if (output("dpkg", ["--status", ...packages]) !== null) return true;
-  if (!findProgram("apt-get")) return false;
-  /** @param {string[]} args */
-  function apt(...args) {
-    const command = ["DEBIAN_FRONTEND=noninteractive", "apt-get", ...args];
-    return process.getuid?.() === 0
-      ? attempt("env", command)
-      : attempt("sudo", ["--non-interactive", "env", ...command]);
-  }
+  if (process.getuid?.() !== 0 || !findProgram("apt-get")) return false;
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  const apt = (/** @type {string[]} */ ...args) => attempt("apt-get", args, { env });
   return apt("update") && apt("install", "--yes", "--no-install-recommends", ...packages);
 }

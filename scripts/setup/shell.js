@@ -7,6 +7,8 @@ import { fileURLToPath } from "node:url";
 
 /** The project's top folder. */
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+/** The built site. */
+export const DIST = join(ROOT, "dist");
 
 /** Tools are kept per user, so that a fresh clone does not build them again. */
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "neighborhood-reversi");

@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
-import { assetUrls, BROWSERS } from "../../scripts/build/assets.js";
+import { bundle, bundleWhole, contentsOf } from "../../scripts/build/bundle.js";
+import { Files } from "../../scripts/build/files.js";
 import { listen, staticFiles } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/setup/shell.js";
 import { useSite } from "./harness.js";
@@ -17,25 +17,16 @@ const GAME = { version: 1, rules: {}, moves: "f5d6c3d3c4f4f6f3e6e7" };
 let home;
 let elsewhere;
 
-const bundle = (loader, options) =>
-  build({
-    stdin: {
-      contents: 'import { load_engine } from "./www/engine/index.js"; window.load_engine = load_engine;',
-      resolveDir: ROOT,
-    },
-    bundle: true,
-    format: "esm",
-    target: BROWSERS,
-    plugins: [assetUrls(loader)],
-    ...options,
-  });
-
 before(async () => {
   const files = staticFiles(folder);
   const withCors = (request, response) => files(request, response.setHeader("access-control-allow-origin", "*"));
   [home, elsewhere] = [await listen(withCors), await listen(withCors)];
-  await bundle("file", { outfile: join(folder, "engine.js") });
-  const inline = (await bundle("dataurl", { write: false })).outputFiles[0].text;
+  const input = join(folder, "source.js");
+  const engine = JSON.stringify(join(ROOT, "www/engine/index.js"));
+  writeFileSync(input, `import { load_engine } from ${engine}; window.load_engine = load_engine;`);
+  const [{ code: inline }] = await bundleWhole(input);
+  const built = await bundle({ input, output: { entryFileNames: "engine.js" } });
+  await new Files(built.map((file) => [file.fileName, contentsOf(file)])).write(folder);
   const script = (source) => `<script type="module" src="${source}"></script>`;
   const policy = (text) =>
     `<meta http-equiv="content-security-policy" content="default-src 'self' 'wasm-unsafe-eval'; ${text}">`;

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { after, before } from "node:test";
-import { DIST } from "../../scripts/build/site.js";
 import { listen, staticFiles } from "../../scripts/serve.js";
 import { launchChromium } from "../../scripts/setup/browser.js";
+import { DIST } from "../../scripts/setup/shell.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 

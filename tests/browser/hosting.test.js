@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { DIST } from "../../scripts/build/site.js";
+import { DIST } from "../../scripts/setup/shell.js";
 import { TablePage, useSite } from "./harness.js";
 import { openTable, startHost, useEveryModule, visit } from "./hosts.js";
 

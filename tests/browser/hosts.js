@@ -1,6 +1,7 @@
 // Web hosts with the habits of real ones, each on a loopback port of its own.
-import { DIST } from "../../scripts/build/site.js";
+
 import { listen, staticFiles } from "../../scripts/serve.js";
+import { DIST } from "../../scripts/setup/shell.js";
 import { TablePage } from "./harness.js";
 
 /**

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FIRST_LOAD_BUDGET, measureFirstLoad } from "../../scripts/bench/first-load.js";
+import { FIRST_VISITS, measureFirstLoad } from "../../scripts/bench/first-load.js";
+import { IS_QUICK } from "../../scripts/build/wasm.js";
 import { TablePage, useSite } from "./harness.js";
 
 const site = useSite();
@@ -13,12 +14,21 @@ async function visit(t, prepare) {
   return new TablePage(page);
 }
 
-test("the first move needs at most 120 kB gzipped", async () => {
-  const files = await measureFirstLoad(site.browser, site.url);
-  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
-  assert.ok(files.some(({ name }) => name.endsWith(".wasm")));
-  assert.ok(total <= FIRST_LOAD_BUDGET, `${total} bytes`);
-});
+for (const { name, fragment, budget } of FIRST_VISITS) {
+  test(`the first download, for ${name}`, async (t) => {
+    const { files, total } = await measureFirstLoad(site.browser, site.url, fragment);
+    await t.test(`is at most ${budget / 1000} kB gzipped`, { skip: IS_QUICK && "REVERSI_QUICK is set" }, () => {
+      assert.ok(files.some(({ name }) => name.endsWith(".wasm")));
+      assert.ok(total <= budget, `${total} bytes: ${JSON.stringify(files)}`);
+    });
+    if (fragment.includes("game=")) return;
+    await t.test("is all named in the page, but for one file of words", async () => {
+      const page = await (await fetch(site.url)).text();
+      const later = files.filter(({ name }) => name !== "index.html" && !page.includes(name));
+      assert.match(later.map(({ name }) => name).join(), /^assets\/(en|es|ja)-[\w-]+\.js$/);
+    });
+  });
+}
 
 test("without wasm the page says so", async (t) => {
   const table = await visit(t, (context) => context.addInitScript(() => delete globalThis.WebAssembly));

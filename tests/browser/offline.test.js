@@ -5,9 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { DIST } from "../../scripts/build/site.js";
 import { MODULES } from "../../scripts/build/wasm.js";
-import { ROOT } from "../../scripts/setup/shell.js";
+import { DIST, ROOT } from "../../scripts/setup/shell.js";
 import { useSite } from "./harness.js";
 import { movesReach, openTable, sharedLink, startHost, visit } from "./hosts.js";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { DIST } from "../../scripts/build/site.js";
+import { DIST } from "../../scripts/setup/shell.js";
 import { ENGINE_WASM, holdEngine, reaches } from "./coach-harness.js";
 import { DARK_PASSES, FULL_GAME, squaresOf, TablePage, useSite, WIPE_OUT } from "./harness.js";
 

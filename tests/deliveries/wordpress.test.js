@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DIST } from "../../scripts/build/site.js";
+import { DIST } from "../../scripts/setup/shell.js";
 import { TablePage, useSite } from "../browser/harness.js";
 import { freePort, useEveryModule, visit } from "../browser/hosts.js";
 import { printed, scratch, serving } from "./programs.js";

@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { register } from "node:module";
 import { test } from "node:test";
+
+// Only the bundler can import a style sheet's address.
+const STYLES_AS_NOTHING = `export const load = (url, context, next) =>
+  url.endsWith(".css?url") ? { format: "module", source: "export default ''", shortCircuit: true } : next(url, context);`;
+register(`data:text/javascript,${encodeURIComponent(STYLES_AS_NOTHING)}`);
 
 const FOLDER = new URL("../../www/features/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, FOLDER), "utf8");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import binaryen from "binaryen";
 import { MODULES } from "../../scripts/build/wasm.js";
@@ -20,3 +20,12 @@ for (const { name } of MODULES) {
     assert.ok(module.validate());
   });
 }
+
+test("no script has a static block or a lookbehind, which iPadOS 15.4 cannot parse", () => {
+  const scripts = readdirSync("dist", { recursive: true }).filter((path) => path.endsWith(".js"));
+  assert.ok(scripts.length > 0);
+  assert.deepEqual(
+    scripts.filter((path) => /\bstatic\{|\(\?<[=!]/.test(readFileSync(`dist/${path}`, "utf8"))),
+    [],
+  );
+});

@@ -3,9 +3,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { DIST } from "../../scripts/build/site.js";
 import { listen, staticFiles } from "../../scripts/serve.js";
-import { findProgram } from "../../scripts/setup/shell.js";
+import { DIST, findProgram } from "../../scripts/setup/shell.js";
 import { FULL_GAME, squaresOf } from "../browser/harness.js";
 import { startSession } from "./webdriver.js";
 

@@ -6,7 +6,7 @@ import { isHome } from "./place.js";
  */
 export function homeAddress(context) {
   // Every built script is in assets/.
-  const url = isHome(context) ? new URL(location.href) : new URL(`../${"index.html"}`, import.meta.url);
+  const url = isHome(context) ? new URL(location.href) : new URL(/* @vite-ignore */ "../index.html", import.meta.url);
   url.hash = "";
   // After a plain path, a query is only somebody's tracking.
   if (/(\/|\.html?)$/.test(url.pathname)) url.search = "";

@@ -8,8 +8,8 @@ import { claimStorageKey } from "../platform/storage-key.js";
 import { COMMON_WORDS, chooseLanguage, LANGUAGES } from "../words/languages.js";
 import { App } from "./app.js";
 import { Loader } from "./loader.js";
+import STYLES from "./table.css?url";
 
-const STYLES = new URL("./table.css", import.meta.url);
 const wasmReady = once(loadWasm);
 
 /**

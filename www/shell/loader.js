@@ -2,10 +2,9 @@ import { linkStyles } from "../dom.js";
 import { FEATURES } from "../features/index.js";
 import { once } from "../once.js";
 import { COMMON_WORDS } from "../words/languages.js";
+import CONTROL_STYLES from "./controls/controls.css?url";
 
 /** @import { Catalogs, CommonWords, Feature, Language } from "../types.js" */
-
-const CONTROL_STYLES = new URL("./controls/controls.css", import.meta.url);
 
 /** Fetches one board's features, with their styles and their words in its one language. */
 export class Loader {
@@ -67,10 +66,10 @@ export class Loader {
     this.language = language;
   }
 
-  /** @param {URL} url */
+  /** @param {URL | string} url */
   #link(url) {
-    const link = this.#styles.get(url.href) ?? once(() => linkStyles(this.#root, url));
-    this.#styles.set(url.href, link);
+    const link = this.#styles.get(String(url)) ?? once(() => linkStyles(this.#root, url));
+    this.#styles.set(String(url), link);
     return link();
   }
 }

@@ -1,7 +1,6 @@
 import { h, linkStyles } from "../../dom.js";
-
-const PAGE_STYLES = new URL("./pages.css", import.meta.url);
-const DOCUMENT_STYLES = new URL("./document.css", import.meta.url);
+import DOCUMENT_STYLES from "./document.css?url";
+import PAGE_STYLES from "./pages.css?url";
 
 /**
  * Makes some pages the only thing that the document prints, until `release`. They go in the document
