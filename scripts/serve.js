@@ -17,6 +17,9 @@ const TYPES = {
   ".zip": "application/zip",
 };
 
+/** @type {Map<string, { plain: Buffer, zipped: Buffer }>} */
+const known = new Map();
+
 /**
  * Answers requests with the files in a folder, gzipped as a static host would.
  * @param {string} folder
@@ -24,8 +27,6 @@ const TYPES = {
  */
 export function staticFiles(folder) {
   const top = resolve(folder);
-  /** @type {Map<string, { plain: Buffer, zipped: Buffer }>} */
-  const known = new Map();
   return async (request, response) => {
     try {
       const path = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname);
@@ -33,7 +34,7 @@ export function staticFiles(folder) {
       if (!file.startsWith(top + sep)) throw new Error("outside the site");
       const plain = await readFile(file);
       const earlier = known.get(file);
-      const zipped = earlier?.plain.equals(plain) ? earlier.zipped : gzipSync(plain, { level: 9 });
+      const zipped = earlier?.plain.equals(plain) ? earlier.zipped : gzipSync(plain);
       known.set(file, { plain, zipped });
       const gzip = /\bgzip\b/.test(String(request.headers["accept-encoding"]));
       if (gzip) response.setHeader("content-encoding", "gzip");

@@ -13,8 +13,9 @@ const bundleSite = () =>
   bundle({
     input: { page: "index.html", snippet: "add-to-your-site.html", embed: "www/embed.js" },
     output: {
-      // The element and all that it needs at once are one request, whoever else imports parts of it.
-      codeSplitting: { groups: [{ name: "element", test: /www[\\/]embed\.js$/ }] },
+      hashCharacters: "base36",
+      // The element, and all that it and its first words need, are one request, whoever else imports parts of it.
+      codeSplitting: { groups: [{ name: "element", test: /www.(embed|words.plural)\.js$/ }] },
     },
   });
 
