@@ -1,3 +1,5 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { build, mergeConfig } from "vite";
 import { ROOT } from "../setup/shell.js";
 
@@ -7,13 +9,14 @@ import { ROOT } from "../setup/shell.js";
 const BROWSERS = ["safari15.4", "ios15.4", "chrome98", "firefox97"];
 
 /**
- * Vite would wrap each `import()` in a helper that adds links to the host page and a kilobyte to the first download.
+ * Vite wraps each `import()` in a helper. Its own adds links to the host page and a kilobyte to the first download.
  * @type {Plugin}
  */
-const plainImports = {
-  name: "plain-imports",
+const ownImportHelper = {
+  name: "own-import-helper",
   enforce: "pre",
-  load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null),
+  load: (id) =>
+    id === "\0vite/preload-helper.js" ? readFile(join(ROOT, "www/platform/import-again.js"), "utf8") : null,
 };
 
 /** @type {Plugin} */
@@ -39,7 +42,7 @@ const SHARED = {
   envDir: false,
   publicDir: false,
   logLevel: "warn",
-  plugins: [plainImports, olderStyleUrls],
+  plugins: [ownImportHelper, olderStyleUrls],
   build: {
     // Naming the browsers would turn private fields, which they all have, into slower and larger code.
     target: "es2022",

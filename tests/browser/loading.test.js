@@ -60,6 +60,9 @@ test("a sheet that cannot be downloaded says so, and the game goes on", async (t
   await table.element.getByText("That part could not be downloaded").waitFor();
   await table.play("d3");
   assert.equal(await table.transcript(), "d3");
+  await table.page.unrouteAll();
+  await table.press("Try again");
+  await table.says(/Try anything/);
 });
 
 test("it plays over plain http, where the secure-context APIs are missing", async (t) => {

@@ -124,6 +124,36 @@ test("if the engine cannot be fetched, the page says so and a retry plays on", a
   assert.equal(await table.element.locator(".note").count(), 0);
 });
 
+test("after its script could not be fetched, trying again plays on", async (t) => {
+  const table = await site.open(t, "#opponent=3", { serviceWorkers: "block" });
+  await table.page.route("**/*.js*", (route) => route.abort());
+  await table.play("d3");
+  await table.press("Try again");
+  await table.button("Try again").waitFor();
+  await table.page.unrouteAll();
+  await table.press("Try again");
+  await reaches(table, 2);
+});
+
+test("a stalled download is spoken of, given up, and taken up when the network returns", async (t) => {
+  const prepare = async (context) => {
+    await context.clock.install();
+    await context.route(ENGINE_WASM, () => {}, { times: 2 });
+  };
+  const table = await site.open(t, "#opponent=3", { prepare, serviceWorkers: "block" });
+  const { page } = table;
+  const requestedOn = (cause) => Promise.all([page.waitForRequest(ENGINE_WASM), cause()]);
+  await requestedOn(() => table.play("d3"));
+  await page.clock.runFor(3500);
+  await table.element.getByText(/still downloading: 0 kB/).waitFor();
+  await page.clock.runFor(12_000);
+  await table.element.getByText(/could not be loaded/).waitFor();
+  await requestedOn(() => page.clock.runFor(10_000));
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await reaches(table, 2);
+  assert.equal(await table.element.locator(".note").count(), 0);
+});
+
 test("the sheet offers a gentle level, either color and any rules", async (t) => {
   const table = await site.open(t);
   await table.newGame(async (sheet) => {

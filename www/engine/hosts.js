@@ -17,6 +17,8 @@ const LONGEST_CALL_IN_PAGE_MS = 40;
 /** The page gets a frame to itself before each one. */
 const REST_IN_PAGE_MS = 16;
 
+const STALLED_MS = 15_000;
+
 const IS_NODE = Boolean(globalThis.process?.versions?.node) && WASM_URL.protocol === "file:";
 
 /**
@@ -26,17 +28,38 @@ const IS_NODE = Boolean(globalThis.process?.versions?.node) && WASM_URL.protocol
 const importFromNode = (name) => import(/* @vite-ignore */ /* webpackIgnore: true */ `node:${name}`.toString());
 
 /**
+ * Fails once nothing has arrived for a while: on poor Wi-Fi a request can hang for minutes.
  * @param {URL} url
+ * @param {import("./index.js").LoadOptions} [options]
  * @returns {Promise<ArrayBuffer>}
  */
-async function download(url) {
+async function download(url, { signal, on_progress } = {}) {
   if (IS_NODE) return new Uint8Array(await (await importFromNode("fs/promises")).readFile(url)).buffer;
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response.arrayBuffer();
+  const request = new AbortController();
+  const abort = () => request.abort();
+  signal?.addEventListener("abort", abort);
+  let stall = setTimeout(abort, STALLED_MS);
+  try {
+    const response = await fetch(url, { signal: request.signal });
+    if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
+    const [reader, parts] = [response.body.getReader(), []];
+    let bytes = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      clearTimeout(stall);
+      stall = setTimeout(abort, STALLED_MS);
+      parts.push(part.value);
+      bytes += part.value.length;
+      on_progress?.({ bytes });
+    }
+    return await new Blob(parts).arrayBuffer();
+  } finally {
+    clearTimeout(stall);
+    signal?.removeEventListener("abort", abort);
+  }
 }
 
-export const downloadWasm = () => download(WASM_URL);
+/** @param {import("./index.js").LoadOptions} options */
+export const downloadWasm = (options) => download(WASM_URL, options);
 
 /**
  * @param {URL | string} url

@@ -98,5 +98,8 @@ export interface Engine {
   close(): void;
 }
 
-/** Downloads and starts the engine. Rejects with the code `engine_failed` if it cannot. */
-export function load_engine(): Promise<Engine>;
+/** The signal cancels the download, and the progress is how many bytes of it have arrived. */
+export type LoadOptions = RequestOptions<{ bytes: number }>;
+
+/** Downloads and starts the engine. Rejects with the code `engine_failed` if it cannot, or if the download stalls. */
+export function load_engine(options?: LoadOptions): Promise<Engine>;

@@ -33,8 +33,9 @@ class Engine {
     this.#wasm = wasm;
   }
 
-  static async load() {
-    const engine = new Engine(await downloadWasm());
+  /** @param {import("./index.js").LoadOptions} options */
+  static async load(options) {
+    const engine = new Engine(await downloadWasm(options));
     await engine.#connect();
     return engine;
   }
@@ -187,11 +188,16 @@ class Engine {
 
 const closedError = () => codedError("engine_closed", "The engine has been closed.");
 
-/** @returns {Promise<import("./index.js").Engine>} */
-export async function load_engine() {
+/**
+ * @param {import("./index.js").LoadOptions} [options]
+ * @returns {Promise<import("./index.js").Engine>}
+ */
+export async function load_engine(options) {
   try {
-    return await Engine.load();
+    if (options?.signal?.aborted) throw options.signal.reason;
+    return await Engine.load({ ...options });
   } catch (error) {
+    if (options?.signal?.aborted) throw options.signal.reason;
     if (Object(error).code === "engine_failed") throw error;
     throw codedError("engine_failed", "The engine could not be downloaded.", error);
   }

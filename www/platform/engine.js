@@ -10,8 +10,22 @@ let running;
 const boards = new Set();
 let start = once(startEngine);
 
+/** The download that is under way. @type {{ bytes: number, restart(): void } | undefined} */
+export let download;
+
+/** @returns {Promise<import("../engine/index.js").Engine>} */
 async function startEngine() {
-  running = await load_engine();
+  const request = new AbortController();
+  const progress = { bytes: 0, restart: () => request.abort() };
+  download = progress;
+  try {
+    running = await load_engine({ signal: request.signal, on_progress: (news) => Object.assign(progress, news) });
+  } catch (error) {
+    if (request.signal.aborted) return await startEngine();
+    throw error;
+  } finally {
+    download = undefined;
+  }
   const engine = running;
   closeIfUnused();
   return engine;

@@ -25,6 +25,8 @@ export class App {
   #watchers = [];
   /** The language that was last asked for, which may still be on its way. */
   #language;
+  /** It is sent again if the view that it asked for could not be downloaded. @type {Intent} */
+  #lastIntent = "refresh";
   /** It arrives with the first sheet. @type {import("./sheets/stack.js").SheetStack | undefined} */
   sheets;
 
@@ -85,6 +87,7 @@ export class App {
   send(intent) {
     if (this.signal.aborted) return;
     if (typeof intent === "string" || !("set_settings" in intent)) this.#endTakeover();
+    this.#lastIntent = intent;
     this.snapshot = this.#table.send(JSON.stringify(intent));
     this.#publish();
   }
@@ -114,10 +117,12 @@ export class App {
     const name = this.#takeover?.name ?? viewOf(this.snapshot);
     const view = this.#takeover?.view ?? this.#tableViews.get(name);
     if (view) return this.screen.update(this.snapshot, view(this.snapshot), name);
+    const intent = this.#lastIntent;
+    const again = () => this.send(intent);
     const loaded = await this.attempt(async () => {
       const create = await this.loadScreen("views", name);
       if (!this.#tableViews.has(name)) this.#tableViews.set(name, create(undefined, this.signal));
-    });
+    }, again);
     if (loaded) await this.draw();
     else if (viewOf(this.snapshot) === name) this.send(this.snapshot.view.kind === "live" ? "dismiss" : "leave");
   }
@@ -173,8 +178,9 @@ export class App {
   /**
    * Runs something that downloads, and tells the players if that fails.
    * @param {() => Promise<unknown>} download
+   * @param {() => unknown} [retry]
    */
-  async attempt(download) {
+  async attempt(download, retry = () => this.attempt(download)) {
     try {
       await download();
       this.screen.notes.hide("download");
@@ -182,7 +188,7 @@ export class App {
     } catch (error) {
       console.warn(error);
       this.sheets?.warn(this.common.partFailed);
-      this.screen.notes.show("download", this.common.partFailed);
+      this.screen.notes.show("download", this.common.partFailed, { label: this.common.retry, run: retry });
       return false;
     }
   }

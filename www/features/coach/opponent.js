@@ -18,6 +18,7 @@ export function seatComputer(context) {
   const job = new EngineJob(context, () => {
     const { engineFailed, retry } = context.common;
     if (job.state === "failed") notes.show("opponent", engineFailed, { label: retry, run: think });
+    else notes.hide("opponent");
   });
   /** @type {string | null} */
   let turn = null;

@@ -9,8 +9,10 @@ export default {
     "This game needs WebAssembly, which is switched off in this browser. On an iPad or iPhone, Lockdown Mode does that.",
   wasmBlocked: "This site’s security policy blocks WebAssembly. Its owner can allow it with 'wasm-unsafe-eval'.",
   retry: "Try again",
-  partFailed: "That part could not be downloaded. Check the connection, then reload the page.",
+  partFailed: "That part could not be downloaded. Check the connection. If trying again fails, reload the page.",
   engineFailed: "The computer’s thinking could not be loaded. Check the connection. Your game is safe.",
+  /** @type {OfCount} */
+  engineSlow: (kilobytes) => `The computer’s thinking is still downloading: ${kilobytes} kB so far.`,
   notSaved: "This browser is not saving the game. You can play on, but keep the page open.",
   unreadable: "A saved game is damaged or from a newer version. It has been set aside, untouched.",
   /** @type {Of2} */

@@ -16,8 +16,9 @@ export default {
   wasmBlocked:
     "このサイトのセキュリティ設定が WebAssembly を止めています。管理者は 'wasm-unsafe-eval' で許可できます。",
   retry: "もう一度",
-  partFailed: "この部分を読み込めませんでした。接続を確認して、ページを再読み込みしてください。",
+  partFailed: "この部分を読み込めませんでした。接続を確認し、直らなければページを再読み込みしてください。",
   engineFailed: "コンピューターの思考部分を読み込めませんでした。接続を確認してください。対局は無事です。",
+  engineSlow: (kilobytes) => `コンピューターの思考部分を読み込み中です（${kilobytes} kB）。`,
   notSaved: "このブラウザでは対局を保存できていません。続けられますが、ページは閉じないでください。",
   unreadable: "保存された対局が壊れているか、新しい版のものです。そのまま別に残してあります。",
   badOption: (name, why) => `オプション「${name}」を使えませんでした。${EXPECTED[name] ?? why}`,
