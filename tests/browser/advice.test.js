@@ -112,9 +112,9 @@ test("advice that the agreement forbids cannot be reached by any way", async (t)
   await table.press("Advice");
   await table.says(/You agreed on no advice/);
   await refusedInSketch("c3", "b3c4");
-  await table.menu("Talk the game over");
+  await table.menu("This game", "Talk it over");
   await table.says(/waits until this game is over/);
-  await table.menu("Walk through");
+  await table.menu("This game", "Walk through");
   await table.press("Talk it over");
   await table.says(/waits until this game is over/);
   await refusedInSketch("", "d3c4");
@@ -126,7 +126,7 @@ test("advice that the agreement forbids cannot be reached by any way", async (t)
   await table.press("Advice");
   await table.says(/Advice for Dark/);
   await table.press("Thanks");
-  await table.menu("Stop, with no winner");
-  await table.menu("Talk the game over");
+  await table.menu("This game", "Stop, with no winner");
+  await table.menu("This game", "Talk it over");
   await table.button("Summary").waitFor();
 });

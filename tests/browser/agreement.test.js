@@ -26,13 +26,11 @@ test("the agreement holds, is shown on request and is remembered", async (t) => 
   await table.press("No, it stays");
   assert.deepEqual([await table.transcript(), await table.nameOf("h8")], ["d3", "H8, light"]);
 
-  await table.menu("Our agreement");
-  assert.match(
-    await table.sheet.innerText(),
-    /Dark\s+South.*ends as soon as.*asked first.*Light starts with 2 corners/s,
-  );
+  await table.menu("This game", "Our agreement");
+  assert.match(await table.sheet.innerText(), /ends as soon as.*asked first.*Light starts with 2 corners/s);
+  assert.equal(await table.sheet.getByLabel("Dark’s name").inputValue(), "South");
   await table.assertAccessible();
-  for (const _ of ["Our agreement", "More"]) await table.page.keyboard.press("Escape");
+  await table.closeSheets();
   await table.newGame();
   await table.says(/South’s turn/);
   assert.equal(await table.nameOf("a1"), "A1, light");
@@ -42,7 +40,7 @@ test("names stay text in any script, and long ones keep the layout", async (t) =
   const table = await site.open(t, "", { viewport: { width: 375, height: 667 } });
   const before = await table.square("h8").boundingBox();
   const markup = `<img src=x onerror=alert(1)>${"W".repeat(32)}`;
-  await table.menu("Names and help");
+  await table.menu("This game", "Our agreement");
   await table.sheet.getByLabel("Dark’s name").fill(markup);
   await table.sheet.getByLabel("Light’s name").fill("جارة 隣人 🌻");
   await table.closeSheets();
@@ -96,7 +94,8 @@ test("show me first names the line, and a second tap plays", async (t) => {
 
 test("a player who flips by hand is shown the lines that they missed", async (t) => {
   const table = await site.open(t, "#moves=c4c3f5c5b5f4");
-  await table.menu("Names and help");
+  await table.menu("This game", "Our agreement");
+  await table.sheet.getByText("Help for each player").click();
   await table.sheet.getByRole("group", { name: "Help for dark" }).getByLabel("I flip them myself").check();
   await table.closeSheets();
   await table.play("d3d4e4");

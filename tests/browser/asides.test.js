@@ -58,7 +58,7 @@ test("after D3 and C3 the lesson offers to go on from there, or to reset", async
     ["Reset and play", ""],
   ]) {
     const table = await site.open(t);
-    await table.menu("Learn to play");
+    await table.menu("Learn", "Learn to play");
     for (const square of ["d3", "c3"]) {
       await table.press("Next");
       await table.play(square);
@@ -89,7 +89,7 @@ test("a finished game can be stepped through, scrubbed and sketched on", async (
 
 test("a paper board is copied into the game, and an impossible one is explained", async (t) => {
   const table = await site.open(t);
-  await table.menu("Copy a paper board");
+  await table.menu("Paper", "Copy a paper board");
   await table.says(/Each tap changes a square/);
   await table.play("c2");
   await table.press("Play from here");
@@ -105,7 +105,7 @@ test("a paper board is copied into the game, and an impossible one is explained"
 
 test("the history page hedges its dates", async (t) => {
   const table = await site.open(t);
-  await table.menu("Rules and history");
+  await table.menu("Learn", "Rules and history");
   await table.sheet.getByText("around 1970").waitFor();
   await table.assertAccessible();
 });

@@ -22,7 +22,7 @@ test("it runs from a sub-path, with the wrong type for wasm, under a strict cont
   );
   const table = await openTable(context, `${host.url}#opponent=1`);
   assert.ok((await useEveryModule(table)).startsWith(`${host.url}#game=`));
-  await table.openSheet("More");
+  await table.menu("Settings");
   await table.sheet.getByRole("link", { name: "Add Reversi to your site" }).click();
   await table.page.getByLabel("Code to paste").waitFor();
   assert.deepEqual(violations, []);

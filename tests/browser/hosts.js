@@ -65,7 +65,7 @@ export async function movesReach(table, count) {
 
 /** The link that the share sheet offers, after `fill` has changed it. */
 export async function sharedLink(table, fill) {
-  await table.menu("Share by link");
+  await table.menu("Share");
   await fill?.(table.sheet);
   const link = await table.sheet.getByLabel("Link", { exact: true }).inputValue();
   await table.closeSheets();

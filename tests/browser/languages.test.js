@@ -7,9 +7,13 @@ const site = useSite();
 test("a language chosen in the menu keeps the game, and lasts", async (t) => {
   const table = await site.open(t);
   await table.play("d3");
-  await table.menu("Language");
+  await table.menu("Settings");
   await table.assertAccessible();
-  await table.press("日本語");
+  await table.sheet.getByLabel("日本語").click();
+  await table.sheet.getByRole("heading", { name: "設定" }).waitFor();
+  await table.press("閉じる");
+  await table.sheet.getByRole("heading", { name: "その他" }).waitFor();
+  await table.press("閉じる");
   await table.says(/白の番です/);
   await table.reload();
   assert.equal(await table.nameOf("c3"), "C3, 空き, 1個返せます");

@@ -73,8 +73,7 @@ test("a damaged link says what is wrong and changes nothing, whether opened or p
   await table.page.goto(link.slice(0, -1) + (link.endsWith("7") ? "8" : "7"));
   await table.element.getByText("changed or mistyped").waitFor();
 
-  await table.menu("Share by link");
-  await table.sheet.getByText("Open a link you were sent", { exact: true }).click();
+  await table.menu("Share", "Open a link you were sent");
   await table.sheet.getByLabel("Paste the link here").fill(link.slice(0, -3));
   await table.press("Open the link");
   await table.sheet.getByText("This link is cut short").waitFor();
@@ -86,7 +85,7 @@ test("a damaged link says what is wrong and changes nothing, whether opened or p
 
 test("the QR code holds the link, here to a position without its moves", async (t) => {
   const table = await site.open(t, "#moves=d3c3b3");
-  await table.menu("Share by link");
+  await table.menu("Share");
   await table.sheet.getByLabel("Only this position").check();
   await table.assertAccessible();
   const { pixels, size } = await table.sheet.getByRole("img", { name: "QR code" }).evaluate((canvas) => ({

@@ -57,7 +57,7 @@ const update = ({ page }) =>
   });
 
 async function storeEngine(table) {
-  await table.menu("Play offline");
+  await table.menu("Settings", "Play offline");
   await table.press("Store them too");
   await table.sheet.getByText("are stored too").waitFor();
   await table.assertAccessible();
@@ -83,7 +83,7 @@ test("after one visit it all works with the server gone, and the engine was neve
   const again = await openTable(context, `${host.url}index.html?from=newsletter`);
   await again.play("c3");
   assert.ok((await sharedLink(again)).startsWith(`${host.url}index.html#game=`));
-  await again.menu("Play offline");
+  await again.menu("Settings", "Play offline");
   await again.sheet.getByText("The game is stored on this device").waitFor();
   await again.press("Store them too");
   await again.sheet.getByText("could not be downloaded").waitFor();
@@ -144,7 +144,7 @@ test("a release that arrives in mid-game waits, takes over between games, and mi
   await otherTab.page.close();
   await table.reload();
   await until(async () => (await cacheNames(table)).length === 1);
-  await table.menu("Play offline");
+  await table.menu("Settings", "Play offline");
   await table.sheet.getByText("are stored too").waitFor();
 });
 
@@ -170,7 +170,7 @@ test("the worker leaves the site's other pages and caches alone", async (t) => {
   assert.equal(await news.locator("p").textContent(), "Tuesday");
   await news.close();
   await table.reload();
-  await table.menu("Play offline");
+  await table.menu("Settings", "Play offline");
   await table.sheet.getByText("The game is stored on this device").waitFor();
   assert.ok((await cacheNames(table)).includes("club"));
 });

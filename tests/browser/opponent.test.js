@@ -169,7 +169,7 @@ test("the sheet offers a gentle level, either color and any rules", async (t) =>
   await table.play("d4");
   await reaches(table, 2);
   await table.says(/Computer played (E4|D5|E5)/);
-  await table.menu("Our agreement");
+  await table.menu("This game", "Our agreement");
   await table.sheet.getByText("The computer at level 5, Regular").waitFor();
 });
 
@@ -215,7 +215,7 @@ for (const [side, offer, level] of [
     await table.reload();
     await table.element.getByText(offer).waitFor();
     await table.press(`Play level ${level}`);
-    await table.menu("Our agreement");
+    await table.menu("This game", "Our agreement");
     await table.sheet.getByText(`The computer at level ${level}`).waitFor();
   });
 }

@@ -19,7 +19,7 @@ const sizesOf = ({ page }, shape) =>
 
 test("the kit prints in both sizes, with 64 pieces that fit its 64 squares", async (t) => {
   const table = await site.open(t);
-  await table.menu("Print a paper kit");
+  await table.menu("Paper", "Print a paper kit");
   await table.assertAccessible();
   assert.deepEqual(await printedPages(table), [3, 3]);
   await table.sheet.getByLabel("The opening and the rules").uncheck();
@@ -39,7 +39,7 @@ test("the kit prints in both sizes, with 64 pieces that fit its 64 squares", asy
 
 test("the position prints with the count and the turn", async (t) => {
   const table = await site.open(t, "#rules=classic&moves=d4d5e4e5c6");
-  await table.menu("Print a paper kit");
+  await table.menu("Paper", "Print a paper kit");
   const position = table.page.locator(".reversi-paper section").last();
   assert.match(await position.textContent(), /Dark 1, Light 4. Dark’s turn.*dark has placed 2 and light 3/);
   assert.deepEqual([await position.locator(".dark").count(), await position.locator(".light").count()], [1, 4]);
@@ -48,12 +48,12 @@ test("the position prints with the count and the turn", async (t) => {
 
 test("an invitation is remembered, copied and printed as text", async (t) => {
   const table = await site.open(t, "", { permissions: ["clipboard-read"] });
-  await table.menu("Invite a neighbor");
+  await table.menu("Paper", "Invite a neighbor");
   await table.sheet.getByLabel("Where", { exact: true }).fill("The <hall>");
   await table.sheet.getByLabel("When", { exact: true }).fill("Friday at 2");
   await table.sheet.getByLabel("We stop at", { exact: true }).fill("3");
   await table.reload();
-  await table.menu("Invite a neighbor");
+  await table.menu("Paper", "Invite a neighbor");
   await table.press("Copy");
   await table.sheet.getByText("is copied").waitFor();
   const copied = await table.page.evaluate(() => navigator.clipboard.readText());

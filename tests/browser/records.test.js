@@ -32,7 +32,7 @@ test("each pair finds its game, deletes one with undo, and plays on", async (t) 
   await startGame(table, "<b>Zoë</b>", "Bob", "d3c3");
   await startGame(table, "Ann", "Kim", "f5");
   await table.reload();
-  await table.menu("Shelf");
+  await table.menu("Our games");
   assert.match(await rows(table).first().innerText(), /Ann.*4.*Kim.*1.*On the board now.*Neighborhood rules/s);
   await table.assertAccessible();
 
@@ -47,10 +47,10 @@ test("each pair finds its game, deletes one with undo, and plays on", async (t) 
   await table.play("c4");
   assert.equal(await table.transcript(), "d3c3c4");
 
-  await table.menu("Shelf");
+  await table.menu("Our games");
   await rows(table).first().getByRole("button", { name: "Delete" }).click();
   await table.reload();
-  await table.menu("Shelf");
+  await table.menu("Our games");
   assert.deepEqual([await table.transcript(), await rows(table).count()], ["", 1]);
 });
 
@@ -63,7 +63,7 @@ test("after a game a backup is suggested, then the Home Screen, and it restores 
 
   const phone = await site.open(t);
   await phone.play("d3");
-  await phone.menu("Shelf");
+  await phone.menu("Our games");
   await pick(phone, "Restore a backup", backup);
   await shows(phone, "1 game added to the shelf.");
   await pick(phone, "Restore a backup", backup);
@@ -75,7 +75,7 @@ test("after a game a backup is suggested, then the Home Screen, and it restores 
 
 test("pasted games are listed, and a broken one opens up to its bad move", async (t) => {
   const table = await site.open(t, "#moves=e6");
-  await table.menu("Import games");
+  await table.menu("Our games", "Import games");
   await table.sheet.getByLabel("Paste or type the moves").fill(`${WIPE_OUT}\nd3 c3 h8\nf5d6c3`);
   await table.press("Read the moves");
   await shows(table, "Game 2, move 3 (line 2): H8 flips nothing.");
@@ -84,7 +84,7 @@ test("pasted games are listed, and a broken one opens up to its bad move", async
   await table.play("c4");
   assert.equal(await table.transcript(), "d3c3c4");
 
-  await table.menu("Import games");
+  await table.menu("Our games", "Import games");
   await table.press("Keep all 2 on the shelf");
   await shows(table, "2 games added to the shelf.");
   await rows(table).first().getByRole("button", { name: "Replay" }).click();
@@ -94,7 +94,7 @@ test("pasted games are listed, and a broken one opens up to its bad move", async
 
 test("a large file is read in slices and searched", async (t) => {
   const table = await site.open(t);
-  await table.menu("Import games");
+  await table.menu("Our games", "Import games");
   await table.sheet.locator("progress").evaluate((bar) => {
     window.shares = [];
     new MutationObserver(() => window.shares.push(bar.value)).observe(bar, { attributeFilter: ["value"] });
@@ -127,7 +127,7 @@ test("a WTHOR file dropped on the board with its players has their names", async
 
 test("a game is exported as text, as a picture and as a diagram", async (t) => {
   const table = await site.open(t, "#rules=neighborhood,stuck:ends_game&moves=d3c3");
-  await table.menu("Export this game");
+  await table.menu("Share", "A picture or a file");
   await table.assertAccessible();
   const record = await download(table, "Save as a file");
   assert.match(`${record.name} ${record.buffer}`, /\.ggf \(;GM\[Othello\].*stuck:ends_game.*B\[D3\]W\[C3\];\)/);
@@ -155,12 +155,12 @@ test("storage and a backup from version 1 still open", async (t) => {
   );
   await table.reload();
   assert.equal(await table.transcript(), "d4d5e4e5c6");
-  await table.menu("Shelf");
+  await table.menu("Our games");
   const listed = await rows(table).allInnerTexts();
   assert.match(listed.join("|"), /Ann.*Kim.*Classic rules.*\|.*Zoë.*13.*Bob.*0.*Zoë won/s);
 
   const other = await site.open(t);
-  await other.menu("Shelf");
+  await other.menu("Our games");
   await pick(other, "Restore a backup", file("backup.json", await sample("backup-1.json")));
   await shows(other, `${listed.length} games added to the shelf.`);
 });

@@ -53,7 +53,7 @@ test("a whole game gets a graph, key moments, a table and numbers on request", a
 
 test("trying it again starts before the mistake, and keeps the game that was played", async (t) => {
   const table = await site.open(t, `#moves=${WIPE_OUT}`);
-  await table.menu("Talk the game over");
+  await table.menu("This game", "Talk it over");
   await finished(table);
   await table.reload();
   await finished(table);
@@ -71,7 +71,7 @@ test("a review shows its progress, and can be stopped and taken up again", async
     release = await holdEngine(context);
   };
   const table = await site.open(t, `#moves=${WIPE_OUT}`, { prepare });
-  await table.menu("Talk the game over");
+  await table.menu("This game", "Talk it over");
   await table.says(/going through the game/);
   await table.assertAccessible();
   await table.press("Stop looking");
@@ -93,8 +93,8 @@ test("a review shows its progress, and can be stopped and taken up again", async
 test("an unfinished game gets no winner, and a failed download can be tried again", async (t) => {
   const prepare = (context) => context.route(ENGINE_WASM, (route) => route.abort(), { times: 1 });
   const table = await site.open(t, `#moves=${WIPE_OUT.slice(0, -2)}`, { prepare });
-  await table.menu("Stop, with no winner");
-  await table.menu("Talk the game over");
+  await table.menu("This game", "Stop, with no winner");
+  await table.menu("This game", "Talk it over");
   await table.says(/could not be loaded/);
   await table.press("Try again");
   await finished(table);
@@ -106,7 +106,7 @@ test("an unfinished game gets no winner, and a failed download can be tried agai
 
 test("a review of the game in play counts as advice", async (t) => {
   const table = await site.open(t, "#moves=d3");
-  await table.menu("Talk the game over");
+  await table.menu("This game", "Talk it over");
   await finished(table);
   await table.press("Done");
   assert.match(await table.element.locator(".seat.light").textContent(), /Advice: 1/);
@@ -127,7 +127,7 @@ test("a game without advice cannot be talked over from the shelf while it is in 
   await allowAdvice(table, "Nobody");
   await table.play("d3c3");
   await allowAdvice(table, "Anyone");
-  await table.menu("Shelf");
+  await table.menu("Our games");
   await table.sheet.locator(".game", { hasText: "2 moves" }).getByRole("button", { name: "Replay" }).click();
   await table.press("Talk it over");
   await table.says(/waits until this game is over/);
@@ -136,7 +136,7 @@ test("a game without advice cannot be talked over from the shelf while it is in 
 test("where no worker can start, a review still runs to its end", async (t) => {
   const prepare = (context) => context.addInitScript(() => delete window.Worker);
   const table = await site.open(t, `#moves=${WIPE_OUT}`, { prepare });
-  await table.menu("Talk the game over");
+  await table.menu("This game", "Talk it over");
   await finished(table);
   await table.element.getByRole("slider").fill("8");
   await table.says(/Dark found C5\. It ends the game with more discs/);

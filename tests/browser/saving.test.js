@@ -90,7 +90,7 @@ test("a game put aside while storage is full is stored once there is room", asyn
     Storage.prototype.setItem = () => atob("!");
   });
   await table.play("d3c3c4");
-  await table.menu("Put aside");
+  await table.menu("This game", "Put aside");
   await table.page.evaluate(() => {
     Storage.prototype.setItem = window.setItem;
   });

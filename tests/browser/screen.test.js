@@ -40,7 +40,7 @@ test("a note is never cut off, and the backup's waits while the game is talked o
   await table.play(FULL_GAME);
   await table.button("Save a backup").waitFor();
   await assertFits(table);
-  await table.menu("Talk the game over");
+  await table.menu("This game", "Talk it over");
   await table.button("Key moment").waitFor();
   assert.equal(await table.button("Save a backup").isVisible(), false);
   await table.press("Done");

@@ -4,7 +4,7 @@ import { TablePage, useSite } from "./harness.js";
 
 const site = useSite();
 
-const KIT = ["Print a paper kit"];
+const KIT = ["Paper", "Print a paper kit"];
 const title = (table) => table.sheet.getByRole("heading", { level: 2 });
 const shows = (table, name) => table.sheet.getByRole("heading", { name, exact: true, level: 2 }).waitFor();
 const focused = (table) => table.element.evaluate(({ shadowRoot }) => shadowRoot.activeElement?.textContent);

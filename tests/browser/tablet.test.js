@@ -5,7 +5,7 @@ import { useSite, WIPE_OUT } from "./harness.js";
 const site = useSite();
 
 async function switchOn(table, ...labels) {
-  await table.menu("Display and sound");
+  await table.menu("Settings");
   for (const label of labels) await table.sheet.getByLabel(label).check();
 }
 

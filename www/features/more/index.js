@@ -7,5 +7,7 @@ export default {
   },
   sheets: {
     more: () => import("./menu.js"),
+    learn: () => import("./learn.js"),
+    game: () => import("./this-game.js"),
   },
 };

@@ -6,6 +6,7 @@ export default {
     ja: () => import("./words/ja.js"),
   },
   sheets: {
+    home: () => import("./home.js"),
     kit: () => import("./kit.js"),
     invitation: () => import("./invitation.js"),
   },

@@ -1,8 +1,11 @@
+import { Copy, Printer, Share2 } from "lucide";
 import { Game } from "../../../generated/table/table.js";
 import { h, setText } from "../../dom.js";
 import { copyField, shareOr } from "../../platform/clipboard.js";
-import { button } from "../../shell/controls/button.js";
-import { bind, Form } from "../../shell/controls/form.js";
+import { button, buttonRow } from "../../shell/controls/button.js";
+import { bind, Form, field } from "../../shell/controls/form.js";
+import { newsLine } from "../../shell/controls/text.js";
+import { isolate } from "../../words/isolate.js";
 import { sayTime } from "../../words/time.js";
 import { boardDrawing } from "./drawings.js";
 import { page, paragraph } from "./pages.js";
@@ -27,11 +30,11 @@ export default async function invitationSheet(context) {
 
   const form = new Form(() => context.send({ set_settings: settings }));
   const message = h("textarea", { readonly: true, rows: 6, dir: "auto" });
-  const result = h("p", { class: "hint", "aria-live": "polite" });
+  const result = newsLine();
   const opening = new Game().board();
   form.follow(() => {
     const details = settings.invitation.flatMap(
-      (text, field) => (text.trim() && words.lines[field]?.(text.trim())) || [],
+      (text, place) => (text.trim() && words.lines[place]?.(isolate(text.trim()))) || [],
     );
     message.value = [words.heading, words.text, ...details].join("\n");
     const card = page(
@@ -44,10 +47,10 @@ export default async function invitationSheet(context) {
     setText(result, "");
   });
 
-  const fields = FIELDS.map((field) =>
+  const fields = FIELDS.map((place) =>
     form.text(
-      bind(() => settings.invitation, field),
-      words.fields[field] ?? "",
+      bind(() => settings.invitation, place),
+      words.fields[place] ?? "",
       { maxlength: 120 },
     ),
   );
@@ -56,13 +59,16 @@ export default async function invitationSheet(context) {
 
   return {
     title: words.title,
-    body: h("div", {}, ...fields, h("label", { class: "field" }, h("b", {}, words.preview), message), result),
+    body: h("div", {}, ...fields, field(words.preview, message)),
     footer: h(
       "div",
-      { class: "row" },
-      button(words.copy, copy),
-      "share" in navigator && button(words.share, share),
-      button(printLabel, () => print(), { primary: true }),
+      {},
+      result,
+      buttonRow(
+        button(words.copy, copy, { icon: Copy }),
+        "share" in navigator && button(words.share, share, { icon: Share2 }),
+        button(printLabel, () => print(), { primary: true, icon: Printer }),
+      ),
     ),
     closed: printer.release,
   };

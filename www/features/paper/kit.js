@@ -1,6 +1,8 @@
+import { Printer } from "lucide";
 import { h, setText } from "../../dom.js";
-import { button } from "../../shell/controls/button.js";
+import { button, buttonRow } from "../../shell/controls/button.js";
 import { bind, choicesOf, Form } from "../../shell/controls/form.js";
+import { list } from "../../shell/controls/list.js";
 import { PARTS } from "./pages.js";
 import { holdPrinter } from "./printer.js";
 
@@ -14,13 +16,13 @@ const PART_NAMES = /** @type {(keyof typeof PARTS)[]} */ (Object.keys(PARTS));
  * @param {Context} context
  * @returns {Promise<Sheet>}
  */
-export default async function paperSheet(context) {
+export default async function kitSheet(context) {
   const words = context.words;
   const printer = await holdPrinter(context.language);
   const wanted = { board: true, back: true, pieces: true, position: context.snapshot.live.in_progress };
   const kit = { size: /** @type {Size} */ ("small") };
   const summary = h("p", { class: "hint", "aria-live": "polite" });
-  const printButton = button(words.print, () => print(), { primary: true });
+  const printButton = button(words.print, () => print(), { primary: true, icon: Printer });
 
   const form = new Form();
   form.follow(() => {
@@ -46,10 +48,10 @@ export default async function paperSheet(context) {
         words.size,
         choicesOf(words.sizes),
       ),
-      h("fieldset", {}, h("legend", {}, words.whatToPrint), ...parts),
+      h("fieldset", {}, h("legend", {}, words.whatToPrint), list(...parts)),
       summary,
     ),
-    footer: h("div", { class: "row" }, printButton),
+    footer: buttonRow(printButton),
     closed: printer.release,
   };
 }

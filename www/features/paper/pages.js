@@ -2,6 +2,7 @@
 import { Game } from "../../../generated/table/table.js";
 import { h } from "../../dom.js";
 import { explainRule, HOUSE_RULES } from "../../words/house-rules.js";
+import { isolate } from "../../words/isolate.js";
 import { boardDrawing, piecesDrawing } from "./drawings.js";
 
 /** @import { Context, Rules } from "./context.js" */
@@ -71,7 +72,7 @@ export const PARTS = {
     const [turn, score, placed] = [game.turn(), game.score(), game.placed()];
     /** @param {"dark" | "light"} player */
     const name = (player) =>
-      data.info[player] ? paper.named(data.info[player], common.player[player]) : common.player[player];
+      data.info[player] ? paper.named(isolate(data.info[player]), common.player[player]) : common.player[player];
     const count = common.count(name("dark"), score.dark, name("light"), score.light);
     return [
       page(

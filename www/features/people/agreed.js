@@ -1,18 +1,20 @@
 import { h } from "../../dom.js";
+import { Form } from "../../shell/controls/form.js";
+import { folded, hint } from "../../shell/controls/text.js";
 import { explainRule, HOUSE_RULES } from "../../words/house-rules.js";
 import { sayTime } from "../../words/time.js";
 import { whoMayAsk } from "./coach-fields.js";
-import { PLAYERS } from "./player-fields.js";
+import { helpFields, nameFields } from "./player-fields.js";
 import { presetOf } from "./rule-fields.js";
 
 /** @import { Context, Sheet } from "./context.js" */
 
 /**
- * What was agreed for the live game. It cannot be changed until the next one.
+ * What was agreed for the live game. Only the names and the help can change before the next one.
  * @param {Context} context
  * @returns {Sheet}
  */
-export default function agreedSheet({ words, common, snapshot, language }) {
+export default function agreedSheet({ words, common, snapshot, language, send }) {
   const { agreed, agreement, rules: ruleWords } = words;
   const { game, terms, advice_asked: asked } = snapshot.live.saved;
   const { advice, opponent } = words;
@@ -20,17 +22,15 @@ export default function agreedSheet({ words, common, snapshot, language }) {
   const preset = presetOf(rules);
   const headStart = rules.head_start;
 
-  /** @param {(typeof PLAYERS)[number]} player */
-  const name = (player) =>
-    terms.computer?.side === player
-      ? opponent.seat(terms.computer.level, common.levels[terms.computer.level - 1] ?? "")
-      : game.info[player];
+  const { computer } = terms;
   const { dark, light } = common.player;
 
   /** @type {[string, string | false | null | undefined][]} */
   const points = [
-    [dark, name("dark")],
-    [light, name("light")],
+    [
+      common.player[computer?.side ?? "light"],
+      computer && opponent.seat(computer.level, common.levels[computer.level - 1] ?? ""),
+    ],
     [ruleWords.preset.question, preset ? ruleWords.preset.choices[preset].label : agreed.ownRules],
     ...HOUSE_RULES.map(
       (rule) => /** @type {[string, string]} */ ([ruleWords[rule].question, explainRule(ruleWords, rules, rule)]),
@@ -41,6 +41,21 @@ export default function agreedSheet({ words, common, snapshot, language }) {
     [agreed.headStart, headStart && agreed.corners(common.player[headStart.player], headStart.corners)],
     [agreed.stopTime, terms.stop_at === null ? agreed.noStopTime : sayTime(terms.stop_at, language)],
   ];
-  const entries = points.flatMap(([term, text]) => (text ? [h("dt", {}, term), h("dd", { dir: "auto" }, text)] : []));
-  return { title: agreed.title, body: h("div", {}, h("dl", {}, ...entries), h("p", { class: "hint" }, agreed.holds)) };
+  const entries = points.map(
+    ([term, text]) => text && h("div", { class: "point" }, h("dt", {}, term), h("dd", {}, text)),
+  );
+
+  const players = structuredClone(snapshot.live.next_agreement);
+  const draft = () => players;
+  const names = new Form(() => send({ rename: players.names }));
+  const help = new Form(() => send({ set_help: players.terms.help }));
+  const body = h(
+    "div",
+    {},
+    nameFields(names, draft, words),
+    folded(words.help.title, helpFields(help, draft, words)),
+    h("dl", { class: "list" }, ...entries),
+    hint(agreed.holds),
+  );
+  return { title: agreed.title, body };
 }

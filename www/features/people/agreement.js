@@ -2,7 +2,7 @@ import { Table } from "../../../generated/table/table.js";
 import { h } from "../../dom.js";
 import { button } from "../../shell/controls/button.js";
 import { bind, choicesOf, Form } from "../../shell/controls/form.js";
-import { folded } from "../../shell/controls/text.js";
+import { callout, folded } from "../../shell/controls/text.js";
 import { adviceField, opponentFields } from "./coach-fields.js";
 import { helpFields, nameFields } from "./player-fields.js";
 import { headStartFields, houseRuleFields, presetField } from "./rule-fields.js";
@@ -42,7 +42,7 @@ export default function agreementSheet(context) {
     body: h(
       "div",
       {},
-      interrupts && h("p", { class: "callout" }, snapshot.save_failed ? own.dropsGame : own.shelvesGame),
+      interrupts && callout(snapshot.save_failed ? own.dropsGame : own.shelvesGame),
       opponentFields(form, draft, context, swap),
       nameFields(form, draft, words),
       form.when(() => !draft().terms.computer, button(own.swap, swap)),

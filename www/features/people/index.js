@@ -11,6 +11,5 @@ export default {
   sheets: {
     agreed: () => import("./agreed.js"),
     agreement: () => import("./agreement.js"),
-    players: () => import("./players.js"),
   },
 };

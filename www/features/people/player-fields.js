@@ -1,5 +1,6 @@
 import { h } from "../../dom.js";
 import { bind } from "../../shell/controls/form.js";
+import { list } from "../../shell/controls/list.js";
 
 /** @import { Agreement, Player, Words } from "./context.js" */
 /** @import { Form } from "../../shell/controls/form.js" */
@@ -48,5 +49,5 @@ export const helpFields = (form, draft, { help }) =>
     const kinds = /** @type {const} */ (["marks", "preview", "flip_myself"]);
     const own = () => draft().terms.help[player];
     const toggles = kinds.map((kind) => form.toggle(bind(own, kind), help[kind].label, help[kind].hint));
-    return h("fieldset", {}, h("legend", {}, withDisc(player, help.for[player])), ...toggles);
+    return h("fieldset", {}, h("legend", {}, withDisc(player, help.for[player])), list(...toggles));
   });

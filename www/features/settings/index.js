@@ -9,7 +9,6 @@ export default {
   },
   styles,
   sheets: {
-    display: () => import("./display.js"),
-    language: () => import("./language.js"),
+    settings: () => import("./settings.js"),
   },
 };

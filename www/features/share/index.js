@@ -10,6 +10,8 @@ export default {
   styles,
   sheets: {
     link: () => import("./link.js"),
+    paste: () => import("./paste.js"),
+    tab: () => import("./own-tab.js"),
     export: () => import("./export/export.js"),
   },
 };

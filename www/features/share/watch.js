@@ -24,7 +24,7 @@ export default function watch(context) {
       () => {},
     );
     if (!words) return;
-    const offer = { label: words.title, run: () => context.open("share/link", { ownTab: true }) };
+    const offer = { label: words.title, run: () => context.open("share/tab") };
     context.notes.show("saving", save_failed ? words.notSaved : words.mayNotLast, offer);
   };
 }

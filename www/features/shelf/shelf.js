@@ -1,6 +1,8 @@
+import { Import } from "lucide";
 import { h } from "../../dom.js";
 import { isoDay } from "../../platform/files.js";
 import { button, fileButton } from "../../shell/controls/button.js";
+import { item } from "../../shell/controls/list.js";
 import { canInstall, mergedText, saveBackup } from "./backup.js";
 import { gameRow, leaveFor, pagedList, searchBox } from "./game-list.js";
 import { bytesOf, loadShelf } from "./module.js";
@@ -26,9 +28,9 @@ export default async function shelfSheet(context) {
   const search = searchBox(context, (query) => {
     const { games, unreadable: damaged } = shelf.list(query);
     const first = [...gaps];
-    const item = (/** @type {number} */ index) =>
+    const rowAt = (/** @type {number} */ index) =>
       first[index] ?? row(/** @type {Shelved} */ (games[index - first.length]));
-    list.show(first.length + games.length, item);
+    list.show(first.length + games.length, rowAt);
     unreadable.textContent = damaged > 0 ? words.unreadable(damaged) : "";
     empty.hidden = first.length + games.length > 0 || query !== "";
     search.element.hidden = !empty.hidden;
@@ -130,6 +132,7 @@ export default async function shelfSheet(context) {
   context.notes.hide("backup");
   search.run();
   say("");
+  const importing = item({ title: context.words.import.title, icon: Import, run: () => context.open("shelf/import") });
   const actions = h(
     "div",
     { class: "row" },
@@ -139,7 +142,8 @@ export default async function shelfSheet(context) {
   return {
     title: words.title,
     tall: true,
-    body: h("div", {}, empty, search.element, list.element, unreadable, advice),
+    returned: search.run,
+    body: h("div", {}, importing, empty, search.element, list.element, unreadable, advice),
     footer: h("div", {}, news, actions),
   };
 }

@@ -21,7 +21,7 @@ export const bind = (owner, key) => ({
 });
 
 /**
- * @param {string} label
+ * @param {Node | string} label
  * @param {string} [hint]
  */
 const labelOf = (label, hint) =>
@@ -89,8 +89,8 @@ export class Form {
    * One of a few: side by side, or as a list if they have hints.
    * @template Value
    * @param {Binding<Value>} value
-   * @param {string} legend
-   * @param {[value: Value, label: string, hint?: string][]} choices
+   * @param {Node | string} legend
+   * @param {[value: Value, label: Node | string, hint?: string][]} choices
    */
   choice(value, legend, choices) {
     const explained = choices.some(([, , hint]) => hint);

@@ -11,7 +11,7 @@ export default {
     install: "As an app",
     installHow:
       "On an iPad or iPhone, tap the browser’s Share button, then “Add to Home Screen”. Elsewhere, choose “Install” in the browser’s menu. The app may start with an empty shelf, so make a backup first.",
-    shelf: "Shelf",
+    shelf: "Our games",
     file: "As a single file",
     fileHow: "The whole game in one file, for a laptop or a USB stick.",
     download: "Download the file",

@@ -12,7 +12,7 @@ export default {
     install: "Como aplicación",
     installHow:
       "En un iPad o iPhone, toca Compartir en el navegador y luego «Añadir a pantalla de inicio». En otros dispositivos, elige «Instalar» en el menú del navegador. La aplicación puede empezar con el estante vacío, así que haz antes una copia de seguridad.",
-    shelf: "Estante",
+    shelf: "Nuestras partidas",
     file: "Como un solo archivo",
     fileHow: "Todo el juego en un archivo, para un portátil o una memoria USB.",
     download: "Descargar el archivo",

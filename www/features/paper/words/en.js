@@ -8,6 +8,13 @@ const { counted } = plurals("en");
 export default {
   rules,
 
+  home: {
+    title: "Paper",
+    kit: "A board, pieces and this position",
+    invitation: "A card to print or send",
+    editor: "Set up its position here, and play on",
+  },
+
   title: "Print a paper kit",
   size: "Size",
   sizes: {

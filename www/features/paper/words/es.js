@@ -7,6 +7,13 @@ const { counted } = plurals("es");
 export default {
   rules,
 
+  home: {
+    title: "Papel",
+    kit: "Tablero, fichas y esta posición",
+    invitation: "Una tarjeta para imprimir o enviar",
+    editor: "Poner aquí su posición y seguir jugando",
+  },
+
   title: "Imprimir un juego de papel",
   size: "Tamaño",
   sizes: {

@@ -4,6 +4,13 @@ import rules from "../../../words/rules/ja.js";
 export default {
   rules,
 
+  home: {
+    title: "紙で遊ぶ",
+    kit: "盤、石、今の局面",
+    invitation: "印刷したり送ったりできる招待状",
+    editor: "局面を並べて、続きを打ちます",
+  },
+
   title: "紙のセットを印刷",
   size: "大きさ",
   sizes: {

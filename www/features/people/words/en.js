@@ -5,7 +5,6 @@ const { form } = plurals("en");
 
 export default {
   rules,
-  players: "Names and help",
 
   agreement: {
     title: "New game",

@@ -6,7 +6,6 @@ const { form } = plurals("es");
 /** @type {typeof import("./en.js").default} */
 export default {
   rules,
-  players: "Nombres y ayudas",
 
   agreement: {
     title: "Nueva partida",

@@ -3,7 +3,6 @@ import rules from "../../../words/rules/ja.js";
 /** @type {typeof import("./en.js").default} */
 export default {
   rules,
-  players: "名前と手助け",
 
   agreement: {
     title: "新規対局",

@@ -6,7 +6,8 @@ export default {
   fault,
 
   share: {
-    title: "Share by link",
+    title: "Share",
+    others: { title: "A picture or a file", hint: "For printing, or for other programs" },
     how: "The link holds the moves and your agreement. To play from two homes, send a new link after each move.",
     what: "What to share",
     wholeGame: "The whole game",

@@ -7,7 +7,8 @@ export default {
   fault,
 
   share: {
-    title: "Compartir por enlace",
+    title: "Compartir",
+    others: { title: "Una imagen o un archivo", hint: "Para imprimir o para otros programas" },
     how: "El enlace lleva las jugadas y el acuerdo. Para jugar desde dos casas, envía un enlace nuevo tras cada jugada.",
     what: "Qué compartir",
     wholeGame: "Toda la partida",

@@ -7,7 +7,8 @@ export default {
   fault,
 
   share: {
-    title: "リンクで共有",
+    title: "共有",
+    others: { title: "画像やファイル", hint: "印刷や、ほかのソフト用に" },
     how: "リンクには手順と二人の約束が入ります。離れて対局するときは、一手ごとに新しいリンクを送ります。",
     what: "共有するもの",
     wholeGame: "対局全体",

@@ -28,7 +28,7 @@ export default {
   },
 
   shelf: {
-    title: "Shelf",
+    title: "Our games",
     empty: "The shelf is empty. Every game that you play is kept here.",
     onTheBoard: "On the board now",
     export: "Export",

@@ -25,7 +25,7 @@ export default {
   },
 
   shelf: {
-    title: "Estante",
+    title: "Nuestras partidas",
     empty: "El estante está vacío. Aquí se guarda cada partida que juegues.",
     onTheBoard: "Ahora en el tablero",
     export: "Exportar",

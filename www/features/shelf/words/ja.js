@@ -22,7 +22,7 @@ export default {
   },
 
   shelf: {
-    title: "棚",
+    title: "対局の記録",
     empty: "棚は空です。打った対局はすべてここに残ります。",
     onTheBoard: "今の盤の対局",
     export: "書き出す",

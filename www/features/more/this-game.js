@@ -1,0 +1,47 @@
+import { Archive, CircleStop, Footprints, Handshake, Lightbulb, MessagesSquare, Pencil, Play, Users } from "lucide";
+import { h } from "../../dom.js";
+import { item, list } from "../../shell/controls/list.js";
+
+/** @import { Icon } from "../../shell/controls/icon.js" */
+/** @import { Context, Intent, Sheet, Words } from "./context.js" */
+
+/**
+ * All that can be done with the live game, whichever five buttons the main screen has.
+ * @param {Context} context
+ * @returns {Sheet}
+ */
+export default function thisGameSheet(context) {
+  const { words, snapshot } = context;
+  const { live, board } = snapshot;
+  const { moves, stopped } = live.saved.game;
+
+  /** @type {(name: keyof Words, icon: Icon, intent: Intent) => HTMLElement} */
+  function sends(name, icon, intent) {
+    const run = () => {
+      context.close();
+      context.send(intent);
+    };
+    return item({ ...words[name], icon, run, end: false });
+  }
+
+  const body = h(
+    "div",
+    {},
+    list(
+      item({ ...words.agreement, icon: Handshake, run: () => context.open("people/agreed") }),
+      board.outcome && item({ ...words.newGame, icon: Users, run: () => context.open("people/agreement") }),
+    ),
+    list(
+      sends("sketch", Pencil, "sketch"),
+      moves === "" && live.can_ask_advice && sends("advice", Lightbulb, "ask_advice"),
+      moves !== "" && sends("walk", Footprints, { walk: null }),
+      moves !== "" && sends("review", MessagesSquare, "review"),
+    ),
+    list(
+      live.in_progress && sends("putAside", Archive, "put_aside"),
+      live.in_progress && sends("stop", CircleStop, "stop"),
+      stopped && sends("playOn", Play, "play_on"),
+    ),
+  );
+  return { title: words.thisGame.title, body };
+}

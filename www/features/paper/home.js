@@ -1,0 +1,30 @@
+import { Grid3x3, MailOpen, Printer } from "lucide";
+import { h } from "../../dom.js";
+import { item, list } from "../../shell/controls/list.js";
+
+/** @import { Context, Sheet } from "./context.js" */
+
+/**
+ * From the screen to paper, and back.
+ * @param {Context} context
+ * @returns {Sheet}
+ */
+export default function paperSheet(context) {
+  const { words } = context;
+  const { home } = words;
+  const edit = () => {
+    context.close();
+    context.send("edit");
+  };
+  const entries = list(
+    item({ title: words.title, hint: home.kit, icon: Printer, run: () => context.open("paper/kit") }),
+    item({
+      title: words.invitation.title,
+      hint: home.invitation,
+      icon: MailOpen,
+      run: () => context.open("paper/invitation"),
+    }),
+    item({ title: words.editor.title, hint: home.editor, icon: Grid3x3, run: edit }),
+  );
+  return { title: home.title, body: h("div", {}, entries) };
+}

@@ -1,0 +1,30 @@
+import { h, setText } from "../../dom.js";
+import { encode_link } from "../../module/index.js";
+import { homeAddress } from "../../platform/address.js";
+import { copyField } from "../../platform/clipboard.js";
+import { field } from "../../shell/controls/form.js";
+import { newsLine } from "../../shell/controls/text.js";
+
+/** @import { Context } from "./context.js" */
+
+/**
+ * The live game's link in a field, and a line that says whether it was copied. The codec must have loaded.
+ * @param {Context} context
+ */
+export function linkBox(context) {
+  const words = context.words.share;
+  /** @type {HTMLInputElement} */
+  const input = h("input", { type: "text", readonly: true, onfocus: () => input.select() });
+  const news = newsLine();
+  return {
+    element: field(words.link, input),
+    input,
+    news,
+    /** @param {{ names: boolean, positionOnly: boolean }} wanted */
+    fill({ names, positionOnly }) {
+      input.value = `${homeAddress(context)}#game=${encode_link(context.snapshot.live.saved, names, positionOnly)}`;
+      setText(news, "");
+    },
+    copy: async () => setText(news, (await copyField(input)) ? words.copied : words.notCopied),
+  };
+}
