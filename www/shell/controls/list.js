@@ -31,10 +31,17 @@ export const badge = (shapes) => h("span", { class: "badge" }, icon(shapes));
 /** @param {Item} item */
 export function item({ title, hint, icon: shapes, lead, end, run, href }) {
   const id = newId();
-  const names = { "aria-labelledby": id, "aria-describedby": hint ? `${id}-hint` : null };
+  // A control is named by its title alone, and its hint is heard after that.
+  const described = Boolean(hint && (run || href));
+  const names = { "aria-describedby": described && id };
   const content = [
     lead ?? (shapes && badge(shapes)),
-    h("span", { class: "label" }, h("b", { id }, title), hint && h("small", { id: `${id}-hint` }, hint)),
+    h(
+      "span",
+      { class: "label" },
+      h("b", {}, title),
+      hint && h("small", { id, "aria-hidden": described && "true" }, hint),
+    ),
     end ?? ((run || href) && h("span", { class: "chevron" }, icon(ChevronRight))),
   ];
   if (run) return h("button", { type: "button", class: "item", ...names, onclick: () => run() }, ...content);
