@@ -42,7 +42,8 @@ async function download(url, { signal, on_progress } = {}) {
   try {
     const response = await fetch(url, { signal: request.signal });
     if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
-    const [reader, parts] = [response.body.getReader(), []];
+    const reader = response.body.getReader();
+    const parts = [];
     let bytes = 0;
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       clearTimeout(stall);
