@@ -37,6 +37,6 @@ document.body.addEventListener("keydown", (event) => {
 });
 
 /** @param {KeyboardEvent} event */
-function pickKeys({ key, ctrlKey, altKey, metaKey }) {
-  return { key, ctrlKey, altKey, metaKey };
+function pickKeys({ key, code, ctrlKey, altKey, metaKey }) {
+  return { key, code, ctrlKey, altKey, metaKey };
 }

@@ -49,8 +49,11 @@ export interface Context<Words = unknown> {
   /** Says something in the status region until the next drawing. */
   say(message: string): void;
   readonly notes: {
-    /** A later note with the same id replaces this one. `lang` is for one that is not in the board's language. */
-    show(id: string, text: string, offer?: { label: string; run(): unknown }, lang?: string): void;
+    /**
+     * A later note with the same id replaces this one. `lang` is for one that is not in the board's language.
+     * Text that is given as a function follows a change of language.
+     */
+    show(id: string, text: string | (() => string), offer?: { label: string; run(): unknown }, lang?: string): void;
     hide(id: string): void;
   };
   /** Puts a long-lived node beside the live game or, without one, takes it away. */
@@ -81,6 +84,8 @@ export interface Action {
   /** Keeps the button, and so the focus, from one snapshot to the next. */
   id: string;
   label: string;
+  /** One of Lucide's, as in `import { Undo2 } from "lucide"`. */
+  icon?: import("lucide").IconNode;
   run(): unknown;
   primary?: boolean;
   /** It looks unavailable, but a press still reaches `run`, which can say why. */
@@ -93,6 +98,11 @@ export interface Action {
 export interface Side {
   /** Takes the place of the two seats. */
   title?: string;
+  /** A long-lived card that takes the place of the two seats. */
+  banner?: HTMLElement;
+  /** A small line and a heading over the message. Either makes it a card. */
+  eyebrow?: string;
+  heading?: string;
   /** Heard before the message, and not shown. */
   spoken?: string;
   message: string;
@@ -100,7 +110,7 @@ export interface Side {
   actions: Action[];
   /** A long-lived node with further controls. */
   extra?: HTMLElement;
-  /** The height in CSS pixels that `extra` needs beyond the usual panels. */
+  /** How much more height than usual the panel needs, in em. The board gives it up, so no view of a game in play asks. */
   extraRoom?: number;
   /** Changes to what the board draws. */
   scene?: Partial<Scene>;

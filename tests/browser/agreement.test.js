@@ -46,7 +46,7 @@ test("names stay text in any script, and long ones keep the layout", async (t) =
   await table.closeSheets();
   await table.play("d3");
   assert.ok((await table.status()).includes(`${markup} played D3`));
-  await table.says(/جارة 隣人 🌻’s turn/);
+  await table.says(/\u2068جارة 隣人 🌻\u2069’s turn/);
   assert.equal(await table.element.locator("img").count(), 0);
   assert.deepEqual(await table.square("h8").boundingBox(), before);
   const { x, width } = await table.element.locator(".seat.light").boundingBox();
@@ -106,18 +106,32 @@ test("a player who flips by hand is shown the lines that they missed", async (t)
   await table.says(/Light’s turn/);
 });
 
-test("afterwards: a rematch swaps colors and keeps the tally, or the players simply finish", async (t) => {
-  const table = await site.open(t);
-  const seats = () => table.element.locator(".seat .detail").allTextContents();
+test("the end counts the discs up into a card, and a rematch swaps colors and keeps the tally", async (t) => {
+  const table = await site.open(t, "", { prepare: (context) => context.clock.install() });
+  const card = table.element.locator(".result");
+  const counts = () => card.locator(".count").allTextContents();
   await table.newGame((sheet) => sheet.getByLabel("Dark’s name").fill("North"));
+  await table.page.clock.pauseAt(Date.now() + 60_000);
   await table.play(WIPE_OUT);
-  assert.deepEqual(await seats(), ["Wins: 1", "Wins: 0"]);
-  await table.press("Swap and play again");
+  await table.says(/North wins, 13 to 0/);
+  await card.waitFor();
+  await table.page.clock.runFor(600);
+  assert.match((await counts()).join(), /^[1-9],0$/);
+  await table.page.clock.runFor(1000);
+  await table.page.clock.resume();
+  assert.deepEqual(await counts(), ["13", "0"]);
+  await card.getByText("Games won: North 1, Light 0.").waitFor();
+  const offers = await table.element.locator(".actions button").allTextContents();
+  assert.deepEqual(offers, ["Swap and play", "Talk it over", "Take back", "New game", "More"]);
+  await table.assertAccessible();
+
+  await table.press("Take back");
+  assert.equal(await card.count(), 0);
+  await table.play(WIPE_OUT.slice(-2));
+  await table.press("Swap and play");
   await table.play(WIPE_OUT);
   await table.says(/Dark wins.*North has no disc/);
   await table.reload();
-  assert.deepEqual(await seats(), ["Wins: 1", "Wins: 1"]);
-  await table.press("Finish");
-  await table.says(/Thanks for playing/);
-  assert.ok(await table.button("New game").isVisible());
+  await card.getByRole("heading", { name: "Dark wins" }).waitFor();
+  await card.getByText("Games won: Dark 1, North 1.").waitFor();
 });

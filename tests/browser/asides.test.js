@@ -71,7 +71,7 @@ test("after D3 and C3 the lesson offers to go on from there, or to reset", async
 
 test("a finished game can be stepped through, scrubbed and sketched on", async (t) => {
   const table = await site.open(t, `#moves=${WIPE_OUT}`);
-  await table.press("Walk through");
+  await table.menu("Walk through");
   await table.press("Next");
   await table.says(/Dark played E6.*Move 1 of 9/);
   await table.element.getByRole("slider").fill("8");

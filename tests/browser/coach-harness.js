@@ -37,7 +37,7 @@ export async function assertFits(table, message) {
   if (message) {
     await table.element.getByRole("status").evaluate((status, text) => {
       status.lastChild.textContent = text;
-      status.parentNode.tabIndex = 0;
+      status.dataset.form = "long";
     }, message);
   }
   for (const [width, height] of [
@@ -49,7 +49,7 @@ export async function assertFits(table, message) {
     await table.page.setViewportSize({ width, height });
     await table.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const faults = await table.element.evaluate(({ shadowRoot }) =>
-      [...shadowRoot.querySelectorAll(".play, .talk, .actions")]
+      [...shadowRoot.querySelectorAll(".panel, .words")]
         .filter((node) => node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1)
         .map((node) => `${node.className}: ${node.textContent}`),
     );

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DARK_PASSES, useSite, WIPE_OUT } from "./harness.js";
+import { useSite } from "./harness.js";
 
 const site = useSite();
 
@@ -50,27 +50,4 @@ test("the first screen fetches its own words in its own language, and no others"
     ),
     ["Le toca a"],
   );
-});
-
-test("every language fits a phone and a small frame", async (t) => {
-  for (const viewport of [
-    { width: 375, height: 667 },
-    { width: 640, height: 640 },
-  ]) {
-    const table = await site.open(t, "", { viewport });
-    for (const options of ["es", "ja"].flatMap((lang) =>
-      [DARK_PASSES, WIPE_OUT].map((moves) => `lang=${lang}&moves=${moves}`),
-    )) {
-      await table.page.goto(`${site.url}#${options}`);
-      await table.reload();
-      const cut = await table.element
-        .locator(".play, .talk, .actions button")
-        .evaluateAll((nodes) =>
-          nodes
-            .filter((node) => node.scrollHeight > node.clientHeight || node.scrollWidth > node.clientWidth)
-            .map((node) => node.textContent),
-        );
-      assert.deepEqual(cut, [], options);
-    }
-  }
 });

@@ -37,7 +37,7 @@ test("a quick second tap does not play the computer's move, which comes at least
     for (const square of ["d3", "c3", "e3", "c5"]) shadowRoot.querySelector(`[data-square="${square}"]`).click();
     return [shadowRoot.host.transcript, shadowRoot.querySelector(".status").textContent];
   });
-  assert.deepEqual(refused, ["d3", "One moment. Computer’s turn."]);
+  assert.deepEqual(refused, ["d3", "One moment. Easygoing’s turn."]);
   await reaches(table, 2);
   // By now the engine is loaded, so only the pause holds the answer back.
   await table.element.getByRole("button", { name: /flips/ }).first().click();
@@ -56,7 +56,7 @@ test("when the person must pass, the computer waits for that to be read, then pl
     release = await holdEngine(context);
   };
   const table = await site.open(t, `#opponent=2&moves=${DARK_PASSES}`, { prepare });
-  await table.says(/Dark has no move that flips a disc, and passes\. Computer’s turn again/);
+  await table.says(/Dark has no move that flips a disc, and passes\. Beginner’s turn again/);
   const moves = await timeMoves(table);
   release();
   await reaches(table, 9);
@@ -168,7 +168,7 @@ test("the sheet offers a gentle level, either color and any rules", async (t) =>
   await table.says(/Light’s turn/);
   await table.play("d4");
   await reaches(table, 2);
-  await table.says(/Computer played (E4|D5|E5)/);
+  await table.says(/Newcomer played (E4|D5|E5)/);
   await table.menu("This game", "Our agreement");
   await table.sheet.getByText("The computer at level 5, Regular").waitFor();
 });
@@ -196,7 +196,7 @@ test("the strongest level plays a game out, in the single file with no network",
     if (!/Dark’s turn/.test(await table.status())) break;
     await table.element.getByRole("button", { name: /flips/ }).first().click();
   }
-  await table.button("Swap and play again").waitFor();
+  await table.button("Swap and play").waitFor();
 });
 
 for (const [side, offer, level] of [
@@ -205,7 +205,7 @@ for (const [side, offer, level] of [
 ]) {
   test(`after dark wins three in a row with the computer as ${side}, level ${level} is offered`, async (t) => {
     const table = await site.open(t, `#opponent=3&opponent-side=${side}&moves=${WIPE_OUT}`);
-    await table.press("Walk through");
+    await table.menu("Walk through");
     await table.press("Done");
     assert.equal(await table.element.locator(".note").count(), 0);
     await table.page.evaluate(() => {

@@ -13,7 +13,7 @@ const points = async (table, line) =>
 
 test("a whole game gets a graph, key moments, a table and numbers on request", async (t) => {
   const table = await site.open(t, `#moves=${FULL_GAME}`);
-  await table.press("Walk through");
+  await table.menu("Walk through");
   await table.press("Talk it over");
   await finished(table);
   assert.deepEqual([await points(table, "standing"), await points(table, "discs")], [61, 61]);

@@ -22,7 +22,7 @@ test("squares are large, nothing scrolls, and turning the tablet keeps the game"
         const { left, top, right, bottom } = node.getBoundingClientRect();
         return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
       });
-      const scrolling = [document.documentElement, shadowRoot.querySelector(".talk")].filter(
+      const scrolling = [document.documentElement, shadowRoot.querySelector(".words")].filter(
         (node) => node.scrollHeight > node.clientHeight || node.scrollWidth > node.clientWidth,
       );
       const canvas = shadowRoot.querySelector("canvas");

@@ -13,7 +13,7 @@ test("face to face turns the far player's panel, and A1 stays top left", async (
   const table = await site.open(t);
   await switchOn(table, /^Face to face/);
   await table.reload();
-  const far = table.element.locator(".seat.light");
+  const far = table.element.locator(".far", { has: table.page.locator(".seat.light") });
   const [panel, a1, h8] = await Promise.all(
     [far, table.square("a1"), table.square("h8")].map((each) => each.boundingBox()),
   );

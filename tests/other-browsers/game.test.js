@@ -66,13 +66,13 @@ for (const [name, [command, capabilities]] of Object.entries(BROWSERS)) {
     await browser.visit("about:blank");
     await browser.visit(`${server.url}#opponent=1`);
     await click('[data-square="d3"]');
-    await browser.run(find, '[role="status"]', "Computer played");
+    await browser.run(find, '[role="status"]', "Newcomer played");
     await click(".actions button", "More");
     await click(".sheet button", "Share by link");
     const link = await browser.run((field) => field.value, await browser.run(find, ".sheet [readonly]"));
 
     await browser.visit(pathToFileURL(join(DIST, "reversi-offline.html")) + new URL(link).hash);
-    await browser.run(find, '[role="status"]', "Computer played");
+    await browser.run(find, '[role="status"]', "Newcomer played");
     await click('[aria-label*="flips"]');
     await browser.run(async () => {
       const table = document.querySelector("reversi-table");

@@ -50,6 +50,7 @@ export class Board {
     this.#geometry = fitBoard(room);
     this.element.style.setProperty("--cell", `${this.#geometry.cell}px`);
     this.element.style.setProperty("--margin", `${this.#geometry.frame}px`);
+    this.element.style.setProperty("--frame-share", String(this.#geometry.frame / this.#geometry.cell));
     this.restyle();
   }
 

@@ -90,7 +90,7 @@ export function paintGround(pen, geometry, palette) {
     coverFelt(nap(pen));
     coverFelt(
       fade(
-        pen.createRadialGradient(size / 2, size * 0.42, 0, size / 2, size / 2, size * 0.7),
+        pen.createRadialGradient(size / 2, size * 0.45, size * 0.12, size / 2, size / 2, size * 0.7),
         "#a0ff9020",
         "#40a04008",
         "#00000012",
@@ -112,7 +112,7 @@ export function paintGround(pen, geometry, palette) {
   if (!palette.flat) paintRails(pen, size, frame);
 
   if (geometry.frame >= LABELED_FRAME) {
-    const font = `600 ${frame * 0.62}px system-ui, sans-serif`;
+    const font = `600 ${frame * (geometry.frame < 20 ? 0.74 : 0.62)}px system-ui, sans-serif`;
     Object.assign(pen, { font, textAlign: "center", textBaseline: "middle", fillStyle: palette.label });
     for (let line = 0; line < 8; line += 1) {
       pen.fillText(COLUMNS.charAt(line), edge(line + 0.5), frame * 0.54);

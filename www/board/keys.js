@@ -16,6 +16,16 @@ const STEPS = {
 const onBoard = (line) => Math.min(Math.max(line, 0), 7);
 
 /**
+ * The key as a Latin letter or a digit. Where a layout has none there, as with Russian letters or
+ * French digits, the key counts for its place on the keyboard.
+ * @param {KeyboardEvent} event
+ */
+function latinKey({ key, code }) {
+  const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(code) ?? [];
+  return (letter ? /^[ -~]$/ : /^[\d?]$/).test(key) ? key : (letter ?? digit ?? key);
+}
+
+/**
  * Arrow keys, typed moves and the keys that read things out.
  * @param {Squares} squares
  * @param {(square: string) => boolean} typed plays a square, and says whether that placed a disc
@@ -25,7 +35,8 @@ const onBoard = (line) => Math.min(Math.max(line, 0), 7);
 export function boardKeys(squares, typed, other) {
   let column = "";
   let justPlayed = false;
-  return ({ key }, onSquare) => {
+  return (event, onSquare) => {
+    const key = latinKey(event);
     if (key === "Shift") return false;
     const square = SQUARES.indexOf(column + key);
     const habitualEnter = justPlayed && onSquare && key === "Enter";

@@ -55,13 +55,14 @@ export class Sounds {
 
   /**
    * A knock, then a rising tick for each disc that turns, evenly spaced so that they can be counted.
+   * @param {boolean} placed
    * @param {number} flips
    * @param {"pass" | "end"} [sequel]
    */
-  move(flips, sequel) {
+  move(placed, flips, sequel) {
     /** @param {number} flip */
     const landing = (flip) => (0.7 * TURN_MS + STEP_MS * (1 + 1.3 * flip)) / 1000;
-    this.#play(this.#knock, 0, 0, 0.5);
+    if (placed) this.#play(this.#knock, 0, 0, 0.5);
     for (let flip = 0; flip < flips; flip += 1) this.#play(this.#knock, landing(flip), 10 + flip, 0.24);
     const tune = { pass: [5, 0], end: [0, 4, 7, 12], none: [] }[sequel ?? "none"];
     tune.forEach((note, beat) => {

@@ -1,5 +1,7 @@
 // Where the board finds itself: in its own page, in a frame, or in someone else's page.
 
+import { LANGUAGES } from "../words/languages.js";
+
 /** @import { Context } from "../types.js" */
 
 export const isFramed = window !== window.top;
@@ -12,13 +14,30 @@ export const isHome = (context) => context.host.hasAttribute("data-home");
 
 /**
  * Whether this is the whole site in a tab of its own. The single file has no manifest.
- * @param {Context} context
+ * @param {Pick<Context, "host">} context
  */
 export const isInstallable = (context) =>
   isHome(context) && !isFramed && document.querySelector("link[rel=manifest]") !== null;
 
 /**
- * The language tag of the element, or of the page around it.
+ * The language tag of the element, or of someone else's page around it.
  * @param {HTMLElement} host
  */
-export const hostLanguage = (host) => host.closest("[lang]")?.getAttribute("lang");
+export const hostLanguage = (host) => (isHome({ host }) ? host : host.closest("[lang]"))?.getAttribute("lang");
+
+/**
+ * Gives the game's own page the board's language. Someone else's page is left alone.
+ * @param {HTMLElement} host
+ * @param {import("../types.js").Language} language
+ */
+export function setPageLanguage(host, language) {
+  if (!isHome({ host })) return;
+  document.documentElement.lang = language;
+  document.title = LANGUAGES[language].title;
+}
+
+/**
+ * Sound is on by default on the game's own page, and off by default inside someone else's.
+ * @param {Pick<Context, "host" | "snapshot">} context
+ */
+export const soundIsOn = (context) => isHome(context) && !isFramed;

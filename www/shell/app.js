@@ -188,7 +188,7 @@ export class App {
     } catch (error) {
       console.warn(error);
       this.sheets?.warn(this.common.partFailed);
-      this.screen.notes.show("download", this.common.partFailed, { label: this.common.retry, run: retry });
+      this.screen.notes.show("download", () => this.common.partFailed, { label: this.common.retry, run: retry });
       return false;
     }
   }

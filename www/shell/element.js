@@ -3,7 +3,7 @@ import { h, linkStyles } from "../dom.js";
 import { openLink } from "../features/index.js";
 import { once } from "../once.js";
 import { OPTIONS } from "../options.js";
-import { hostLanguage } from "../platform/place.js";
+import { hostLanguage, setPageLanguage } from "../platform/place.js";
 import { claimStorageKey } from "../platform/storage-key.js";
 import { COMMON_WORDS, chooseLanguage, LANGUAGES } from "../words/languages.js";
 import { App } from "./app.js";
@@ -61,7 +61,7 @@ export class ReversiTable extends HTMLElement {
       return await openLink(app.contextOf, link);
     } catch (error) {
       console.warn(error);
-      app.screen.notes.show("link", app.common.partFailed);
+      app.screen.notes.show("link", () => app.common.partFailed);
       return false;
     }
   }
@@ -109,6 +109,7 @@ export class ReversiTable extends HTMLElement {
     await undefined;
     if (signal.aborted) return;
     const lang = chooseLanguage(hostLanguage(this));
+    if (!this.#app) setPageLanguage(this, lang);
     const { loading, downloadFailed } = LANGUAGES[lang];
     if (!this.#app) this.#stage.replaceChildren(h("p", { class: "waiting", lang }, loading));
     const catalog = COMMON_WORDS[lang]();

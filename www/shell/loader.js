@@ -1,6 +1,7 @@
 import { linkStyles } from "../dom.js";
 import { FEATURES } from "../features/index.js";
 import { once } from "../once.js";
+import { isolating } from "../words/isolate.js";
 import { COMMON_WORDS } from "../words/languages.js";
 import CONTROL_STYLES from "./controls/controls.css?url";
 
@@ -22,7 +23,7 @@ export class Loader {
   constructor(root, language, common) {
     this.#root = root;
     this.language = language;
-    this.common = common;
+    this.common = isolating(common);
   }
 
   /** @param {string} feature */
@@ -43,7 +44,7 @@ export class Loader {
     const { words: catalogs, styles } = feature;
     const [catalog] = await Promise.all([catalogs[language](), styles && this.#link(styles), alongside?.(feature)]);
     if (language !== this.language) return this.feature(name);
-    this.#loaded.set(name, { words: catalog.default, catalogs });
+    this.#loaded.set(name, { words: isolating(catalog.default), catalogs });
     return feature;
   }
 
@@ -60,9 +61,9 @@ export class Loader {
     ]);
     if (this.#loaded.size > entries.length) return this.translate(language);
     [...this.#loaded.values()].forEach((entry, place) => {
-      entry.words = catalogs[place]?.default;
+      entry.words = isolating(catalogs[place]?.default);
     });
-    this.common = common.default;
+    this.common = isolating(common.default);
     this.language = language;
   }
 

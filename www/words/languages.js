@@ -4,6 +4,7 @@
 export const LANGUAGES = {
   en: {
     name: "English",
+    title: "Neighborhood Reversi",
     offer: "Would you rather play in English?",
     loading: "Setting up the board…",
     downloadFailed: "The game could not be downloaded. Check the connection.",
@@ -11,6 +12,7 @@ export const LANGUAGES = {
   },
   es: {
     name: "Español",
+    title: "Neighborhood Reversi: un juego para dos",
     offer: "¿Prefieres jugar en español?",
     loading: "Preparando el tablero…",
     downloadFailed: "No se pudo descargar el juego. Comprueba la conexión.",
@@ -18,6 +20,7 @@ export const LANGUAGES = {
   },
   ja: {
     name: "日本語",
+    title: "Neighborhood Reversi：ふたりのリバーシ",
     offer: "日本語で遊びますか？",
     loading: "盤を準備しています…",
     downloadFailed: "ゲームを読み込めませんでした。接続を確認してください。",

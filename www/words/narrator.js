@@ -39,8 +39,8 @@ export function narrator({ snapshot, common: words }) {
 
   /** @param {Player} player */
   const name = (player) => {
-    const computer = view.kind === "live" && live.saved.terms.computer?.side === player;
-    return computer ? words.computer : (names[player] ?? words.player[player]);
+    const computer = view.kind === "live" ? live.saved.terms.computer : null;
+    return (computer?.side === player ? words.levels[computer.level - 1] : names[player]) ?? words.player[player];
   };
 
   const count = () => words.count(name("dark"), board.score.dark, name("light"), board.score.light);
@@ -48,18 +48,24 @@ export function narrator({ snapshot, common: words }) {
   const lastMove = () =>
     board.last && words.played(name(board.last.player), label(board.last.square), list(board.last.flipped));
 
-  function ending() {
-    const { outcome, score, early_end: early } = board;
+  function verdict() {
+    const { outcome, score } = board;
     if (!outcome) return "";
     if (outcome === "unfinished") return words.unfinished;
-    const result =
-      outcome === "draw" ? words.draw(score.dark) : words.wins(name(outcome), score[outcome], score[other(outcome)]);
-    return join(result, early && words.earlyEnd[early.kind]("player" in early ? name(early.player) : ""));
+    return outcome === "draw"
+      ? words.draw(score.dark)
+      : words.wins(name(outcome), score[outcome], score[other(outcome)]);
+  }
+
+  /** Why the game ended with squares still empty. */
+  function earlyEnd() {
+    const early = board.early_end;
+    return early ? words.earlyEnd[early.kind]("player" in early ? name(early.player) : "") : "";
   }
 
   function turn() {
     const { passed, turn: player } = board;
-    if (!player) return ending();
+    if (!player) return join(verdict(), earlyEnd());
     if (!passed) return words.turn(name(player));
     const why = board.discs_left?.[passed] === 0 ? words.passesOutOfDiscs : words.passes;
     return join(why(name(passed)), words.turnAgain(name(player)));
@@ -70,6 +76,8 @@ export function narrator({ snapshot, common: words }) {
     list,
     name,
     turn,
+    verdict,
+    earlyEnd,
 
     /** The last move and the count. */
     story: () => join(lastMove(), count()),

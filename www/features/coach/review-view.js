@@ -8,8 +8,8 @@ import { stepButtons } from "./walk.js";
 
 /** @import { Action, Context, GameData, View, WalkView } from "./context.js" */
 
-/** In CSS pixels. The board gives this up where the panels lie below it. */
-const GRAPH_ROOM = 135;
+/** In em. The board gives this up where the panels lie below it. */
+const GRAPH_ROOM = 8;
 
 /**
  * "Talk the game over": a walk with the coach's graph and comments.

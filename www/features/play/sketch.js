@@ -1,3 +1,4 @@
+import { ArrowLeftRight, Check, Undo2 } from "lucide";
 import { h, setAttribute, setText } from "../../dom.js";
 import { label, narrator } from "../../words/narrator.js";
 
@@ -14,7 +15,7 @@ export default function sketchView(context) {
     tool,
     node: h("button", { type: "button", onclick: () => context.send({ tool }) }),
   }));
-  const extra = h("div", { class: "tools", role: "group" }, ...tools.map(({ node }) => node));
+  const extra = h("div", { class: "segments", role: "group" }, ...tools.map(({ node }) => node));
   let compared = "";
 
   return (snapshot) => {
@@ -46,9 +47,15 @@ export default function sketchView(context) {
       message: messages[sketch.tool],
       extra,
       actions: [
-        { id: "stepBack", label: words.stepBack, dimmed: !sketch.can_step_back, run: () => context.send("take_back") },
-        { id: "switchSide", label: words.switchSide, run: () => context.send("switch_side") },
-        { id: "leaveSketch", label: words.leave, primary: true, run: () => context.send("leave") },
+        {
+          id: "stepBack",
+          icon: Undo2,
+          label: words.stepBack,
+          dimmed: !sketch.can_step_back,
+          run: () => context.send("take_back"),
+        },
+        { id: "switchSide", icon: ArrowLeftRight, label: words.switchSide, run: () => context.send("switch_side") },
+        { id: "leaveSketch", icon: Check, label: words.leave, primary: true, run: () => context.send("leave") },
       ],
     };
   };

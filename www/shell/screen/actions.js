@@ -1,36 +1,39 @@
 import { h, setAttribute, setText } from "../../dom.js";
+import { icon } from "../controls/icon.js";
 
 /** @import { Action } from "../../types.js" */
 
-/**
- * A row of buttons. One that stays from update to update keeps its node, and so the focus.
- * @param {string} [className]
- */
-export function createActions(className = "actions") {
-  const element = h("div", { class: className });
-  /** @type {Action[]} */
-  let current = [];
+/** The row of buttons. One that stays from update to update keeps its node, and so the focus. */
+export function createActions() {
+  const element = h("div", { class: "actions" });
+  /** @type {Map<string, { node: HTMLElement, word: HTMLElement, action?: Action }>} */
+  const buttons = new Map();
 
-  /** @param {string} id */
-  const button = (id) =>
-    [...element.children].find((child) => child.getAttribute("data-action") === id) ??
-    h("button", { type: "button", "data-action": id, onclick: () => current.find((each) => each.id === id)?.run() });
+  /** @param {Action} action */
+  function buttonFor(action) {
+    const { id, label, primary, dimmed, repeats } = action;
+    const onclick = () => buttons.get(id)?.action?.run();
+    const button = buttons.get(id) ?? {
+      node: h("button", { type: "button", "data-action": id, onclick }),
+      word: h("span"),
+    };
+    const { node, word, action: before } = button;
+    if (!before || before.icon !== action.icon) node.replaceChildren(action.icon ? icon(action.icon) : "", word);
+    buttons.set(id, { node, word, action });
+    setText(word, label);
+    setAttribute(node, "class", primary && "primary");
+    setAttribute(node, "aria-disabled", dimmed && "true");
+    setAttribute(node, "data-repeats", repeats);
+    return node;
+  }
 
   return {
     element,
     /** @param {Action[]} actions */
     update(actions) {
-      current = actions;
-      const buttons = actions.map(({ id, label, primary, dimmed, repeats }) => {
-        const node = button(id);
-        setText(node, label);
-        setAttribute(node, "class", primary && "primary");
-        setAttribute(node, "aria-disabled", dimmed && "true");
-        setAttribute(node, "data-repeats", repeats);
-        return node;
-      });
-      for (const child of [...element.children]) if (!buttons.includes(child)) child.remove();
-      buttons.forEach((node, place) => {
+      const nodes = actions.map(buttonFor);
+      for (const { node } of buttons.values()) if (!nodes.includes(node)) node.remove();
+      nodes.forEach((node, place) => {
         if (element.children[place] !== node) element.insertBefore(node, element.children[place] ?? null);
       });
     },

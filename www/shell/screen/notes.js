@@ -1,43 +1,29 @@
-import { h } from "../../dom.js";
+import { X } from "lucide";
+import { h, setAttribute, setText } from "../../dom.js";
+import { icon } from "../controls/icon.js";
 
 /** @import { App } from "../app.js" */
 
 /**
- * Quiet notes that stay until they are closed, such as "this is not being saved". They stand beside
- * the status, so that the board stays still under the players' hands, or above it if they do not fit.
+ * Quiet notes that stay until they are closed, such as "this is not being saved".
  * @param {App} app
- * @param {HTMLElement} beside
- * @param {HTMLElement} above
+ * @param {(note: HTMLElement) => void} appeared
  */
-export function createNotes(app, beside, above) {
+export function createNotes(app, appeared) {
   const element = h("div", { class: "notes", "aria-live": "polite" });
-  /** @type {Map<string, HTMLElement>} */
+  /** @type {Map<string, { note: HTMLElement, word(): void }>} */
   const shown = new Map();
-  beside.append(element);
-
-  /** Once above the board they stay there, so that it moves only once. */
-  function settle() {
-    if (element.parentNode === above) {
-      if (element.offsetHeight === 0) beside.append(element);
-    } else if (element.offsetHeight > 0 && beside.scrollHeight > beside.clientHeight + 1) above.prepend(element);
-  }
-
-  /** Call when the room beside the status may have changed. */
-  function place() {
-    if (shown.size > 0 || element.parentNode === above) requestAnimationFrame(settle);
-  }
 
   /** @param {string} id */
   function hide(id) {
-    if (shown.get(id)?.contains(app.root.activeElement)) app.screen.board.squares.focus();
-    shown.get(id)?.remove();
+    if (shown.get(id)?.note.contains(app.root.activeElement)) app.screen.board.squares.focus();
+    shown.get(id)?.note.remove();
     shown.delete(id);
-    place();
   }
 
   /**
    * @param {string} id a later note with this id replaces this one
-   * @param {string} text
+   * @param {string | (() => string)} text a function is asked again when the language changes
    * @param {{ label: string, run(): unknown }} [offer] one thing to do about it
    * @param {string} [lang] if it is not in the board's language
    */
@@ -46,18 +32,26 @@ export function createNotes(app, beside, above) {
       hide(id);
       offer?.run();
     };
-    const note = h(
-      "div",
-      { class: "note", "data-note": id, lang },
-      h("p", {}, text),
-      offer && h("button", { type: "button", onclick: accept }, offer.label),
-      h("button", { type: "button", "aria-label": app.common.closeNote, onclick: () => hide(id) }, "✕"),
-    );
+    const line = h("p");
+    const close = h("button", { type: "button", class: "round", onclick: () => hide(id) }, icon(X));
+    const body = h("div", {}, line, offer && h("button", { type: "button", onclick: accept }, offer.label));
+    const note = h("div", { class: "note", "data-note": id }, body, close);
+    const written = lang ?? app.loader.language;
+    const word = () => {
+      setText(line, typeof text === "string" ? text : text());
+      setAttribute(body, "lang", typeof text === "string" && written);
+      setAttribute(close, "aria-label", app.common.closeNote);
+    };
+    word();
     hide(id);
-    shown.set(id, note);
+    shown.set(id, { note, word });
     element.append(note);
-    place();
+    appeared(note);
   }
 
-  return { show, hide, place };
+  function reword() {
+    for (const { word } of shown.values()) word();
+  }
+
+  return { element, show, hide, reword };
 }

@@ -1,11 +1,13 @@
 import { Board } from "../../board/board.js";
-import { boardKeys } from "../../board/keys.js";
 import { guardTouches } from "../../board/touch.js";
 import { h, setAttribute, setText } from "../../dom.js";
-import { narrator, withBoard } from "../../words/narrator.js";
+import { setPageLanguage } from "../../platform/place.js";
+import { narrator, other, withBoard } from "../../words/narrator.js";
 import { createActions } from "./actions.js";
+import { listenToKeys } from "./keyboard.js";
 import { chooseLayout } from "./layout.js";
 import { createNotes } from "./notes.js";
+import { createPanel } from "./panel.js";
 import { onSchemeChange, schemeFor } from "./scheme.js";
 import { createSeat } from "./seats.js";
 import { createStatus } from "./status.js";
@@ -32,51 +34,65 @@ function sceneOf({ board, settings }) {
   };
 }
 
-/** The main screen: the board and the panels beside it. */
+/**
+ * Leaves a node where it is if it is there already, so that it keeps the focus.
+ * @param {HTMLElement} slot
+ * @param {HTMLElement} [node]
+ */
+function fill(slot, node) {
+  if (slot.firstChild !== (node ?? null)) slot.replaceChildren(...(node ? [node] : []));
+}
+
+/** The main screen: the board and the panel beside it. */
 export class Screen {
   #app;
   #seats = { dark: createSeat("dark"), light: createSeat("light") };
+  /** Repeats the status for a player who sits across the tablet. */
+  #echo = h("p", { class: "echo", "aria-hidden": "true" });
+  #far = h("div", { class: "far" }, this.#echo);
+  #near = h("div", { class: "seats" });
   #title = h("h2", { class: "title" });
+  #banner = h("div", { class: "banner" });
   #status = createStatus();
-  #extra = h("div", { class: "extra" });
   #additions = h("div", { class: "additions" });
-  #talk = h("div", { class: "talk" }, this.#status.element, this.#additions);
+  #extra = h("div", { class: "extra" });
   #actions = createActions();
+  /** @type {ReturnType<typeof createPanel>} */
+  #panel;
   #keys = h("p", { id: "keys", hidden: true });
   /** The theme, view and seating that the board was last fitted for. */
   #look = "";
-  #extraRoom = 0;
-  /** @type {Snapshot | undefined} */
-  #shown;
-  /** The snapshot as it is drawn, with the board of a view that has its own. */
-  #drawn;
-  /** @type {Side["tap"]} */
-  #viewTap;
+  /** @type {Side} */
+  #side = { message: "", actions: [] };
 
   /** Hears whatever the status region says. @type {(text: string) => void} */
   listener = () => {};
+  /** Hears of each drawing, with the one before it. @type {(now: Snapshot, before: Snapshot) => void} */
+  onlooker = () => {};
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#drawn = app.snapshot;
-    this.board = new Board((square) => this.#tap(square), app.signal);
-    const { dark, light } = this.#seats;
-    const panels = [this.#title, dark.element, light.element, this.#talk, this.#extra, this.#actions.element];
-    this.play = h("div", { class: "play" }, this.board.element, ...panels, this.#keys);
-    this.main = h("div", { class: "main" }, this.play);
-    this.notes = createNotes(app, this.#talk, this.main);
+    /** The snapshot as it is drawn, with the board of a view that has its own. */
+    this.drawn = app.snapshot;
+    this.board = new Board((square) => this.tap(square), app.signal);
+    this.notes = createNotes(app, (note) => this.#panel.reveal(note));
+    const parts = [this.#title, this.#near, this.#banner, this.#status.element, this.#additions, this.notes.element];
+    this.#panel = createPanel([...parts, this.#extra], this.#actions.element, app.signal);
+    this.main = h("div", { class: "main" }, this.board.element, this.#far, this.#panel.element, this.#keys);
     this.element = h("div", { class: "table" }, this.main);
     guardTouches(this.element, () => this.board.squares.element.offsetWidth / 8);
     onSchemeChange(() => app.draw(), app.signal);
-    this.#listenToKeys();
+    listenToKeys(app, this);
   }
 
   /** @param {HTMLElement} stage */
   mount(stage) {
-    stage.replaceChildren(this.element);
+    // It is one em wide, so that a change of the browser's text size is noticed.
+    const ruler = h("i", { class: "ruler" });
+    stage.replaceChildren(this.element, ruler);
     const observer = new ResizeObserver(() => this.#fit());
-    observer.observe(this.play);
+    for (const node of [this.element, ruler]) observer.observe(node);
     this.#app.signal.addEventListener("abort", () => observer.disconnect());
   }
 
@@ -87,14 +103,16 @@ export class Screen {
    */
   update(table, side, view) {
     const { root, common, loader } = this.#app;
+    const before = this.drawn;
     const snapshot = side.board ? withBoard(table, side.board, side.names) : table;
-    this.#drawn = snapshot;
-    this.#viewTap = side.tap;
+    this.drawn = snapshot;
+    this.#side = side;
     const tell = narrator({ snapshot, common });
     const focused = root.activeElement;
     const scene = { ...sceneOf(snapshot), ...side.scene };
     const refusal = tell.notice();
     const message = tell.join(refusal, side.message);
+    const { theme, settings, live } = snapshot;
 
     this.board.show(scene);
     this.board.squares.rename((square, index) => tell.square(square, index, scene));
@@ -102,30 +120,31 @@ export class Screen {
     setText(this.#keys, common.keys);
     setText(this.#title, side.title ?? "");
     for (const player of /** @type {const} */ (["dark", "light"])) {
-      this.#seats[player].update(snapshot, common, tell.name(player), message);
+      this.#seats[player].update(snapshot, common, tell.name(player));
     }
-    this.#say(refusal ? "" : (side.spoken ?? ""), message, Boolean(refusal) && snapshot !== this.#shown);
-    if (this.#extra.firstChild !== (side.extra ?? null))
-      this.#extra.replaceChildren(...(side.extra ? [side.extra] : []));
+    if (settings.face_to_face) setText(this.#echo, side.banner ? tell.turn() : message);
+    this.#say(refusal ? "" : side.spoken, message, Boolean(refusal) && snapshot !== before);
+    fill(this.#banner, side.banner);
+    fill(this.#extra, side.extra);
     this.#actions.update(side.actions);
-    this.#shown = snapshot;
 
-    const { theme, settings } = snapshot;
     const look = {
       "data-scheme": schemeFor(theme),
       "data-view": view.split("/")[1],
       "data-facing": settings.face_to_face,
       lang: loader.language,
     };
-    setAttribute(this.element, "data-titled", Boolean(side.title));
-    this.#extraRoom = side.extraRoom ?? 0;
-    const fitted = JSON.stringify([look, this.#extraRoom]);
+    setAttribute(this.element, "data-seatless", Boolean(side.title || side.banner));
+    const fitted = JSON.stringify([look, side.extraRoom, live.saved.swapped, live.saved.terms.computer]);
     if (fitted !== this.#look) {
       this.#look = fitted;
       for (const [name, value] of Object.entries(look)) setAttribute(this.element, name, value);
+      setPageLanguage(this.#app.host, loader.language);
+      this.notes.reword();
       this.#fit();
     }
     if (focused && !focused.isConnected) this.board.squares.focus();
+    this.onlooker(snapshot, before);
   }
 
   /**
@@ -143,8 +162,8 @@ export class Screen {
   }
 
   /** @param {string} square */
-  #tap(square) {
-    if (this.#viewTap) this.#viewTap(square);
+  tap(square) {
+    if (this.#side.tap) this.#side.tap(square);
     else if (!this.#app.takenOver) this.#app.send({ tap: square });
   }
 
@@ -157,59 +176,39 @@ export class Screen {
   }
 
   /**
-   * @param {string} lead
+   * @param {string | undefined} spoken
    * @param {string} message
    * @param {boolean} again
    */
-  #say(lead, message, again) {
-    const before = this.#status.element.textContent;
-    this.#status.update(lead, message, again);
-    const after = this.#status.element.textContent ?? "";
-    if (after !== before) this.listener(after);
-    // Text that has to scroll must be within reach of the keyboard.
-    setAttribute(this.#talk, "tabindex", message.length > 100 && 0);
-    this.notes.place();
+  #say(spoken, message, again) {
+    const { element, update } = this.#status;
+    const before = element.textContent;
+    update({ ...this.#side, spoken, message }, again);
+    if (element.textContent === before) return;
+    this.listener(element.textContent ?? "");
+    // A slider must not scroll away from the finger that moves it.
+    if (!this.#side.extra) this.#panel.reveal(element);
   }
 
   #fit() {
-    const facing = this.#app.snapshot.settings.face_to_face;
-    const { wide, compact, room } = chooseLayout(
-      this.play.clientWidth,
-      this.play.clientHeight,
-      this.main.clientHeight,
-      facing,
-      this.#extraRoom,
+    const { element } = this;
+    if (!element.parentElement) return;
+    const { settings, live } = this.#app.snapshot;
+    const { wide, compact, far, room } = chooseLayout(
+      element.clientWidth,
+      element.clientHeight,
+      Number.parseFloat(getComputedStyle(element.parentElement).fontSize),
+      settings.face_to_face,
+      this.#side.extraRoom ?? 0,
     );
-    setAttribute(this.element, "data-wide", wide);
-    setAttribute(this.element, "data-compact", compact);
+    setAttribute(element, "data-wide", wide);
+    setAttribute(element, "data-compact", compact);
+    element.style.setProperty("--far", `${far}px`);
+    // People keep their seats when they swap colors, and the computer always sits across.
+    const across = live.saved.terms.computer?.side ?? (live.saved.swapped ? "dark" : "light");
+    const { dark, light } = this.#seats;
+    this.#near.replaceChildren(...(far ? [this.#seats[other(across)].element] : [dark.element, light.element]));
+    if (far) this.#far.replaceChildren(this.#seats[across].element, this.#echo);
     this.board.resize(room);
-    this.notes.place();
-  }
-
-  #listenToKeys() {
-    const app = this.#app;
-    const { squares } = this.board;
-    /** @param {string} square */
-    const typed = (square) => {
-      const before = this.#drawn.board.cells;
-      this.#tap(square);
-      return this.#drawn.board.cells !== before;
-    };
-    /** @param {string} key */
-    const readOut = (key) => {
-      const answer = narrator({ snapshot: this.#drawn, common: app.common }).readOut(key);
-      if (answer) this.say(answer);
-      return Boolean(answer);
-    };
-    const handle = boardKeys(squares, typed, readOut);
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
-      const [target] = event.composedPath();
-      const covered = this.main.hasAttribute("inert");
-      if (covered || event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLInputElement) return;
-      const onSquare = target === app.host || squares.element.contains(/** @type {Node} */ (target));
-      if (handle(event, onSquare)) event.preventDefault();
-    };
-    app.host.addEventListener("keydown", onKey, { signal: app.signal });
   }
 }

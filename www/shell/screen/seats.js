@@ -2,6 +2,15 @@ import { h, setAttribute, setText } from "../../dom.js";
 
 /** @import { CommonWords, Player, Snapshot } from "../../types.js" */
 
+/** In Latin letters, of which a Japanese or Chinese one is about two. @param {string} text */
+const longestWord = (text) =>
+  Math.max(
+    ...text
+      .replace(/[\u3000-\uffef]/g, "--")
+      .split(" ")
+      .map(({ length }) => length),
+  );
+
 /**
  * One player's disc, name and count, and whether it is their turn.
  * @param {Player} player
@@ -10,41 +19,27 @@ export function createSeat(player) {
   const name = h("bdi", { class: "name" });
   const detail = h("span", { class: "detail" });
   const count = h("b", { class: "count" });
-  const advice = h("span", { class: "asked" });
-  const echo = h("span", { class: "echo", "aria-hidden": "true" });
-  const element = h(
-    "div",
-    { class: `seat ${player}` },
-    h("i", { class: `disc ${player}` }),
-    h("span", { class: "who" }, name, detail),
-    count,
-    advice,
-    echo,
-  );
+  const who = h("span", { class: "who" }, name, detail);
+  const element = h("div", { class: `seat ${player}` }, h("i", { class: `disc ${player}` }), who, count);
   return {
     element,
     /**
      * @param {Snapshot} snapshot
      * @param {CommonWords} words
      * @param {string} shownName
-     * @param {string} message repeated for a player who sits across the tablet
      */
-    update({ board, live, view }, words, shownName, message) {
+    update({ board, live, view }, words, shownName) {
+      const inGame = view.kind === "live";
       const toMove = board.turn === player;
-      const computer = live.saved.terms.computer?.side === player;
-      const turn = toMove && (view.kind === "live" && !computer ? words.yourTurn : words.toMove);
+      const computer = inGame && live.saved.terms.computer?.side === player;
+      const role = computer ? words.computer : toMove && (inGame ? words.yourTurn : words.toMove);
       const left = board.discs_left && !board.outcome && words.discsLeft(board.discs_left[player]);
-      const won = board.outcome !== "unfinished" && live.tally && words.gamesWon(live.tally.wins[player]);
-      const asked = view.kind === "live" && !live.tally && live.saved.advice_asked[player];
-      // People keep their seats when they swap colors.
-      const far = (player === "light") !== live.saved.swapped;
+      const asked = inGame && live.saved.advice_asked[player];
       setAttribute(element, "data-turn", toMove);
-      setAttribute(element, "data-far", far);
+      if (name.textContent !== shownName) element.style.setProperty("--letters", String(longestWord(shownName)));
       setText(name, shownName);
-      setText(detail, [turn, left, won].filter(Boolean).join(" · "));
+      setText(detail, [role, left, asked && words.adviceAsked(asked)].filter(Boolean).join(" · "));
       setText(count, String(board.score[player]));
-      setText(advice, asked ? words.adviceAsked(asked) : "");
-      setText(echo, far ? message : "");
     },
   };
 }

@@ -9,7 +9,7 @@
 export function warnings(app) {
   const { notes } = app.screen;
   for (const { attribute, message } of app.snapshot.bad_options) {
-    notes.show(attribute, app.common.badOption(attribute, message));
+    notes.show(attribute, () => app.common.badOption(attribute, message));
   }
   let failing = false;
   return ({ save_failed, notice }) => {

@@ -45,11 +45,7 @@ export default {
   /** @type {OfCount} */
   discsLeft: (count) => `${count} left`,
   /** @type {OfCount} */
-  gamesWon: (count) => `Wins: ${count}`,
-  /** @type {OfCount} */
   adviceAsked: (count) => `Advice: ${count}`,
-  /** @type {OfCount} */
-  gamesDrawn: (count) => `Draws: ${count}.`,
 
   /** @type {Of1} */
   turn: (name) => `${name}’s turn.`,
@@ -75,7 +71,6 @@ export default {
   /** @type {OfCount} */
   draw: (count) => `It’s a draw, ${count} to ${count}.`,
   unfinished: "Stopped here. This is an unfinished practice game.",
-  thanks: "Thanks for playing.",
   /** @type {Record<"wiped_out" | "out_of_discs" | "stuck" | "neither_can_move", Of1>} */
   earlyEnd: {
     wiped_out: (name) => `${name} has no disc on the board, so neither player can move.`,
@@ -149,8 +144,10 @@ export default {
     stop: "Stop here",
     putAside: "Put aside",
     playOn: "Play on",
-    rematch: "Swap and play again",
+    rematch: "Swap and play",
     walk: "Walk through",
-    finish: "Finish",
+    talk: "Talk it over",
+    learn: "Learn",
+    puzzle: "Puzzle",
   },
 };

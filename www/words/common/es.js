@@ -60,8 +60,6 @@ export default {
   toMove: "Juega",
   discsLeft: (count) => `${form(count, "Queda", "Quedan")} ${count}`,
   adviceAsked: (count) => `Consejos: ${count}`,
-  gamesWon: (count) => `Victorias: ${count}`,
-  gamesDrawn: (count) => `Empates: ${count}.`,
 
   turn: (name) => `Le toca a ${name}.`,
   turnAgain: (name) => `Le toca otra vez a ${name}.`,
@@ -78,7 +76,6 @@ export default {
   wins: (name, most, fewest) => `Gana ${name}, ${most} a ${fewest}.`,
   draw: (count) => `Empate, ${count} a ${count}.`,
   unfinished: "Hasta aquí. Es una partida de práctica sin terminar.",
-  thanks: "Gracias por jugar.",
   earlyEnd: {
     wiped_out: (name) => `${name} no tiene fichas en el tablero, así que nadie puede jugar.`,
     out_of_discs: (name) => `${name} se ha quedado sin fichas y no queda jugada para las casillas vacías.`,
@@ -141,8 +138,10 @@ export default {
     stop: "Parar aquí",
     putAside: "Dejar para luego",
     playOn: "Seguir jugando",
-    rematch: "Cambiar y repetir",
+    rematch: "Cambiar y jugar",
     walk: "Repasar",
-    finish: "Terminar",
+    talk: "Comentar",
+    learn: "Aprender",
+    puzzle: "Problema",
   },
 };

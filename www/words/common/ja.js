@@ -46,8 +46,6 @@ export default {
   toMove: "手番",
   discsLeft: (count) => `残り${count}`,
   adviceAsked: (count) => `助言 ${count}回`,
-  gamesWon: (count) => `${count}勝`,
-  gamesDrawn: (count) => `引き分けは${count}回です。`,
 
   turn: (name) => `${name}の番です。`,
   turnAgain: (name) => `続けて${name}の番です。`,
@@ -64,7 +62,6 @@ export default {
   wins: (name, most, fewest) => `${most}対${fewest}で${name}の勝ちです。`,
   draw: (count) => `${count}対${count}で引き分けです。`,
   unfinished: "ここまでにしました。途中で終えた練習対局です。",
-  thanks: "おつかれさまでした。",
   earlyEnd: {
     wiped_out: (name) => `${name}の石が盤にないので、どちらも打てません。`,
     out_of_discs: (name) => `${name}の手持ちの石がなくなり、空きマスに打てる手がありません。`,
@@ -129,6 +126,8 @@ export default {
     playOn: "続ける",
     rematch: "交代して再戦",
     walk: "手順を見る",
-    finish: "おしまい",
+    talk: "感想戦",
+    learn: "学ぶ",
+    puzzle: "パズル",
   },
 };

@@ -1,6 +1,17 @@
 /** @import { Of1 } from "../../../words/sentences.js" */
 
 export default {
+  result: {
+    /** @type {Of1} */
+    wins: (name) => `${name} wins`,
+    draw: "A draw",
+    /** @type {(name: string, count: number) => string} */
+    discs: (name, count) => `${name}: ${count}`,
+    /** @type {(dark: string, darkWins: number, light: string, lightWins: number) => string} */
+    tally: (dark, darkWins, light, lightWins) => `Games won: ${dark} ${darkWins}, ${light} ${lightWins}.`,
+    /** @type {(count: number) => string} */
+    draws: (count) => `Draws: ${count}.`,
+  },
   sketch: {
     title: "Sketch: not the real game",
     onSketch: "On the sketch.",

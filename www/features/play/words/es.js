@@ -1,5 +1,12 @@
 /** @type {typeof import("./en.js").default} */
 export default {
+  result: {
+    wins: (name) => `Gana ${name}`,
+    draw: "Empate",
+    discs: (name, count) => `${name}: ${count}`,
+    tally: (dark, darkWins, light, lightWins) => `Victorias: ${dark} ${darkWins}, ${light} ${lightWins}.`,
+    draws: (count) => `Empates: ${count}.`,
+  },
   sketch: {
     title: "Boceto: no es la partida",
     onSketch: "En el boceto.",

@@ -1,5 +1,12 @@
 /** @type {typeof import("./en.js").default} */
 export default {
+  result: {
+    wins: (name) => `${name}の勝ち`,
+    draw: "引き分け",
+    discs: (name, count) => `${name}：${count}個`,
+    tally: (dark, darkWins, light, lightWins) => `これまで${dark} ${darkWins}勝、${light} ${lightWins}勝。`,
+    draws: (count) => `引き分け${count}回。`,
+  },
   sketch: {
     title: "検討盤（本番ではありません）",
     onSketch: "検討盤です。",
