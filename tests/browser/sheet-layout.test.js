@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { RELEASE_ONLY } from "../marks.js";
+import { TablePage, useSite, WIPE_OUT } from "./harness.js";
+import { sheetFaults } from "./sheet-faults.js";
+
+const site = useSite();
+
+const NAMES = [
+  "Wolfeschlegelsteinhausenbergerdorffwelchevoralternwarengewis",
+  "María del Carmen Fernández de la Torre y Villaverde",
+];
+const LONGEST_WORD = 25;
+
+/** The way to every sheet, in English. Each step is a button to press, or a function. */
+const WAYS = {
+  "people/agreed": [
+    "More",
+    "This game",
+    "Our agreement",
+    fill("Dark’s name", NAMES[0]),
+    fill("Light’s name", NAMES[1]),
+  ],
+  "more/more": ["More"],
+  "more/game": ["More", "This game"],
+  "more/learn": ["More", "Learn"],
+  "learn/about": ["More", "Learn", "Rules and history"],
+  "people/agreement": ["New game"],
+  "share/link": ["More", "Share"],
+  "share/paste": ["More", "Share", "Open a link you were sent"],
+  "share/export": ["More", "Share", "A picture or a file"],
+  "shelf/shelf": ["More", "Our games"],
+  "shelf/import": [
+    "More",
+    "Our games",
+    "Import games",
+    fill("Paste or type the moves", `black;white;moves\n${NAMES.join(";")};${WIPE_OUT}\nAnn;Bo;f5d6\nAnn;Bo;d3c3h8`),
+    "Read the moves",
+  ],
+  "paper/home": ["More", "Paper"],
+  "paper/kit": ["More", "Paper", "Print a paper kit"],
+  "paper/invitation": ["More", "Paper", "Invite a neighbor"],
+  "settings/settings": ["More", "Settings"],
+  "hosting/offline": ["More", "Settings", "Play offline"],
+  "coach/compare": ["Sketch", "Compare", (table) => table.play("e3a1")],
+  "coach/summary": ["Close sketch", "More", "This game", "Talk it over", "Summary"],
+};
+/** These open only in a frame. */
+const FRAMED_WAYS = { "share/tab": ["More", "Share", "Continue in its own tab"] };
+
+function fill(label, text) {
+  return (table) => table.sheet.getByLabel(label).fill(text);
+}
+
+/** Between them: the least width and the least height, each language, and the longest words at their largest. */
+const HARDEST = [
+  { width: 320, height: 568, lang: "es", doubled: true },
+  { width: 568, height: 320, lang: "ja", doubled: true },
+  { width: 320, height: 568, lang: "en", doubled: false },
+];
+const SCREENS = [
+  [320, 568],
+  [390, 844],
+  [768, 1024],
+  [1024, 1366],
+];
+const ALL = ["es", "ja", "en"].flatMap((lang) =>
+  SCREENS.flatMap(([short, long]) =>
+    [false, true].flatMap((doubled) => [
+      { width: short, height: long, lang, doubled },
+      { width: long, height: short, lang, doubled },
+    ]),
+  ),
+);
+
+async function faultsOnTheWays(table, ways, layouts) {
+  const faults = [];
+  for (const [name, steps] of Object.entries(ways)) {
+    for (const step of steps) {
+      if (typeof step === "function") await step(table);
+      else await table.button(step).last().dispatchEvent("click");
+    }
+    await table.element.locator(`[data-sheet="${name.split("/")[1]}"]`).waitFor();
+    const found = await table.element.evaluate(sheetFaults, { layouts, longestWord: LONGEST_WORD });
+    faults.push(...found.map((fault) => `${name} at ${fault}`));
+    await table.element.evaluate(({ shadowRoot }) => {
+      while (shadowRoot.querySelector(".sheet")) shadowRoot.querySelector(".sheet-head > :last-child").click();
+    });
+  }
+  return faults;
+}
+
+async function assertSheetsHold(t, layouts) {
+  const viewport = { width: 1366, height: 1366 };
+  const table = await site.open(t, "#moves=d3c3b3b2b1", { viewport, reducedMotion: "reduce" });
+  const faults = await faultsOnTheWays(table, WAYS, layouts);
+
+  const { page } = table;
+  const body = `<iframe src="${site.url}" width="1366" height="1366" style="position: fixed; inset: 0; border: 0"></iframe>`;
+  await page.route(`${site.url}host.html`, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${site.url}host.html`);
+  const framed = new TablePage(page, page.frameLocator("iframe").locator("reversi-table"));
+  assert.deepEqual([...faults, ...(await faultsOnTheWays(framed, FRAMED_WAYS, layouts))], []);
+}
+
+test("there is a way to every sheet in this file", () => {
+  const features = new URL("../../www/features/", import.meta.url);
+  const sheets = readdirSync(features)
+    .filter((name) => !name.includes("."))
+    .flatMap((feature) => {
+      const [listed = ""] =
+        readFileSync(new URL(`${feature}/index.js`, features), "utf8").match(/sheets: \{[^}]*/) ?? [];
+      return [...listed.matchAll(/(\w+): \(\)/g)].map(([, name]) => `${feature}/${name}`);
+    });
+  assert.deepEqual(Object.keys({ ...WAYS, ...FRAMED_WAYS }).sort(), sheets.sort());
+});
+
+test("every sheet holds on the smallest screens, with long names and doubled text", (t) =>
+  assertSheetsHold(t, HARDEST));
+
+test("every sheet holds from 320 to 1366 px, both ways up, in each language", RELEASE_ONLY, (t) =>
+  assertSheetsHold(t, ALL),
+);
