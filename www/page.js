@@ -1,12 +1,13 @@
 // index.html: one <reversi-table> that fills the window and takes its attributes from the fragment.
 import "./embed.js";
 import { OPTIONS } from "./options.js";
+import { dropFromFragment, readFragment } from "./platform/fragment.js";
 import { isFramed } from "./platform/place.js";
 
 const table = /** @type {import("./shell/element.js").ReversiTable} */ (document.querySelector("reversi-table"));
 
-async function readFragment() {
-  const fragment = new URLSearchParams(location.hash.slice(1));
+async function followFragment() {
+  const fragment = readFragment();
   for (const name of OPTIONS) {
     const value = fragment.get(name);
     if (value === null) table.removeAttribute(name);
@@ -16,15 +17,14 @@ async function readFragment() {
   const code = fragment.get("game");
   if (code === null || !(await table.open_link(code)) || location.hash !== hash || isFramed) return;
   // Left in the address, the link would come back at every reload, over whatever was played since.
-  fragment.delete("game");
-  history.replaceState(null, "", `#${fragment}`.replace(/^#$/, location.pathname + location.search));
+  dropFromFragment("game");
 }
 
-// Frames on one site share their storage, so each set of options is a board of its own.
+// Frames on one site share their storage, so each fragment is a board of its own.
 if (isFramed) table.setAttribute("storage-key", `${location.pathname}#frame${location.hash}`);
 
-readFragment();
-addEventListener("hashchange", readFragment);
+followFragment();
+addEventListener("hashchange", followFragment);
 
 // In a frame, a finger on the board must still scroll the page around it.
 document.body.classList.toggle("alone", !isFramed);

@@ -10,6 +10,8 @@ import { classicScript } from "./bundle.js";
 const PAPER = "#f6eedd";
 const FELT = "#35875f";
 const MANIFEST = "manifest.webmanifest";
+/** Above this, a file that the first page does not need is left out while a device saves data. */
+const LARGE_BYTES = 100_000;
 
 /**
  * Adds the manifest and the icons, which are all drawn from icon.svg.
@@ -51,28 +53,28 @@ export async function addManifest(files) {
 /**
  * Makes a release of the files so far: names it in each page, and adds the worker that stores it.
  * @param {Files} files
- * @param {string[]} engine the assets that are stored only when wanted
  */
-export async function addServiceWorker(files, engine) {
+export async function addServiceWorker(files) {
   const id = files.hash();
   const paths = [...files.keys()];
   const pages = paths.filter((path) => path.endsWith(".html"));
   for (const page of pages) files.addToHead(page, `<meta name="reversi-release" content="${id}">`);
   files.set(MANIFEST, JSON.stringify({ ...JSON.parse(String(files.get(MANIFEST))), release: id }));
 
-  /** @param {string} path */
-  const asset = (path) => ({
-    path,
-    integrity: `sha256-${createHash("sha256")
-      .update(files.get(path) ?? "")
-      .digest("base64")}`,
-  });
+  const firstPage = String(files.get("index.html"));
+  const sizeOf = (/** @type {string} */ path) => Buffer.byteLength(files.get(path) ?? "");
+  const assets = paths.filter((path) => path.startsWith("assets/")).sort((one, other) => sizeOf(one) - sizeOf(other));
   /** @type {import("../../www/features/hosting/offline/messages.js").Release} */
   const release = {
     id,
     pages: [...pages, MANIFEST],
-    assets: paths.filter((path) => path.startsWith("assets/") && !engine.includes(path)).map(asset),
-    engine: engine.map(asset),
+    assets: assets.map((path) => ({
+      path,
+      integrity: `sha256-${createHash("sha256")
+        .update(files.get(path) ?? "")
+        .digest("base64")}`,
+      large: sizeOf(path) > LARGE_BYTES && !firstPage.includes(path),
+    })),
   };
   const worker = "www/features/hosting/offline/worker/index.js";
   files.set("sw.js", await classicScript(worker, { RELEASE: JSON.stringify(release) }));

@@ -14,8 +14,8 @@ const bundleSite = () =>
     input: { page: "index.html", snippet: "add-to-your-site.html", embed: "www/embed.js" },
     output: {
       hashCharacters: "base36",
-      // The element, and all that it and its first words need, are one request, whoever else imports parts of it.
-      codeSplitting: { groups: [{ name: "element", test: /www.(embed|words.plural)\.js$/ }] },
+      // The element, and all that it, its page and its first words need, are one request, whoever else imports parts of it.
+      codeSplitting: { groups: [{ name: "element", test: /www.(embed|words.plural|platform.fragment)\.js$/ }] },
     },
   });
 
@@ -41,7 +41,7 @@ export async function buildSite() {
     `<link rel="preload" as="style" href="${assetsFrom("www/shell/table.css")}">`,
   );
   await addManifest(files);
-  await addServiceWorker(files, assetsFrom("generated/engine/"));
+  await addServiceWorker(files);
 
   const element = built.find((file) => file.type === "chunk" && file.isEntry && file.name === "embed");
   files.set("embed.js", `import "./${element?.fileName}";\n`);

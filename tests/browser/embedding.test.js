@@ -98,6 +98,34 @@ test("it fits containers of any kind, and follows custom properties", async (t) 
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 768);
 });
 
+test("in a page's layout it keeps clear of the text and the footer, and fills a window that is all its own", async (t) => {
+  const board = "<reversi-table></reversi-table>";
+  const article = `<article><h1>Friday</h1>${board}<p>${"Bring a friend. ".repeat(40)}</p></article>`;
+  const layouts = [
+    `<div style="display: grid">${article}</div>`,
+    `<div style="display: flex">${article}</div>`,
+    `<div style="display: grid; grid-template-columns: 1fr 260px"><p>News</p>${article}</div>`,
+    `<div style="display: flex; flex-direction: column; height: 100vh"><p>News</p>${board}<p>Bring a friend.</p></div>`,
+    `<div style="height: 100vh"><script></script>${board}</div>`,
+  ];
+  const { page } = await embed(t, layouts.map((layout) => `${layout}<footer>Club</footer>`).join(""));
+  const found = await page.locator("reversi-table").evaluateAll((boards) =>
+    boards.map((board) => {
+      const layout = board.closest("div");
+      const [own, room, footer] = [board, layout, layout.nextSibling].map((each) => each.getBoundingClientRect());
+      const bottoms = [...layout.querySelectorAll("*")].map((each) => each.getBoundingClientRect().bottom);
+      const squares = board.shadowRoot.querySelector("[role=grid]").getBoundingClientRect();
+      return {
+        overlap: Math.max(0, Math.floor(Math.max(...bottoms) - footer.top)),
+        isUsable: squares.width >= 200 && squares.right <= own.right && squares.bottom <= own.bottom,
+        fills: own.height > 0.85 * room.height,
+      };
+    }),
+  );
+  const expected = [false, false, false, true, true].map((fills) => ({ overlap: 0, isUsable: true, fills }));
+  assert.deepEqual(found, expected);
+});
+
 test("it takes no keys, focus or scrolling from the page", async (t) => {
   const { page, context, table } = await embed(t, '<input><reversi-table></reversi-table><div style="height: 3000px">');
   assert.equal(await page.evaluate(() => document.activeElement.localName), "body");
@@ -188,34 +216,6 @@ for (const [name, headers] of Object.entries({ "with CORS": CORS, "with no speci
     assert.equal(await outside.transcript(), await table.transcript());
   });
 }
-
-test("what the snippet page shows is what its code gives on a club's page", async (t) => {
-  const link = await sharedLink(await site.open(t, "#rules=classic,head_start:dark1&moves=d4d5"));
-  const game = await startHost(t, { headers: CORS });
-  const context = await site.device(t);
-  const page = await visit(context, `${game.url}add-to-your-site.html`);
-  const code = () => page.getByLabel("Code to paste").inputValue();
-  const pasted = async () => visit(context, (await startHost(t, { pages: { "/": await code() } })).origin);
-  const preview = new TablePage(page);
-
-  await page.getByRole("radio", { name: /^Classic/ }).check();
-  await page.getByLabel("Colors").selectOption("Dark");
-  await preview.says(/Fill the four center/);
-  await preview.assertAccessible();
-  assert.ok(await page.getByText("Your visitors cannot reach this address").isVisible());
-  await (await framedTable(await pasted())).says(/Fill the four center/);
-
-  await page.getByRole("radio", { name: "Showing a game" }).check();
-  await page.getByLabel("The game’s moves").fill(link);
-  await page.getByRole("radio", { name: /^Pages I write/ }).check();
-  const replay = await new TablePage(await pasted()).ready();
-  assert.deepEqual([await replay.transcript(), await replay.nameOf("a1")], ["d4d5", "A1, dark"]);
-
-  await page.getByLabel("The game’s moves").fill('d3 "]<b>');
-  await page.getByRole("radio", { name: /^WordPress/ }).check();
-  assert.equal(await code(), '[reversi mode="replay" moves="d3&#34;&#93;&#60;b&#62;" theme="dark"]');
-  assert.ok(await page.getByRole("link", { name: "Download the plugin" }).isVisible());
-});
 
 test("frames with different options keep their own games, and one can replay a link", async (t) => {
   const [, code] = (await sharedLink(await site.open(t, "#moves=f5d6"))).split("#");

@@ -63,5 +63,6 @@ test("both zips hold the whole site", () => {
     for (const path of paths.filter((path) => !path.endsWith(".zip"))) {
       assert.ok(readFileSync(join(DIST, path)).equals(zipped[folder + path.replaceAll("\\", "/")]), path);
     }
+    assert.equal("reversi-wordpress.zip" in zipped, name === "reversi-site.zip");
   }
 });

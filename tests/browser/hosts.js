@@ -1,24 +1,28 @@
 // Web hosts with the habits of real ones, each on a loopback port of its own.
 
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
 import { listen, staticFiles } from "../../scripts/serve.js";
 import { DIST } from "../../scripts/setup/shell.js";
 import { TablePage } from "./harness.js";
 
 /**
- * Serves the site under `/club/games/`, and `pages` by their paths. `folder` and `refuses` can be
- * changed later, and `asked` lists the requests.
+ * Serves the site under `/club/games/`, and `pages` by their paths. `folder`, `refuses` and `holds` can
+ * be changed later, and `asked` lists the requests.
  */
 export async function startHost(t, { headers = {}, pages = {}, wasmType, ...changeable } = {}) {
-  const host = { folder: DIST, refuses: () => false, asked: [], ...changeable };
+  const host = { folder: DIST, refuses: () => false, holds() {}, asked: [], ...changeable };
   const folders = new Map();
-  const server = await listen((request, response) => {
+  const server = await listen(async (request, response) => {
     const [path] = request.url.split("?");
     host.asked.push(path);
+    await host.holds(path);
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     if (path in pages) {
       const page = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Club</title>${pages[path]}`;
       return response.setHeader("content-type", "text/html").end(page);
     }
+    if (path === "/club/games") return response.writeHead(301, { location: "/club/games/" }).end();
     if (!path.startsWith("/club/games/") || host.refuses(path)) return response.writeHead(404).end();
     // Several hosts send index.html back to its folder.
     if (path.endsWith("/index.html")) return response.writeHead(308, { location: "./" }).end();
@@ -38,6 +42,14 @@ export async function freePort() {
   const { port, close } = await listen(() => {});
   close();
   return String(port);
+}
+
+/** Waits for something that no page can be asked to wait for, such as a request or a reload. */
+export async function until(holds) {
+  for (let tries = 0; !(await holds().catch(() => false)); tries += 1) {
+    assert.ok(tries < 600, `never true: ${holds}`);
+    await pause(50);
+  }
 }
 
 export const CORS = { "access-control-allow-origin": "*" };

@@ -4,11 +4,11 @@ import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import { MODULES } from "../../scripts/build/wasm.js";
 import { DIST, ROOT } from "../../scripts/setup/shell.js";
-import { useSite } from "./harness.js";
-import { movesReach, openTable, sharedLink, startHost, visit } from "./hosts.js";
+import { RELEASE_ONLY } from "../marks.js";
+import { useSite, WIPE_OUT } from "./harness.js";
+import { movesReach, openTable, sharedLink, startHost, until, useEveryModule, visit } from "./hosts.js";
 
 const site = useSite();
 const project = mkdtempSync(join(tmpdir(), "reversi-release-"));
@@ -33,16 +33,10 @@ const releaseIn = (folder) => /release" content="(\w+)"/.exec(readFileSync(join(
 const releaseOf = ({ page }) => page.locator("meta[name=reversi-release]").getAttribute("content");
 const cacheNames = ({ page }) => page.evaluate(() => caches.keys());
 
-async function until(holds) {
-  for (let tries = 0; !(await holds().catch(() => false)); tries += 1) {
-    assert.ok(tries < 300, `never true: ${holds}`);
-    await pause(100);
-  }
-}
-
-async function visitOnce(t, fragment = "") {
+async function visitOnce(t, fragment = "", prepare) {
   const host = await startHost(t);
   const context = await site.device(t);
+  await prepare?.(context, host);
   const table = await openTable(context, host.url + fragment);
   await table.page.waitForFunction(() => navigator.serviceWorker.controller);
   return { host, context, table };
@@ -56,16 +50,32 @@ const update = ({ page }) =>
     return installing.state;
   });
 
-async function storeEngine(table) {
-  await table.menu("Settings", "Play offline");
-  await table.press("Store them too");
-  await table.sheet.getByText("are stored too").waitFor();
-  await table.assertAccessible();
-  await table.closeSheets();
-}
+const openOffline = (table) => table.menu("Settings", "Play offline");
 
-test("after one visit it all works with the server gone, and the engine was never fetched", async (t) => {
+test("one visit stores every file, and with the server gone it all works, with or without the last slash", async (t) => {
   const { host, context, table } = await visitOnce(t);
+  await until(async () => host.asked.includes("/club/games"));
+  host.close();
+  const unstored = await table.page.evaluate(
+    async (names) =>
+      (await Promise.all(names.map(async (name) => !(await caches.match(`assets/${name}`)) && name))).filter(Boolean),
+    readdirSync(join(DIST, "assets")),
+  );
+  assert.deepEqual(unstored, []);
+
+  const again = await openTable(context, `${host.url}index.html?from=newsletter#opponent=1`);
+  assert.ok((await useEveryModule(again)).startsWith(`${host.url}index.html#game=`));
+  await openOffline(again);
+  await again.sheet.getByText("The whole game is stored on this device").waitFor();
+  await again.sheet.getByText("As a single file").click();
+  await again.press("Download the file");
+  await again.sheet.getByText("The file needs a connection").waitFor();
+  await again.assertAccessible();
+  assert.equal((await openTable(context, host.url.slice(0, -1))).page.url(), host.url);
+});
+
+test("Chromium would install it", RELEASE_ONLY, async (t) => {
+  const { context, table } = await visitOnce(t);
   const chromium = await context.newCDPSession(table.page);
   assert.deepEqual((await chromium.send("Page.getAppManifest")).errors, []);
   const { installabilityErrors } = await chromium.send("Page.getInstallabilityErrors");
@@ -73,46 +83,55 @@ test("after one visit it all works with the server gone, and the engine was neve
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
     [],
   );
-  await table.play("d3");
-  host.close();
-  assert.deepEqual(
-    host.asked.filter((path) => path.includes("engine_bg")),
-    [],
-  );
-
-  const again = await openTable(context, `${host.url}index.html?from=newsletter`);
-  await again.play("c3");
-  assert.ok((await sharedLink(again)).startsWith(`${host.url}index.html#game=`));
-  await again.menu("Settings", "Play offline");
-  await again.sheet.getByText("The game is stored on this device").waitFor();
-  await again.press("Store them too");
-  await again.sheet.getByText("could not be downloaded").waitFor();
 });
 
-test("the engine is stored on first use, even one that comes before the worker", async (t) => {
-  const { host, table } = await visitOnce(t, "#opponent=1&opponent-side=dark");
+test("a device that saves data is told what is missing, and gets it on first use or on request", async (t) => {
+  const saveData = () => Object.defineProperty(navigator, "connection", { value: { saveData: true } });
+  const { host, table } = await visitOnce(t, "", (context) => context.addInitScript(saveData));
+  await table.element.getByText(/Not stored for offline use: .*the computer and its advice/).waitFor();
+  assert.ok(!host.asked.some((path) => path.includes("engine_bg")));
+
+  await table.page.goto(`${host.url}#opponent=1&opponent-side=dark`);
   await movesReach(table, 1);
-  await until(() => table.page.evaluate(async () => Boolean(await caches.match("engine-wanted"))));
-  host.close();
-  await table.reload();
-  await table.element
-    .getByRole("button", { name: /empty, flips/ })
-    .first()
-    .click();
-  await movesReach(table, 3);
+  await openOffline(table);
+  assert.doesNotMatch(await table.sheet.getByText("Not stored for offline use").textContent(), /computer/);
+  host.refuses = () => true;
+  await table.press("Store the rest");
+  await table.sheet.getByText("could not be downloaded").waitFor();
+  host.refuses = () => false;
+  await table.press("Store the rest");
+  await table.sheet.getByText("The whole game is stored").waitFor();
 });
 
-test("installing the app stores the engine", async (t) => {
-  const { host, table } = await visitOnce(t);
-  await until(async () => {
-    await table.page.evaluate(() => dispatchEvent(new Event("appinstalled")));
-    return host.asked.some((path) => path.includes("engine_bg"));
-  });
+test("a tablet that stays on the page finds a release when a game ends, and switches once a sheet has closed", async (t) => {
+  const { host, table } = await visitOnce(t, "#mode=lesson&theme=dark");
+  await table.element.evaluate(({ shadowRoot }) => [...shadowRoot.querySelectorAll(".actions button")].at(-1).click());
+  await table.button("More").waitFor();
+  host.folder = NEXT;
+  let letThrough;
+  host.holds = (path) =>
+    path.includes("engine_bg") &&
+    new Promise((resolve) => {
+      letThrough = resolve;
+    });
+  await table.play(WIPE_OUT);
+  await until(async () => letThrough);
+  await table.press("Swap and play again");
+  await table.openSheet("More");
+  letThrough();
+  await until(() => table.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)));
+  assert.equal(await releaseOf(table), releaseIn(DIST));
+
+  await table.closeSheets();
+  await until(async () => (await releaseOf(table)) === releaseIn(NEXT));
+  await table.ready();
+  assert.equal(table.page.url(), `${host.url}#theme=dark`);
+  await table.play("d3");
+  assert.equal(await table.transcript(), "d3");
 });
 
 test("a release that arrives in mid-game waits, takes over between games, and mixes with no other", async (t) => {
   const { host, context, table } = await visitOnce(t);
-  await storeEngine(table);
   const otherTab = await openTable(context, `${host.url}#rules=classic`);
   await otherTab.play("d4");
   await table.play("d3c3");
@@ -144,8 +163,8 @@ test("a release that arrives in mid-game waits, takes over between games, and mi
   await otherTab.page.close();
   await table.reload();
   await until(async () => (await cacheNames(table)).length === 1);
-  await table.menu("Settings", "Play offline");
-  await table.sheet.getByText("are stored too").waitFor();
+  await openOffline(table);
+  await table.sheet.getByText("The whole game is stored").waitFor();
 });
 
 test("a half-uploaded release is not taken", async (t) => {
@@ -170,7 +189,7 @@ test("the worker leaves the site's other pages and caches alone", async (t) => {
   assert.equal(await news.locator("p").textContent(), "Tuesday");
   await news.close();
   await table.reload();
-  await table.menu("Settings", "Play offline");
-  await table.sheet.getByText("The game is stored on this device").waitFor();
+  await openOffline(table);
+  await table.sheet.getByText("The whole game is stored on this device").waitFor();
   assert.ok((await cacheNames(table)).includes("club"));
 });

@@ -67,6 +67,8 @@ export class ReversiTable extends HTMLElement {
   }
 
   connectedCallback() {
+    // A frame inside is for when this script cannot load. Left there, it would run a second board unseen.
+    this.querySelector("iframe")?.remove();
     this.#root.append(this.#stage);
     this.#start();
   }

@@ -1,3 +1,5 @@
+import styles from "./styles.css?url";
+
 /** @type {import("../../types.js").Feature<import("./context.js").Words>} */
 export default {
   words: {
@@ -5,7 +7,8 @@ export default {
     es: () => import("./words/es.js"),
     ja: () => import("./words/ja.js"),
   },
+  styles,
   sheets: {
-    offline: () => import("./offline-sheet.js"),
+    offline: () => import("./offline/sheet.js"),
   },
 };

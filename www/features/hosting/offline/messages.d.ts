@@ -1,17 +1,17 @@
-/** What a page can ask of the service worker. Each is answered with true or false. */
+/** What a page can ask of the service worker. Each is answered with the paths that are not stored. */
 export type Question =
   /** A waiting release is to become the active one. */
   | { kind: "take_over" }
   /** A page of this release has opened, so that older ones may no longer be needed. */
   | { kind: "opened"; release: string }
-  /** The page fetched these, perhaps before the worker could see it. */
-  | { kind: "used"; urls: string[] }
-  | { kind: "has_engine" }
-  | { kind: "store_engine" };
+  | { kind: "missing" }
+  | { kind: "store_all" };
 
 export interface Asset {
   path: string;
   integrity: string;
+  /** It is left out while the device saves data. */
+  large: boolean;
 }
 
 /** What the build tells the service worker. Paths are relative to the site. */
@@ -19,6 +19,6 @@ export interface Release {
   id: string;
   /** Their names never change, so each names its release inside. */
   pages: string[];
+  /** Smallest first. */
   assets: Asset[];
-  engine: Asset[];
 }

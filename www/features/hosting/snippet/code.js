@@ -1,6 +1,6 @@
 // The text that an organizer pastes, for each kind of site.
 
-/** @typedef {"frame" | "wordpress" | "element"} Site */
+/** @import { Home } from "./address.js" */
 /** @typedef {[name: string, value: string][]} Attributes */
 
 /**
@@ -13,40 +13,37 @@ const escaped = (text) =>
 /** @param {Attributes} attributes */
 const written = (attributes) => attributes.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
 
-/**
- * The folder that holds the game, from its address or that of a page in it.
- * @param {string} address
- */
-export function folderAt(address) {
-  try {
-    const url = new URL(address);
-    if (!/(\/|\.html?)$/.test(url.pathname)) url.pathname += "/";
-    return /^https?:$/.test(url.protocol) ? new URL(".", url) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+/** @param {Attributes} attributes */
+export const shortcode = (attributes) => `[reversi${written(attributes)}]`;
 
 /**
- * @param {Site} site
- * @param {Attributes} attributes
- * @param {URL | undefined} folder the plugin needs none
- * @param {string} label names the frame, and the link that shows if the script is blocked
+ * @typedef {object} Board
+ * @property {Attributes} attributes
+ * @property {string} id keeps its game apart from that of any other frame with the same options
+ * @property {string} label names the frame
  */
-export function codeFor(site, attributes, folder, label) {
-  if (site === "wordpress") return `[reversi${written(attributes)}]`;
-  if (!folder) return "";
-  const page = attributes.length > 0 ? `${folder}#${new URLSearchParams(attributes)}` : `${folder}`;
-  if (site === "frame") {
-    return `<iframe${written([
-      ["src", page],
-      ["title", label],
-      ["style", "width: 100%; height: 720px; max-height: 95vh; border: 0"],
-      ["allow", "screen-wake-lock; web-share"],
-    ])}></iframe>`;
-  }
+
+/**
+ * @param {Home} home
+ * @param {Board} board
+ */
+export const frameCode = ({ page }, { attributes, id, label }) =>
+  `<iframe${written([
+    ["src", `${page}#${new URLSearchParams([...attributes, ["board", id]])}`],
+    ["title", label],
+    ["style", "width: 100%; height: 720px; max-height: 95vh; border: 0"],
+    ["allow", "screen-wake-lock; web-share"],
+  ])}></iframe>`;
+
+/**
+ * The frame inside the element shows wherever the script cannot load, as from a host that sends no CORS header.
+ * @param {Home} home
+ * @param {Board} board
+ */
+export function elementCode(home, board) {
+  if (!home.script) return frameCode(home, board);
   return [
-    `<script type="module"${written([["src", `${folder}embed.js`]])}></script>`,
-    `<reversi-table${written(attributes)}><a${written([["href", page]])}>${escaped(label)}</a></reversi-table>`,
+    `<script type="module"${written([["src", home.script.href]])}></script>`,
+    `<reversi-table${written(board.attributes)}>${frameCode(home, board)}</reversi-table>`,
   ].join("\n");
 }

@@ -2,10 +2,13 @@
 
 /** @import { Asset } from "../messages.js" */
 
+export const release = RELEASE;
 const PREFIX = `reversi:${new URL(".", location.href).pathname}:`;
-const NAME = PREFIX + RELEASE.id;
-/** An entry that says that this device wants the engine, which later releases inherit. */
-const ENGINE_WANTED = "engine-wanted";
+const NAME = PREFIX + release.id;
+/** An entry that says that this device wants the large files too. Later releases inherit it by this name. */
+const ALL_WANTED = "engine-wanted";
+/** Fewer than a browser's six connections, so that the page's own requests do not queue behind these. */
+const AT_ONCE = 4;
 
 const allNames = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -25,7 +28,7 @@ export async function fromAnyRelease(path) {
 }
 
 /** @param {Asset} asset */
-async function storeAsset({ path, integrity }) {
+export async function storeAsset({ path, integrity }) {
   if (await fromThisRelease(path)) return;
   // The check turns away a half-uploaded file, and a host's stand-in for a missing one.
   const download = (/** @type {RequestCache} */ cache) => fetch(path, { integrity, cache });
@@ -35,24 +38,37 @@ async function storeAsset({ path, integrity }) {
 
 /** @param {string} path */
 async function storePage(path) {
+  if (await fromThisRelease(path)) return;
   const response = await fetch(path, { cache: "reload" });
   const text = await response.text();
-  if (!response.ok || !text.includes(RELEASE.id)) throw new Error(`${path} is not from this release`);
+  if (!response.ok || !text.includes(release.id)) throw new Error(`${path} is not from this release`);
   // A copy, because a host may have redirected index.html, and a navigation refuses such an answer.
   await (await caches.open(NAME)).put(path, new Response(text, { headers: response.headers }));
 }
 
-export async function storeEngine() {
-  await Promise.all(RELEASE.engine.map(storeAsset));
-  await (await caches.open(NAME)).put(ENGINE_WANTED, new Response());
+/**
+ * Fails unless every file arrives, so that an earlier release stays in use. The next try goes on from there.
+ * @param {boolean} savingData
+ */
+export async function storeRelease(savingData) {
+  const wantsAll = !savingData || (await fromAnyRelease(ALL_WANTED)) !== undefined;
+  await Promise.all(release.pages.map(storePage));
+  const queue = release.assets.filter(({ large }) => wantsAll || !large).values();
+  const takeTurns = async () => {
+    for (const asset of queue) await storeAsset(asset);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
 }
 
-export const hasEngine = async () => (await fromThisRelease(ENGINE_WANTED)) !== undefined;
+export async function storeAll() {
+  await storeRelease(false);
+  await (await caches.open(NAME)).put(ALL_WANTED, new Response());
+}
 
-/** Fails unless the whole release arrives, so that the earlier one stays in use. */
-export async function storeRelease() {
-  await Promise.all([...RELEASE.pages.map(storePage), ...RELEASE.assets.map(storeAsset)]);
-  if (await fromAnyRelease(ENGINE_WANTED)) await storeEngine();
+export async function missingPaths() {
+  const stored = new Set((await (await caches.open(NAME)).keys()).map(({ url }) => url));
+  const paths = [...release.pages, ...release.assets.map(({ path }) => path)];
+  return paths.filter((path) => !stored.has(new URL(path, location.href).href));
 }
 
 export async function dropOtherReleases() {

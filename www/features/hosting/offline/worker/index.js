@@ -1,5 +1,14 @@
 // The service worker. It answers only for the game's own files: the site around them is not ours.
-import { dropOtherReleases, fromAnyRelease, fromThisRelease, hasEngine, storeEngine, storeRelease } from "./cache.js";
+import {
+  dropOtherReleases,
+  fromAnyRelease,
+  fromThisRelease,
+  missingPaths,
+  release,
+  storeAll,
+  storeAsset,
+  storeRelease,
+} from "./cache.js";
 
 /** @import { Question } from "../messages.js" */
 
@@ -15,46 +24,42 @@ function pathOf(url) {
   return plain.startsWith(registration.scope) ? plain.slice(registration.scope.length) || "index.html" : "";
 }
 
-/** @param {string} path */
-const isEngine = (path) => RELEASE.engine.some((asset) => asset.path === path);
-
 /**
  * @param {string} path
  * @param {Request} request
  */
 async function asset(path, request) {
-  // If the host has moved on and lost this release's engine, the next reload gets the new release.
-  if (isEngine(path)) await storeEngine().catch(() => registration.waiting?.postMessage({ kind: "take_over" }));
+  const own = release.assets.find((each) => each.path === path);
+  // A file that was left out is stored on first use. If the host has lost it, the next reload gets the new release.
+  if (own?.large) await storeAsset(own).catch(() => registration.waiting?.postMessage({ kind: "take_over" }));
   return (await fromAnyRelease(path)) ?? fetch(request);
 }
 
-/** @param {string} release the one that the page belongs to */
-async function tidyUp(release) {
+/** @param {string} opened the release that the page belongs to */
+async function tidyUp(opened) {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   const alone = pages.filter(({ url }) => pathOf(url)).length === 1;
-  if (release === RELEASE.id && alone && !registration.installing && !registration.waiting) await dropOtherReleases();
+  if (opened === release.id && alone && !registration.installing && !registration.waiting) await dropOtherReleases();
 }
 
 /** @param {Question} question */
-async function answer(question) {
-  if (question.kind === "has_engine") return hasEngine();
+async function carryOut(question) {
   if (question.kind === "take_over") await worker.skipWaiting();
   else if (question.kind === "opened") await tidyUp(question.release);
-  else if (question.kind === "store_engine" || question.urls.map(pathOf).some(isEngine)) await storeEngine();
-  return true;
+  else if (question.kind === "store_all") await storeAll();
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
+worker.addEventListener("install", (event) => event.waitUntil(storeRelease(location.search === "?save-data")));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
-  const answered = answer(event.data).catch(() => false);
-  event.waitUntil(answered.then((result) => event.ports[0]?.postMessage(result)));
+  const missing = carryOut(event.data).then(missingPaths, missingPaths);
+  event.waitUntil(missing.then((paths) => event.ports[0]?.postMessage(paths)));
 });
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.method === "GET" ? pathOf(request.url) : "";
-  if (RELEASE.pages.includes(path)) event.respondWith(fromThisRelease(path).then((page) => page ?? fetch(request)));
-  else if (/^assets\/[\w-]+-\w{8}\.\w+$/.test(path)) event.respondWith(asset(path, request));
+  if (release.pages.includes(path)) event.respondWith(fromThisRelease(path).then((page) => page ?? fetch(request)));
+  else if (/^assets\/[\w.-]+-\w{8}\.\w+$/.test(path)) event.respondWith(asset(path, request));
 });

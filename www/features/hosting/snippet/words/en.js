@@ -9,10 +9,16 @@ export default {
   choose: "1. Choose",
   check: "2. Check how it looks",
   copy: "3. Copy and paste",
+  preview: "Preview",
 
   mode: "The board is for",
   modes: { play: "Playing", replay: "Showing a game", lesson: "Learning the rules" },
   moves: "The game’s moves, such as f5 d6 c3, or a link to it",
+  noMoves: "Paste the moves, and the game will show here.",
+  unreadable: "That does not look like a game’s moves or a link to one.",
+  severalGames: "That is more than one game. Paste only one.",
+  /** @param {number} move */
+  badMove: (move) => `Move ${move} cannot be played there. Check it and the one before it.`,
   opponent: "Opponent",
   twoPeople: "Two people play",
   /** @param {number} level */
@@ -31,10 +37,14 @@ export default {
     frame: "In your site’s editor, add an “Embed” or “HTML” block, and paste this code into it.",
     wordpress:
       "In WordPress, go to Plugins, Add New, Upload Plugin. Upload the plugin’s zip file and activate it. Then paste this code into any page or post.",
-    element: "Upload the game’s files to your own site, give their address here, and paste this code into your page.",
+    element:
+      "Paste this code into your page. If the game’s files are on another site that does not allow its script to be used, the same code shows the board in a frame.",
   },
   address: "The game’s address",
-  badAddress: "Give a whole address, starting with https://",
+  mendMoves: "The code will appear when the game’s moves in step 1 can be read.",
+  badAddress: "That is not a web address. Type one like example.org/reversi",
+  plainHttp: "Browsers hide an http:// game on an https:// site. Use the https:// address if there is one.",
+  singleFile: "The single file can only be shown in a frame, so this is a frame’s code.",
   privateAddress:
     "Your visitors cannot reach this address. Unzip the game’s files, upload them to a web host, and give their address here.",
   code: "Code to paste",
@@ -43,5 +53,13 @@ export default {
   notCopied: "The code is selected. Copy it from the box.",
   getPlugin: "Download the plugin",
   getSite: "Download the game’s files",
+  noPlugin:
+    "The plugin is the file reversi-wordpress.zip. It comes inside reversi-site.zip, and was not uploaded here. Ask whoever gave you the game for it, or choose “A site builder” and paste that code into a “Custom HTML” block.",
+  noSite: "The game’s files come as reversi-site.zip, from whoever gave you the game.",
   fallback: "Play Reversi",
+
+  // The WordPress block.
+  blockTitle: "Reversi board",
+  plainMoves: "The game’s moves, such as f5 d6 c3",
+  siteLanguage: "Like the site",
 };

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { TablePage, useSite } from "./harness.js";
+import { CORS, framedTable, sharedLink, startHost, visit } from "./hosts.js";
+
+const site = useSite();
+
+async function snippetPage(t, hostOptions) {
+  const game = await startHost(t, hostOptions);
+  const context = await site.device(t, { serviceWorkers: "block" });
+  const page = await visit(context, `${game.url}add-to-your-site.html`);
+  return {
+    game,
+    context,
+    page,
+    choose: (name) => page.getByRole("radio", { name }).check(),
+    code: () => page.getByLabel("Code to paste").inputValue(),
+    paste: async (html) => visit(context, (await startHost(t, { pages: { "/": html } })).origin),
+  };
+}
+
+test("what the page shows is what its code gives on a club's page", async (t) => {
+  const link = await sharedLink(await site.open(t, "#rules=classic,head_start:dark1&moves=d4d5"));
+  const { page, choose, code, paste } = await snippetPage(t, { headers: CORS });
+  await choose(/^Classic/);
+  await page.getByLabel("Colors").selectOption("Dark");
+  await (await framedTable(page)).says(/Fill the four center/);
+  await new TablePage(page).assertAccessible();
+  assert.ok(await page.getByText("Your visitors cannot reach this address").isVisible());
+  await (await framedTable(await paste(await code()))).says(/Fill the four center/);
+
+  await choose("Showing a game");
+  await page.getByLabel("The game’s moves").fill(link);
+  await choose(/^Pages I write/);
+  const replay = await new TablePage(await paste(await code())).ready();
+  assert.deepEqual([await replay.transcript(), await replay.nameOf("a1")], ["d4d5", "A1, dark"]);
+  assert.equal(replay.page.frames().length, 1);
+});
+
+test("on a plain host, the element's code gives a board, and two copies of a frame keep two games", async (t) => {
+  const { page, choose, code, paste } = await snippetPage(t);
+  await choose(/^Pages I write/);
+  const copies = [];
+  for (const _ of [1, 2]) {
+    await page.getByRole("button", { name: "Copy the code" }).click();
+    await page.getByText("The code is copied").waitFor();
+    copies.push(await code());
+  }
+  const club = await paste(copies.join(""));
+  const tables = () =>
+    Promise.all(
+      club
+        .mainFrame()
+        .childFrames()
+        .map((frame) => new TablePage(frame).ready()),
+    );
+  const [first, second] = await tables();
+  await first.play("d3");
+  await second.play("f5");
+  await club.reload();
+  assert.deepEqual(await Promise.all((await tables()).map((table) => table.transcript())), ["d3", "f5"]);
+});
+
+test("moves are read as people write them, and no code is handed out for what cannot be read", async (t) => {
+  const { page, choose, code } = await snippetPage(t, { refuses: (path) => path.endsWith(".zip") });
+  await choose(/^WordPress/);
+  await page.getByText("It comes inside reversi-site.zip").waitFor();
+  await choose("Showing a game");
+  const type = (text) => page.getByLabel("The game’s moves").fill(text);
+  for (const text of ["1. f5 d6 2. c3", "F5-D6-C3"]) {
+    await type(text);
+    assert.equal(await code(), '[reversi mode="replay" moves="f5d6c3" lang="en"]');
+  }
+  for (const [text, message] of [
+    ["f5 d6 a1", "Move 3 cannot be played"],
+    ['"]<b>', "does not look like a game"],
+  ]) {
+    await type(text);
+    assert.deepEqual([await code(), await page.getByText(message).isVisible()], ["", true]);
+    assert.ok(await page.getByRole("button", { name: "Copy the code" }).isDisabled());
+  }
+});

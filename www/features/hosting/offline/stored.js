@@ -1,0 +1,52 @@
+// What the service worker holds, for the screens that speak of it.
+import { registerWorker } from "./register.js";
+
+/** @import { Context } from "../context.js" */
+/** @import { Question } from "./messages.js" */
+
+/**
+ * Asks the service worker, once it has stored the release.
+ * @param {Question} question
+ * @returns {Promise<string[]>} the paths that are not stored
+ */
+export async function askWorker(question) {
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    active?.postMessage(question, [port2]);
+  });
+}
+
+/**
+ * Stores the site if that is still to be done, and says how it went.
+ * @param {"missing" | "store_all"} [kind]
+ * @returns {Promise<"impossible" | "failed" | string[]>} a list of the paths that are not stored
+ */
+export async function storedState(kind = "missing") {
+  if (!("serviceWorker" in navigator)) return "impossible";
+  try {
+    // Offline, only a registration that is there already will answer.
+    const known = await navigator.serviceWorker.getRegistration();
+    const isOurs = known?.active && known.scope === new URL(".", location.href).href;
+    const { active, installing } = isOurs ? known : await registerWorker();
+    const failure = new Promise((resolve) => {
+      if (!active)
+        installing?.addEventListener("statechange", () => installing.state === "redundant" && resolve("failed"));
+    });
+    return await Promise.race([askWorker({ kind }), failure]);
+  } catch (error) {
+    return Object(error).name === "TypeError" ? "failed" : "impossible";
+  }
+}
+
+/**
+ * A sentence that names what these files are for.
+ * @param {Context} context
+ * @param {string[]} paths
+ */
+export function sayMissing({ words: { offline: words }, language }, paths) {
+  const parts = Object.entries(words.parts);
+  const names = paths.map((path) => parts.find(([stem]) => path.startsWith(`assets/${stem}`))?.[1] ?? words.otherParts);
+  return words.missing(new Intl.ListFormat(language).format(new Set(names)));
+}

@@ -1,0 +1,36 @@
+// The address that an organizer types for their copy of the game.
+import { isPrivate } from "../../../platform/address.js";
+
+/**
+ * @typedef {object} Home
+ * @property {URL} page what a frame shows
+ * @property {URL} [script] the element's module, which the single file lacks
+ * @property {"privateAddress" | "plainHttp"} [doubt]
+ */
+
+/** The site's own pages. Any other is taken for the single file, which may have been renamed. */
+const SITE_FILE = /\/(index\.html?|add-to-your-site(\.html)?|embed\.js)$/i;
+
+/**
+ * @param {string} typed with or without "https://" and a last slash
+ * @returns {Home | undefined}
+ */
+export function homeAt(typed) {
+  const text = typed.normalize("NFKC").trim();
+  const hasScheme = /^[a-z]+:(?!\d)/i.test(text);
+  if (!hasScheme && !/^(\/\/)?(localhost|[^\s/\\.]+\.[^\s/\\]+)(?![^:/])/.test(text)) return undefined;
+  let page;
+  try {
+    page = new URL(hasScheme ? text : `https://${text}`);
+  } catch {
+    return undefined;
+  }
+  if (!/^https?:$/.test(page.protocol) || page.username || /%|\.html?$/.test(page.hostname)) return undefined;
+  page.hash = "";
+  const doubt = isPrivate(page) ? "privateAddress" : page.protocol === "http:" ? "plainHttp" : undefined;
+  page.pathname = page.pathname.replace(SITE_FILE, "/");
+  if (/(\.html?|\/reversi-offline)$/i.test(page.pathname)) return { page, doubt };
+  page.search = "";
+  if (!page.pathname.endsWith("/")) page.pathname += "/";
+  return { page, script: new URL("embed.js", page), doubt };
+}
