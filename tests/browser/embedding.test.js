@@ -9,7 +9,7 @@ const site = useSite();
 async function clubPage(t, body, { headers = CORS, ...options } = {}) {
   const game = await startHost(t, { headers });
   const club = await startHost(t, { pages: { "/": body(game.url) } });
-  const context = await site.device(t, options);
+  const context = await site.device(t, { serviceWorkers: "allow", ...options });
   return { game, context, page: await visit(context, `${club.origin}/?post=1#top`) };
 }
 

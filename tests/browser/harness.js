@@ -152,7 +152,7 @@ export function useSite() {
   const site = {
     /** A device with storage of its own. The test fails on a page error or a request to another host. */
     async device(t, options) {
-      const context = await site.browser.newContext({ viewport: TABLET, hasTouch: true, locale: "en-US", ...options });
+      const context = await site.browser.newContext({ viewport: TABLET, hasTouch: true, locale: "en-US", serviceWorkers: "block", ...options });
       context.setDefaultTimeout(20_000);
       const faults = [];
       context.on("weberror", (error) => faults.push(error.error().stack));
@@ -175,7 +175,7 @@ export function useSite() {
 
     /** Opens the game on a fresh device. `prepare` gets the browser context first. */
     async open(t, fragment = "", { prepare, ...options } = {}) {
-      const context = await site.device(t, { serviceWorkers: "block", ...options });
+      const context = await site.device(t, options);
       await prepare?.(context);
       return site.tab(context, fragment);
     },

@@ -14,7 +14,7 @@ const fileUrl = (name) => pathToFileURL(join(DIST, name)).href;
 test("it runs from a sub-path, with the wrong type for wasm, under a strict content policy", async (t) => {
   const headers = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
   const host = await startHost(t, { headers, wasmType: "application/octet-stream" });
-  const context = await site.device(t);
+  const context = await site.device(t, { serviceWorkers: "allow" });
   const violations = [];
   await context.exposeFunction("violated", (what) => violations.push(what));
   await context.addInitScript(() =>

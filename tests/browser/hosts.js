@@ -11,7 +11,7 @@ import { TablePage } from "./harness.js";
  * be changed later, and `asked` lists the requests.
  */
 export async function startHost(t, { headers = {}, pages = {}, wasmType, ...changeable } = {}) {
-  const host = { folder: DIST, refuses: () => false, holds() {}, asked: [], ...changeable };
+  const host = { pages, folder: DIST, refuses: () => false, holds() {}, asked: [], ...changeable };
   const folders = new Map();
   const server = await listen(async (request, response) => {
     const [path] = request.url.split("?");

@@ -7,7 +7,7 @@ import { TablePage, useSite } from "./harness.js";
 const site = useSite();
 
 async function visit(t, prepare) {
-  const context = await site.device(t, { serviceWorkers: "block" });
+  const context = await site.device(t);
   await prepare(context);
   const page = await context.newPage();
   await page.goto(site.url);

@@ -35,7 +35,7 @@ const cacheNames = ({ page }) => page.evaluate(() => caches.keys());
 
 async function visitOnce(t, fragment = "", prepare) {
   const host = await startHost(t);
-  const context = await site.device(t);
+  const context = await site.device(t, { serviceWorkers: "allow" });
   await prepare?.(context, host);
   const table = await openTable(context, host.url + fragment);
   await table.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -130,7 +130,7 @@ test("a tablet that stays on the page finds a release when a game ends, and swit
   assert.equal(await table.transcript(), "d3");
 });
 
-test("a release that arrives in mid-game waits, takes over between games, and mixes with no other", async (t) => {
+test("a release that arrives in mid-game waits, takes over between games, and mixes with no other", RELEASE_ONLY, async (t) => {
   const { host, context, table } = await visitOnce(t);
   const otherTab = await openTable(context, `${host.url}#rules=classic`);
   await otherTab.play("d4");
@@ -167,29 +167,24 @@ test("a release that arrives in mid-game waits, takes over between games, and mi
   await table.sheet.getByText("The whole game is stored").waitFor();
 });
 
-test("a half-uploaded release is not taken", async (t) => {
-  const { host, table } = await visitOnce(t);
-  Object.assign(host, { folder: NEXT, refuses: (path) => path.includes("records_bg") });
+test("a half-uploaded release is not taken, and the site's other pages and caches are left alone", async (t) => {
+  let news;
+  const { host, table } = await visitOnce(t, "", async (context, host) => {
+    host.pages["/club/games/news.html"] = "<p>Monday";
+    news = await visit(context, `${host.url}news.html`);
+    await news.evaluate(() => caches.open("club").then(() => {}));
+  });
+  host.pages["/club/games/news.html"] = "<p>Tuesday";
+  await news.reload();
+  assert.equal(await news.locator("p").textContent(), "Tuesday");
+  await news.close();
+
+  Object.assign(host, { folder: NEXT, refuses: (path) => path.includes("/embed-") });
   assert.equal(await update(table), "redundant");
   await table.reload();
   assert.equal(await releaseOf(table), releaseIn(DIST));
   assert.match(await sharedLink(table), /#game=/);
-});
-
-test("the worker leaves the site's other pages and caches alone", async (t) => {
-  const pages = { "/club/games/news.html": "<p>Monday" };
-  const host = await startHost(t, { pages });
-  const context = await site.device(t);
-  const news = await visit(context, `${host.url}news.html`);
-  await news.evaluate(() => caches.open("club").then(() => {}));
-  const table = await openTable(context, host.url);
-  await table.page.waitForFunction(() => navigator.serviceWorker.controller);
-  pages["/club/games/news.html"] = "<p>Tuesday";
-  await news.reload();
-  assert.equal(await news.locator("p").textContent(), "Tuesday");
-  await news.close();
-  await table.reload();
   await openOffline(table);
-  await table.sheet.getByText("The whole game is stored on this device").waitFor();
+  await table.sheet.getByText("The whole game is stored").waitFor();
   assert.ok((await cacheNames(table)).includes("club"));
 });

@@ -7,7 +7,7 @@ const site = useSite();
 
 async function snippetPage(t, hostOptions) {
   const game = await startHost(t, hostOptions);
-  const context = await site.device(t, { serviceWorkers: "block" });
+  const context = await site.device(t);
   const page = await visit(context, `${game.url}add-to-your-site.html`);
   return {
     game,

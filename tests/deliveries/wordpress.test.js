@@ -82,7 +82,7 @@ test("the plugin installs, and an author's shortcodes become boards", async (t) 
     `[reversi rules='x" onmouseover="alert(1)' theme="<b>loud</b>" onclick="alert(1)"]`,
   ];
   const ids = JSON.parse(printed(web, "php", ["-r", PUBLISH], { POSTS: JSON.stringify(posts) }));
-  const context = await site.device(t);
+  const context = await site.device(t, { serviceWorkers: "allow" });
   const open = async (id) => new TablePage(await visit(context, `${url}?p=${id}`)).ready();
 
   const table = await open(ids[0]);

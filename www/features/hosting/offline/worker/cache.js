@@ -18,9 +18,10 @@ export const fromThisRelease = (path) => caches.match(path, { cacheName: NAME, i
 /**
  * A hashed name means the same in every release, and a page from an older one may still be open.
  * @param {string} path
+ * @param {string[]} [names] the caches to look in
  */
-export async function fromAnyRelease(path) {
-  for (const cacheName of await allNames()) {
+export async function fromAnyRelease(path, names) {
+  for (const cacheName of names ?? (await allNames())) {
     const found = await caches.match(path, { cacheName, ignoreVary: true });
     if (found) return found;
   }
@@ -28,22 +29,24 @@ export async function fromAnyRelease(path) {
 }
 
 /** @param {Asset} asset */
-export async function storeAsset({ path, integrity }) {
-  if (await fromThisRelease(path)) return;
+function downloadAsset({ path, integrity }) {
   // The check turns away a half-uploaded file, and a host's stand-in for a missing one.
   const download = (/** @type {RequestCache} */ cache) => fetch(path, { integrity, cache });
-  const response = (await fromAnyRelease(path)) ?? (await download("default").catch(() => download("reload")));
-  await (await caches.open(NAME)).put(path, response);
+  return download("default").catch(() => download("reload"));
 }
 
 /** @param {string} path */
-async function storePage(path) {
-  if (await fromThisRelease(path)) return;
+async function downloadPage(path) {
   const response = await fetch(path, { cache: "reload" });
   const text = await response.text();
   if (!response.ok || !text.includes(release.id)) throw new Error(`${path} is not from this release`);
   // A copy, because a host may have redirected index.html, and a navigation refuses such an answer.
-  await (await caches.open(NAME)).put(path, new Response(text, { headers: response.headers }));
+  return new Response(text, { headers: response.headers });
+}
+
+/** @param {Asset} asset */
+export async function storeAsset(asset) {
+  if (!(await fromThisRelease(asset.path))) await (await caches.open(NAME)).put(asset.path, await downloadAsset(asset));
 }
 
 /**
@@ -51,12 +54,19 @@ async function storePage(path) {
  * @param {boolean} savingData
  */
 export async function storeRelease(savingData) {
+  const [cache, missing] = [await caches.open(NAME), await missingPaths()];
+  const earlier = (await allNames()).filter((name) => name !== NAME);
   const wantsAll = !savingData || (await fromAnyRelease(ALL_WANTED)) !== undefined;
-  await Promise.all(release.pages.map(storePage));
-  const queue = release.assets.filter(({ large }) => wantsAll || !large).values();
-  const takeTurns = async () => {
-    for (const asset of queue) await storeAsset(asset);
-  };
+  if (savingData && wantsAll) await cache.put(ALL_WANTED, new Response());
+
+  const pages = release.pages.filter((path) => missing.includes(path));
+  await Promise.all(pages.map(async (path) => cache.put(path, await downloadPage(path))));
+  const queue = release.assets.filter(({ path, large }) => missing.includes(path) && (wantsAll || !large)).values();
+  async function takeTurns() {
+    for (const asset of queue) {
+      await cache.put(asset.path, (await fromAnyRelease(asset.path, earlier)) ?? (await downloadAsset(asset)));
+    }
+  }
   await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
 }
 
