@@ -152,7 +152,13 @@ export function useSite() {
   const site = {
     /** A device with storage of its own. The test fails on a page error or a request to another host. */
     async device(t, options) {
-      const context = await site.browser.newContext({ viewport: TABLET, hasTouch: true, locale: "en-US", serviceWorkers: "block", ...options });
+      const context = await site.browser.newContext({
+        viewport: TABLET,
+        hasTouch: true,
+        locale: "en-US",
+        serviceWorkers: "block",
+        ...options,
+      });
       context.setDefaultTimeout(20_000);
       const faults = [];
       context.on("weberror", (error) => faults.push(error.error().stack));

@@ -130,42 +130,46 @@ test("a tablet that stays on the page finds a release when a game ends, and swit
   assert.equal(await table.transcript(), "d3");
 });
 
-test("a release that arrives in mid-game waits, takes over between games, and mixes with no other", RELEASE_ONLY, async (t) => {
-  const { host, context, table } = await visitOnce(t);
-  const otherTab = await openTable(context, `${host.url}#rules=classic`);
-  await otherTab.play("d4");
-  await table.play("d3c3");
-  const fetched = [];
-  otherTab.page.on("request", (request) => fetched.push(/assets\/(.+)/.exec(request.url())?.[1]));
+test(
+  "a release that arrives in mid-game waits, takes over between games, and mixes with no other",
+  RELEASE_ONLY,
+  async (t) => {
+    const { host, context, table } = await visitOnce(t);
+    const otherTab = await openTable(context, `${host.url}#rules=classic`);
+    await otherTab.play("d4");
+    await table.play("d3c3");
+    const fetched = [];
+    otherTab.page.on("request", (request) => fetched.push(/assets\/(.+)/.exec(request.url())?.[1]));
 
-  host.folder = NEXT;
-  assert.equal(await update(table), "installed");
-  host.close();
-  await table.play("b3");
-  await table.reload();
-  assert.deepEqual([await table.transcript(), await releaseOf(table)], ["d3c3b3", releaseIn(DIST)]);
+    host.folder = NEXT;
+    assert.equal(await update(table), "installed");
+    host.close();
+    await table.play("b3");
+    await table.reload();
+    assert.deepEqual([await table.transcript(), await releaseOf(table)], ["d3c3b3", releaseIn(DIST)]);
 
-  await table.newGame();
-  await until(async () => (await releaseOf(table)) === releaseIn(NEXT));
-  await table.ready();
-  assert.ok(Object.values(await table.stored()).some((text) => text.includes('"moves":"d3c3b3"')));
+    await table.newGame();
+    await until(async () => (await releaseOf(table)) === releaseIn(NEXT));
+    await table.ready();
+    assert.ok(Object.values(await table.stored()).some((text) => text.includes('"moves":"d3c3b3"')));
 
-  // The tab that is still in mid-game goes on with its own release's files.
-  await sharedLink(otherTab);
-  assert.deepEqual([await otherTab.transcript(), await releaseOf(otherTab)], ["d4", releaseIn(DIST)]);
-  const own = readdirSync(join(DIST, "assets"));
-  assert.ok(fetched.some((name) => name?.endsWith(".wasm")));
-  assert.deepEqual(
-    fetched.filter((name) => name && !own.includes(name)),
-    [],
-  );
+    // The tab that is still in mid-game goes on with its own release's files.
+    await sharedLink(otherTab);
+    assert.deepEqual([await otherTab.transcript(), await releaseOf(otherTab)], ["d4", releaseIn(DIST)]);
+    const own = readdirSync(join(DIST, "assets"));
+    assert.ok(fetched.some((name) => name?.endsWith(".wasm")));
+    assert.deepEqual(
+      fetched.filter((name) => name && !own.includes(name)),
+      [],
+    );
 
-  await otherTab.page.close();
-  await table.reload();
-  await until(async () => (await cacheNames(table)).length === 1);
-  await openOffline(table);
-  await table.sheet.getByText("The whole game is stored").waitFor();
-});
+    await otherTab.page.close();
+    await table.reload();
+    await until(async () => (await cacheNames(table)).length === 1);
+    await openOffline(table);
+    await table.sheet.getByText("The whole game is stored").waitFor();
+  },
+);
 
 test("a half-uploaded release is not taken, and the site's other pages and caches are left alone", async (t) => {
   let news;
