@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertFits } from "./coach-harness.js";
+import { inspect } from "./fit.js";
 import { FULL_GAME, useSite, WIPE_OUT } from "./harness.js";
 
 const site = useSite();
@@ -39,9 +39,10 @@ test("a note is never cut off, and the backup's waits while the game is talked o
   const table = await site.open(t, "#theme=loud&rules=odd");
   await table.play(FULL_GAME);
   await table.button("Save a backup").waitFor();
-  await assertFits(table);
+  await table.page.setViewportSize({ width: 375, height: 667 });
+  assert.deepEqual((await table.element.evaluate(inspect)).faults, []);
   await table.menu("This game", "Talk it over");
-  await table.button("Key moment").waitFor();
+  await table.button("Done").waitFor();
   assert.equal(await table.button("Save a backup").isVisible(), false);
   await table.press("Done");
   await table.button("Save a backup").waitFor();

@@ -3,6 +3,7 @@ import { Flips } from "./flips.js";
 import { fitBoard } from "./geometry.js";
 import { paintGround } from "./ground.js";
 import { Layer } from "./layer.js";
+import { strokesOf } from "./painter.js";
 import { createSwatches } from "./palette.js";
 import { Pieces } from "./pieces.js";
 import { Squares } from "./squares.js";
@@ -25,6 +26,8 @@ export class Board {
   #style = "";
   /** @type {Scene | undefined} */
   #scene;
+  /** @type {import("./painter.js").Signs | undefined} */
+  #signs;
   #frame = 0;
   #settling = 0;
 
@@ -74,6 +77,16 @@ export class Board {
     this.#scene = scene;
     this.#paint();
     this.#pieces.showDots(scene);
+    const { dots, last, ...others } = scene;
+    // The words say what the signs show, and the next scene tries again.
+    if (!this.#signs && Object.values(others).some((signs) => Array.isArray(signs) && signs.length > 0)) {
+      this.#fetchSigns().catch(console.warn);
+    }
+  }
+
+  async #fetchSigns() {
+    this.#signs = (await import("./signs.js")).addSigns;
+    this.#paint();
   }
 
   /** @param {number} [now] */
@@ -81,7 +94,8 @@ export class Board {
     cancelAnimationFrame(this.#frame);
     const turning = this.#flips.progress(now);
     const side = Math.round(this.#geometry.cell * devicePixelRatio);
-    if (this.#scene && this.#palette) this.#pieces.paint(this.#scene, turning, this.#palette, side);
+    if (this.#scene && this.#palette)
+      this.#pieces.paint(strokesOf(this.#scene, this.#signs, turning), this.#palette, side);
     if (turning.size > 0) this.#frame = requestAnimationFrame(this.#paint);
     clearTimeout(this.#settling);
     this.#settling = window.setTimeout(() => {

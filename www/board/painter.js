@@ -1,7 +1,7 @@
 // What lies on one square of a scene, and how to draw it. It knows no rules.
 import { disc, turningDisc } from "./disc.js";
-import { offset, SQUARES } from "./geometry.js";
-import { arrow, dot, nextMove, SIGNS, tile } from "./shapes.js";
+import { SQUARES } from "./geometry.js";
+import { outlined, polygon } from "./shapes.js";
 
 /** @import { Turn } from "./flips.js" */
 /** @import { Palette } from "./palette.js" */
@@ -29,18 +29,28 @@ import { arrow, dot, nextMove, SIGNS, tile } from "./shapes.js";
  * @property {(pen: Pen, palette: Palette) => void} draw
  */
 
-const SIGN_NAMES = /** @type {(keyof typeof SIGNS)[]} */ (Object.keys(SIGNS));
+/**
+ * @typedef {(square: string, key: string, draw: Stroke["draw"]) => void} Add
+ * @typedef {(scene: Scene, add: Add) => void} Signs
+ */
+
+/** The last move. @type {Stroke["draw"]} */
+function diamond(pen, palette) {
+  polygon(pen, 4, () => 0.12);
+  outlined(pen, palette);
+}
 
 /**
  * What to draw on each of the 64 squares, from the bottom up.
  * @param {Scene} scene
+ * @param {Signs} [signs] adds whatever is neither a disc nor the last move
  * @param {Map<number, Turn>} [turning]
  */
-export function strokesOf(scene, turning) {
-  const { cells, largeDiscs, darkToMove = false } = scene;
+export function strokesOf(scene, signs, turning) {
+  const { cells, largeDiscs } = scene;
   /** @type {Stroke[][]} */
   const squares = SQUARES.map(() => []);
-  /** @type {(square: string, key: string, draw: Stroke["draw"]) => void} */
+  /** @type {Add} */
   const add = (square, key, draw) => void squares[SQUARES.indexOf(square)]?.push({ key, draw });
 
   SQUARES.forEach((square, index) => {
@@ -51,27 +61,8 @@ export function strokesOf(scene, turning) {
     if (turn?.progress) add(square, `${turn.progress}`, (pen, to) => turningDisc(pen, to, dark, largeDiscs, turn));
     else add(square, `disc${dark}${largeDiscs}`, (pen, palette) => disc(pen, palette, dark, largeDiscs));
   });
-  for (const square of scene.dots ?? []) {
-    if (!scene.previews?.includes(square)) add(square, `dot${darkToMove}`, (pen, to) => dot(pen, to, darkToMove));
-  }
-  for (const name of SIGN_NAMES) for (const square of scene[name] ?? []) add(square, name, SIGNS[name]);
-  scene.candidates?.forEach((square, index) => {
-    add(square, `tile${index}`, (pen, palette) => tile(pen, palette, index + 1));
-  });
-  scene.nextMoves?.forEach(({ square, player }, index) => {
-    add(square, player + index, (pen, palette) => nextMove(pen, palette, index + 1, player === "dark"));
-  });
-  for (const { from, to } of scene.lines ?? []) {
-    const [across, down] = offset(SQUARES.indexOf(from), SQUARES.indexOf(to));
-    SQUARES.forEach((square, index) => {
-      const [x, y] = offset(index, SQUARES.indexOf(from));
-      // Each square draws its own piece. A diagonal also clips the corners of the squares beside it.
-      const between = x * (x + across) <= 0 && y * (y + down) <= 0;
-      if (between && Math.abs(x * down - y * across) < Math.hypot(across, down)) {
-        add(square, from + to, (pen, palette) => arrow(pen, palette, [x, y, across, down]));
-      }
-    });
-  }
+  for (const square of scene.last ?? []) add(square, "last", diamond);
+  signs?.(scene, add);
   return squares;
 }
 

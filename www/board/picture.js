@@ -1,9 +1,22 @@
 import { h } from "../dom.js";
 import { paintGround } from "./ground.js";
 import { paintSquare, strokesOf } from "./painter.js";
+import { circle, fill } from "./shapes.js";
+import { addSigns } from "./signs.js";
 
 /** @import { Scene } from "./painter.js" */
 /** @import { Palette } from "./palette.js" */
+
+/** On the board itself, CSS draws the dots. @type {import("./painter.js").Signs} */
+function addDotsAndSigns(scene, add) {
+  for (const square of scene.dots ?? []) {
+    add(square, "dot", (pen, palette) => {
+      circle(pen, 0.1);
+      fill(pen, scene.darkToMove ? palette.dark : palette.light);
+    });
+  }
+  addSigns(scene, add);
+}
 
 /**
  * A still picture of a board, in the look of the one being played. A small one has no coordinates.
@@ -25,7 +38,7 @@ export function boardPicture(palette, scene, { size = 420, description } = {}) {
   const ratio = width / size;
   /** @param {number} line */
   const edge = (line) => (frame + line * cell) * ratio;
-  strokesOf(scene).forEach((strokes, index) => {
+  strokesOf(scene, addDotsAndSigns).forEach((strokes, index) => {
     paintSquare(pen, palette, strokes, [edge(index % 8), edge(index >> 3), cell * ratio]);
   });
   return canvas;

@@ -1,10 +1,9 @@
 import { h, setAttribute } from "../dom.js";
 import { SQUARES } from "./geometry.js";
 import { Layer } from "./layer.js";
-import { paintSquare, strokesOf } from "./painter.js";
+import { paintSquare } from "./painter.js";
 
-/** @import { Turn } from "./flips.js" */
-/** @import { Scene } from "./painter.js" */
+/** @import { Scene, Stroke } from "./painter.js" */
 /** @import { Palette } from "./palette.js" */
 
 /**
@@ -29,13 +28,12 @@ export class Pieces {
   }
 
   /**
-   * @param {Scene} scene
-   * @param {Map<number, Turn>} turning
+   * @param {Stroke[][]} squares
    * @param {Palette} palette
    * @param {number} side of a square, in canvas pixels
    */
-  paint(scene, turning, palette, side) {
-    strokesOf({ ...scene, dots: [] }, turning).forEach((strokes, index) => {
+  paint(squares, palette, side) {
+    squares.forEach((strokes, index) => {
       const square = this.#squares[index];
       const look = strokes.map(({ key }) => key).join();
       if (!square || look === square.look) return;

@@ -3,7 +3,7 @@
 /** Below the board: the seats, two lines of status and the buttons. */
 const PANEL_HEIGHT = 13.8;
 /** Beside the board: a seat, or two buttons. */
-const PANEL_WIDTH = 13.5;
+const PANEL_WIDTH = 13.2;
 /** With this much height to spare, each seat has a row of its own, one on either side of the board. */
 const TALL = 21;
 /** A far seat that repeats the status. */

@@ -1,7 +1,7 @@
 import { h, setAttribute } from "../../dom.js";
 
 /** Buttons that take more of the panel than this leave too little for the words, and scroll with them. */
-const BUTTONS_SHARE = 0.5;
+const BUTTONS_SHARE = 0.4;
 
 /**
  * The words above the buttons. The words scroll if they must, so that nothing is cut off and the board stays still.
