@@ -89,7 +89,7 @@ export class TablePage {
     const scope = (await this.sheet.count()) > 0 ? this.sheet : this.element;
     await scope.getByRole("button", { name, exact: true }).click({ force: true });
     // Left where it is, the mouse's next click could be taken for the second of a double click.
-    await this.page.mouse.move(0, 0);
+    await this.element.page().mouse.move(0, 0);
   }
 
   /** Closes the sheets one by one, back to the board. */
