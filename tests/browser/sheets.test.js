@@ -144,5 +144,8 @@ for (const pointer of ["touch", "mouse"]) {
 
     await twice(table, table.button("Take back"), pointer);
     assert.equal(await table.transcript(), "d3", "a control that stays takes both presses");
+
+    await twice(table, table.button("New game"), pointer, () => table.sheet.waitFor());
+    assert.deepEqual([await table.sheet.count(), await table.transcript()], [1, "d3"], "Start lies over New game");
   });
 }
