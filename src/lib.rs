@@ -21,9 +21,16 @@ pub mod coach;
 pub mod engine;
 #[cfg(feature = "engine")]
 mod facts;
+#[cfg(all(
+    any(feature = "table", feature = "records"),
+    any(feature = "records", not(target_arch = "wasm32"))
+))]
+mod json;
 mod level;
-#[cfg(feature = "records")]
+#[cfg(any(feature = "table", feature = "records"))]
 pub mod link;
+#[cfg(test)]
+mod page_types;
 #[cfg(feature = "records")]
 pub mod record;
 pub mod rules;
@@ -36,3 +43,5 @@ pub mod table;
 
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+#[cfg(all(target_arch = "wasm32", feature = "table", not(feature = "records")))]
+use wasm::json;

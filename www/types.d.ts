@@ -1,9 +1,9 @@
-import type { BoardView, ByPlayer, Intent, Snapshot } from "../generated/table/table.js";
 import type { Board } from "./board/board.js";
 import type { Scene } from "./board/painter.js";
+import type { BoardView, ByPlayer, Intent, Snapshot } from "./rust-types.js";
 import type { Language } from "./words/languages.js";
 
-export type * from "../generated/table/table.js";
+export type * from "./rust-types.js";
 export type { Language };
 export type CommonWords = typeof import("./words/common/en.js").default;
 export type Catalogs<Words> = Record<Language, () => Promise<{ default: Words }>>;
@@ -14,10 +14,8 @@ export type ScreenName = `${string}/${string}`;
 /** All that a feature is handed. Read its fields when they are needed: they change. */
 export interface Context<Words = unknown> {
   readonly snapshot: Snapshot;
-  /** Asks Rust to carry out an intent, and shows the result. */
-  send(intent: Intent): void;
-  /** Has Rust look again at the clock and at storage. */
-  refresh(): void;
+  /** Asks Rust to carry out an intent, and shows the result. Await it before reading the snapshot. */
+  send(intent: Intent): Promise<unknown>;
 
   readonly language: Language;
   /** The feature's own sentences. A watcher has them only after `load`. */
@@ -35,7 +33,7 @@ export interface Context<Words = unknown> {
   close(): void;
   /**
    * Closes every sheet and puts a view of a feature's own over the table's. It stays until `leave`, or until
-   * any intent but `set_settings`. Meanwhile the computer does not move.
+   * any intent but `set`. Meanwhile the computer does not move.
    */
   takeOver(view: ScreenName, argument?: unknown): Promise<unknown>;
   leave(): void;

@@ -26,11 +26,15 @@ export async function ensureChromium() {
   if (!(await findChromium())) attempt(process.execPath, packageTool("playwright-core/cli.js", "install", "chromium"));
 }
 
-/** Starts a headless Chromium that makes no requests of its own. */
-export async function launchChromium() {
+/** How to start a headless Chromium that makes no requests of its own. */
+export async function chromiumOptions() {
   if (!(await findChromium())) await ensureChromium();
   const executablePath =
     (await findChromium()) ?? fail("This needs Chrome or Chromium. Install one, or set CHROMIUM to its path.");
+  return { executablePath, args: ["--disable-quic", "--disable-gpu"] };
+}
+
+export async function launchChromium() {
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu"] });
+  return chromium.launch(await chromiumOptions());
 }

@@ -48,6 +48,16 @@ pub fn encode(saved: &SavedGame) -> String {
     envelope::seal(&writer.into_digits())
 }
 
+/// The code for a game as its players chose to share it. `None` for the position of a finished one.
+#[cfg_attr(feature = "shelf", allow(dead_code))]
+pub(crate) fn code_for(saved: &SavedGame, with_names: bool, as_position: bool) -> Option<String> {
+    let mut shared = if as_position { position_only(saved)? } else { saved.clone() };
+    if !with_names {
+        shared.set_names(&Default::default());
+    }
+    Some(encode(&shared))
+}
+
 /// The game in a code, or in a whole link or message that holds one. It counts as begun `now`.
 pub fn decode(text: &str, now: Time) -> Result<SavedGame, Fault> {
     let mut reader = Reader::new(envelope::open(code_in(text).unwrap_or(text))?);

@@ -9,6 +9,7 @@ use crate::rules::{Board, ByPlayer, Game, HouseRules, Info, Outcome, Player};
 
 /// What a list shows of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Summary {
     /// Names, date, event and recorded result.
     pub info: Info,

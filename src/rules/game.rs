@@ -22,6 +22,7 @@ words_for!(Outcome, BadFormat { Dark => "dark", Light => "light", Draw => "draw"
 
 /// What a record says about a game besides its moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Info {
     /// The dark player's name.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,6 +43,7 @@ pub struct Info {
 
 /// A game with its history. Serde stores it as [`GameData`](super::GameData).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "super::GameData", rename = "GameData"))]
 pub struct Game {
     setup: Setup,
     // Earlier positions are replayed on demand: a file of 50,000 games must stay small in memory.
@@ -67,7 +69,14 @@ impl Game {
     }
 
     fn starting(setup: Setup, position: Position) -> Self {
-        Self { setup, moves: Vec::new(), position, stopped: false, info: Info::default(), tags: String::new() }
+        Self {
+            setup,
+            moves: Vec::new(),
+            position,
+            stopped: false,
+            info: Info::default(),
+            tags: String::new(),
+        }
     }
 
     /// Places a disc for the player to move. A refusal changes nothing.

@@ -6,6 +6,7 @@ use super::{Error, Game, HouseRules, Info, Outcome, Setup};
 ///
 /// It holds moves, not boards, so reading it checks every move again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct GameData {
     version: u32,
     rules: HouseRules,
@@ -17,6 +18,7 @@ pub struct GameData {
     #[serde(default)]
     info: Info,
     #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<String>", optional))]
     tags: String,
 }
 

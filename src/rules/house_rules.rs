@@ -37,6 +37,7 @@ words_for!(Discs, BadRules { Shared => "shared", ThirtyTwoEach => "32_each" });
 /// Corners given to one player before the game starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedHeadStart")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HeadStart {
     player: Player,
     corners: u8,
@@ -110,6 +111,7 @@ impl FromStr for HeadStart {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable, rename = "Rules"))]
 pub struct HouseRules {
     /// How the center is filled.
     pub opening: Opening,

@@ -6,6 +6,7 @@ use super::{Square, SquareSet};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Direction {
     Up,
     UpRight,
@@ -51,6 +52,7 @@ impl Direction {
 
 /// Opposing discs enclosed between a new disc and one of the mover's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Line {
     /// Where the new disc goes.
     pub from: Square,

@@ -33,6 +33,35 @@ pub use square_set::SquareSet;
 /// Stores a type as the text that its `Display` writes and its `FromStr` reads.
 macro_rules! serde_as_text {
     ($type:ty) => {
+        $crate::rules::serde_as_text!($type, "string");
+    };
+    ($type:ty, $typescript:expr) => {
+        #[cfg(test)]
+        impl ts_rs::TS for $type {
+            type WithoutGenerics = Self;
+            type OptionInnerType = Self;
+
+            fn name(config: &ts_rs::Config) -> String {
+                <Self as ts_rs::TS>::ident(config)
+            }
+
+            fn inline(config: &ts_rs::Config) -> String {
+                <Self as ts_rs::TS>::ident(config)
+            }
+
+            fn ident(_: &ts_rs::Config) -> String {
+                stringify!($type).into()
+            }
+
+            fn decl(_: &ts_rs::Config) -> String {
+                format!("type {} = {};", stringify!($type), $typescript)
+            }
+
+            fn output_path() -> Option<std::path::PathBuf> {
+                Some(stringify!($type).into())
+            }
+        }
+
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.serialize_str(&self.to_string())
@@ -78,7 +107,7 @@ macro_rules! words_for {
             }
         }
 
-        $crate::rules::serde_as_text!($type);
+        $crate::rules::serde_as_text!($type, [$(stringify!($word)),+].join(" | "));
     };
 }
 pub(crate) use words_for;

@@ -43,6 +43,7 @@ impl Player {
 
 /// One value for each player, indexed by [`Player`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ByPlayer<T> {
     /// Dark's value.
     pub dark: T,

@@ -4,6 +4,7 @@ use super::{Board, ByPlayer, Discs, Error, HouseRules, Player, Setup, Square, Sq
 
 /// A disc that was placed, and what came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Move {
     /// Where the disc went.
     pub square: Square,

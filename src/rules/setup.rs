@@ -6,6 +6,7 @@ use super::{Board, ByPlayer, Discs, Error, HouseRules, Opening, Player, SetupFau
 
 /// Where a game starts, not yet checked. As text it is the board, then `X` or `O` for the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Setup {
     /// The discs.
     pub board: Board,

@@ -6,6 +6,7 @@ use super::Square;
 
 /// A set of squares as a bitboard: bit 0 is a1, bit 63 is h8. It iterates in board order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "Vec<Square>"))]
 pub struct SquareSet(pub u64);
 
 impl SquareSet {

@@ -1,14 +1,21 @@
 //! Adding games to a shelf without doubling any and without losing a move.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::Shelf;
-use crate::store::{GameId, SavedGame, Store};
+use crate::{
+    rules::Game,
+    store::{
+        ALL, GameId, KeptGame, Storage,
+        copies::{self, Source, Winner},
+        tags,
+    },
+};
 
 /// What became of the games that were offered to a shelf.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Merged {
     /// New to the shelf.
     pub added: usize,
@@ -23,76 +30,114 @@ pub struct Merged {
 }
 
 pub struct Merger<'a> {
-    store: &'a dyn Store,
-    /// The stored copies of each game, by thread.
-    copies: BTreeMap<GameId, Vec<Stored>>,
+    storage: &'a dyn Storage,
+    /// The games under each tag that has been looked up, with what has been merged since.
+    tagged: BTreeMap<String, Vec<KeptGame>>,
+    /// Games that stand for an offered one already. Two offered games are two games, even if one
+    /// continues the other.
+    claimed: BTreeSet<GameId>,
     pub merged: Merged,
 }
 
-struct Stored {
-    saved: SavedGame,
-    /// Whether it stands for one of the offered games already. Two of those are two games, even
-    /// if one continues the other.
-    is_claimed: bool,
+impl<'a> Merger<'a> {
+    pub fn new(storage: &'a dyn Storage) -> Self {
+        Self { storage, tagged: BTreeMap::new(), claimed: BTreeSet::new(), merged: Merged::default() }
+    }
+
+    fn games(&mut self, tag: &str) -> Vec<KeptGame> {
+        self.tagged.remove(tag).unwrap_or_else(|| self.storage.games(tag, ALL))
+    }
+
+    /// Keeps whichever copy wins, or both. A game that was deleted here comes back.
+    pub fn merge(&mut self, offered: KeptGame) {
+        let tag = tags::thread(offered.thread);
+        let mut copies = self.games(&tag);
+        let is_free =
+            |kept: &KeptGame| !self.claimed.contains(&kept.id) || copies::have_same_moves(kept, &offered);
+        let free = copies.iter().enumerate().filter(|(_, kept)| is_free(kept));
+        match copies::counterpart(free.map(|(place, kept)| (place, &kept.saved)), &offered, Source::Backup) {
+            Some(place) => self.settle(&mut copies[place], offered),
+            None => copies.extend(self.add(offered)),
+        }
+        self.tagged.insert(tag, copies);
+    }
+
+    fn settle(&mut self, kept: &mut KeptGame, offered: KeptGame) {
+        self.claimed.insert(kept.id);
+        if offered.deleted.is_some() {
+            return;
+        }
+        let wins = copies::winner(kept, &offered, Source::Backup) == Winner::Offered;
+        let comes_back = kept.deleted.take().is_some();
+        if wins {
+            kept.absorb(offered);
+        }
+        let merged = &mut self.merged;
+        *match () {
+            () if !wins && !comes_back => &mut merged.known,
+            () if !self.storage.put_game(kept) => &mut merged.not_saved,
+            () if comes_back => &mut merged.added,
+            () => &mut merged.updated,
+        } += 1;
+    }
+
+    /// Adds a game from a record, unless the shelf has it. Gives the id under which it can be opened.
+    pub fn add_record(&mut self, offered: KeptGame) -> Option<GameId> {
+        let tag = tags::moves(&offered.game);
+        let mut alike = self.games(&tag);
+        let id = match alike.iter_mut().find(|kept| is_same_game(&kept.game, &offered.game)) {
+            Some(kept) => {
+                self.complete(kept, offered);
+                Some(kept.id)
+            }
+            None => self.add(offered).inspect(|added| alike.push(added.clone())).map(|added| added.id),
+        };
+        self.tagged.insert(tag, alike);
+        id
+    }
+
+    /// Gives a game that came from one record the facts that only another has.
+    fn complete(&mut self, kept: &mut KeptGame, offered: KeptGame) {
+        let (before, is_imported) = (kept.game.info.clone(), !kept.counts);
+        let (known, new) = (&mut kept.game.info, offered.saved.game.info);
+        if is_imported {
+            known.dark = known.dark.take().or(new.dark);
+            known.light = known.light.take().or(new.light);
+            known.date = known.date.take().or(new.date);
+            known.event = known.event.take().or(new.event);
+        }
+        let merged = &mut self.merged;
+        *if kept.game.info == before || self.storage.put_game(kept) {
+            &mut merged.known
+        } else {
+            &mut merged.not_saved
+        } += 1;
+    }
+
+    fn add(&mut self, mut kept: KeptGame) -> Option<KeptGame> {
+        kept.id = self.storage.unused_id(kept.id);
+        self.claimed.insert(kept.id);
+        let lasts = self.storage.put_game(&kept);
+        if kept.deleted.is_none() {
+            *if lasts { &mut self.merged.added } else { &mut self.merged.not_saved } += 1;
+        }
+        // Where storage is blocked, a stand-in holds the game for as long as the page is open.
+        self.storage.get(&kept.key()).map(|_| kept)
+    }
 }
 
-impl<'a> Merger<'a> {
-    pub fn new(shelf: Shelf<'a>) -> Self {
-        let mut copies = BTreeMap::<_, Vec<_>>::new();
-        for saved in shelf.contents().games {
-            copies.entry(saved.thread).or_default().push(Stored { saved, is_claimed: false });
-        }
-        Self { store: shelf.0, copies, merged: Merged::default() }
-    }
-
-    /// Keeps whichever copy is further on. Copies that went different ways are both kept.
-    pub fn merge(&mut self, offered: SavedGame) {
-        let is_ahead = |copy: &Stored| copy.saved.game.continues(&offered.game);
-        let is_behind = |copy: &Stored| offered.game.continues(&copy.saved.game);
-        let fits = |copy: &&mut Stored| {
-            is_ahead(copy) && is_behind(copy) || !copy.is_claimed && (is_ahead(copy) || is_behind(copy))
-        };
-        let copies = self.copies.entry(offered.thread).or_default().iter_mut();
-        let nearness = |copy: &&mut Stored| (is_ahead(copy) && is_behind(copy), copy.saved.id == offered.id);
-        let Some(copy) = copies.filter(fits).max_by_key(nearness) else {
-            self.add(offered);
-            return;
-        };
-        copy.is_claimed = true;
-        let is_later = !is_ahead(copy) || is_behind(copy) && offered.updated > copy.saved.updated;
-        let later = SavedGame { id: copy.saved.id, ..offered };
-        if !is_later || later.game == copy.saved.game {
-            self.merged.known += 1;
-        } else if self.store.set(&SavedGame::key(later.id), &later.to_text()) {
-            copy.saved = later;
-            self.merged.updated += 1;
-        } else {
-            self.merged.not_saved += 1;
-        }
-    }
-
-    /// Adds a game unless exactly this one is there. Gives the id under which it can be opened.
-    pub fn add_unless_there(&mut self, offered: SavedGame) -> Option<GameId> {
-        let mut copies = self.copies.get(&offered.thread).into_iter().flatten();
-        match copies.find(|copy| copy.saved.game == offered.game) {
-            Some(copy) => {
-                self.merged.known += 1;
-                Some(copy.saved.id)
-            }
-            None => self.add(offered),
-        }
-    }
-
-    fn add(&mut self, mut saved: SavedGame) -> Option<GameId> {
-        while self.store.get(&SavedGame::key(saved.id)).is_some() {
-            saved.id = saved.id.wrapping_add(1);
-        }
-        let (id, key) = (saved.id, SavedGame::key(saved.id));
-        let lasts = self.store.set(&key, &saved.to_text());
-        *if lasts { &mut self.merged.added } else { &mut self.merged.not_saved } += 1;
-        // Where storage is blocked, a stand-in holds the game for as long as the page is open.
-        self.store.get(&key)?;
-        self.copies.entry(saved.thread).or_default().push(Stored { saved, is_claimed: true });
-        Some(id)
-    }
+/// Formats spell a result differently and leave out different facts, so only the moves and a fact
+/// that both records state can tell two games apart.
+fn is_same_game(one: &Game, other: &Game) -> bool {
+    let plain = |text: &str| text.replace(char::is_control, " ").trim().to_owned();
+    let agree = |a: &Option<String>, b: &Option<String>| {
+        a.as_deref().zip(b.as_deref()).is_none_or(|(a, b)| plain(a) == plain(b))
+    };
+    let (a, b) = (&one.info, &other.info);
+    one.continues(other)
+        && other.continues(one)
+        && agree(&a.dark, &b.dark)
+        && agree(&a.light, &b.light)
+        && agree(&a.date, &b.date)
+        && agree(&a.event, &b.event)
 }

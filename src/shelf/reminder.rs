@@ -5,14 +5,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Shelf;
-use crate::store::{self, Time, Version};
+use super::archive::Archive;
+use crate::store::{Time, Version, tags};
 
-const KEY: &str = "reversi:backup";
+pub const KEY: &str = "reversi:backup";
 
 /// Moves that are in no backup before one is suggested: a third of a game at first, then three games.
 const MOVES_BEFORE_FIRST_BACKUP: usize = 20;
 const MOVES_BETWEEN_BACKUPS: usize = 180;
+/// The latest games. Only if they average under five moves could earlier ones matter.
+const GAMES_LOOKED_AT: u32 = 40;
 
 /// A little under a week, so that a weekly game hears it each time and only once.
 const QUIET_TIME: Time = 6 * 24 * 60 * 60 * 1000;
@@ -20,6 +22,7 @@ const QUIET_TIME: Time = 6 * 24 * 60 * 60 * 1000;
 /// What would make the shelf safer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Suggestion {
     /// Save the shelf to a file.
     Backup,
@@ -35,13 +38,13 @@ struct Reminders {
     home_screen_suggested: bool,
 }
 
-impl Shelf<'_> {
+impl Archive<'_> {
     fn reminders(self) -> Reminders {
-        store::read(self.0, KEY).unwrap_or_default()
+        self.0.read(KEY).unwrap_or_default()
     }
 
     fn remember(self, reminders: &Reminders) {
-        store::write(self.0, KEY, reminders);
+        self.0.write(KEY, reminders);
     }
 
     /// Notes that a backup was saved.
@@ -52,7 +55,7 @@ impl Shelf<'_> {
     /// What is worth doing now. `can_install` says whether the page could go on a Home Screen.
     pub fn suggestion(self, can_install: bool) -> Option<Suggestion> {
         let backed_up = self.reminders().backed_up;
-        let games = self.contents().games;
+        let games = self.0.games(tags::SHELF, GAMES_LOOKED_AT);
         let at_risk = games.iter().filter(|saved| backed_up.is_none_or(|time| saved.updated > time));
         let moves: usize = at_risk.map(|saved| saved.game.moves().len()).sum();
         match backed_up {

@@ -19,6 +19,7 @@ words_for!(Takebacks, BadRules { Free => "free", Ask => "ask", None => "none" })
 
 /// The help that one player wants. Unlike the rest of the agreement, it can change in mid-game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Help {
     /// Mark the legal moves.
     pub marks: bool,
@@ -30,6 +31,7 @@ pub struct Help {
 
 /// The computer's seat at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Computer {
     /// The side that it plays.
     pub side: Player,
@@ -44,6 +46,7 @@ impl Computer {
 
 /// What the players agree on besides their names and the house rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Terms {
     /// When a move may be taken back.
     pub takebacks: Takebacks,
@@ -83,6 +86,7 @@ impl Terms {
 
 /// Everything that is settled before a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Agreement {
     /// Empty where a player gave no name.
     pub names: ByPlayer<String>,

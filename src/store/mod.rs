@@ -1,17 +1,33 @@
 //! The saved form: what is kept on the device, and under which keys.
 //!
 //! Every value is JSON with a `version`. One that cannot be read, because it is damaged or from a
-//! newer release, is never overwritten.
+//! newer release, is never overwritten, and fields from a newer release survive this one's writes.
+
+// Each wasm module uses only part of this.
+#![cfg_attr(not(all(feature = "table", feature = "records")), allow(dead_code))]
 
 mod agreement;
+pub(crate) mod copies;
+mod kept_game;
 mod memory;
+mod plain;
 mod saved_game;
+mod schema;
+pub(crate) mod storage;
+pub(crate) mod tags;
 
 pub use agreement::{Agreement, Computer, Help, Takebacks, Terms};
+pub(crate) use kept_game::KeptGame;
 pub use memory::MemoryStore;
+pub(crate) use plain::Plain;
 pub use saved_game::{GAME_PREFIX, GameId, SavedGame, saved_games};
+pub(crate) use storage::{ALL, Storage, fingerprint, to_text};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+pub(crate) const KEY_PREFIX: &str = "reversi:";
+pub(crate) const BOARD_PREFIX: &str = "reversi:board:";
+pub(crate) const SETTINGS_KEY: &str = "reversi:settings";
 
 /// Milliseconds since 1970, UTC.
 pub type Time = u64;
@@ -55,23 +71,15 @@ impl TryFrom<u32> for Version {
 
 /// The value under `key`, if this release can read it.
 pub fn read<T: DeserializeOwned>(store: &dyn Store, key: &str) -> Option<T> {
-    serde_json::from_str(&store.get(key)?).ok()
+    <dyn Storage>::read(&Plain::shared(store), key)
 }
 
 /// Writes `value`, first moving away anything under `key` that this release cannot read.
 pub fn write<T: Serialize + DeserializeOwned>(store: &dyn Store, key: &str, value: &T) -> bool {
-    let unreadable = store.get(key).filter(|text| serde_json::from_str::<T>(text).is_err());
-    unreadable.is_none_or(|text| set_aside(store, key, &text))
-        && serde_json::to_string(value).is_ok_and(|text| store.set(key, &text))
+    serde_json::to_string(value).is_ok() && <dyn Storage>::write(&Plain::shared(store), key, value)
 }
 
 /// Moves unreadable text to a free key under `reversi:aside:`. False if it has to stay put.
 pub fn set_aside(store: &dyn Store, key: &str, text: &str) -> bool {
-    let mut places = (1..).map(|number: u32| format!("reversi:aside:{number}:{key}"));
-    let place = places.find(|place| store.get(place).is_none_or(|kept| kept == text));
-    let moved = place.is_some_and(|place| store.set(&place, text));
-    if moved {
-        store.remove(key);
-    }
-    moved
+    <dyn Storage>::set_aside(&Plain::shared(store), key, text)
 }

@@ -3,6 +3,7 @@ use serde::Serialize;
 use crate::rules::{Board, ByPlayer, Discs, Game, Line, Move, Outcome, Player, Square, SquareSet, Stuck};
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LegalMove {
     square: Square,
     flips: u8,
@@ -11,6 +12,7 @@ pub struct LegalMove {
 /// Why a game ended with squares left.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(tag = "kind", content = "player", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 enum EarlyEnd {
     /// This player has no disc on the board.
     WipedOut(Player),
@@ -38,6 +40,7 @@ impl EarlyEnd {
 
 /// Everything that is drawn on the board or said about it, whichever game it shows.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BoardView {
     pub cells: Board,
     score: ByPlayer<u8>,

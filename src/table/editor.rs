@@ -13,6 +13,7 @@ pub struct Editor {
 /// Why no game can go on from the edited board.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(tag = "kind", content = "squares", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Impossible {
     EmptyCenter(SquareSet),
     /// Every disc is placed beside another, so these cannot have been played.
@@ -21,6 +22,7 @@ pub enum Impossible {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct EditorView {
     turn: Player,
     impossible: Option<Impossible>,

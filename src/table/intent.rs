@@ -4,22 +4,23 @@ use serde::Deserialize;
 
 use super::{
     Table,
-    aside::Aside,
     editor::Editor,
-    live::Pending,
     notice::{Answer, Notice},
-    settings::Settings,
+    overlay::Overlay,
+    settings::Setting,
     sketch::{Sketch, Tool},
     walk::Walk,
 };
 use crate::{
+    link,
     rules::{Board, ByPlayer, Game, Square},
-    store::{self, Agreement, GameId, Help, SavedGame},
+    store::{ALL, Agreement, GameId, Help, SavedGame, tags},
 };
 
 /// One thing that someone did. The page writes it as `"take_back"` or `{ "tap": "d3" }`.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Intent {
     /// Look at the clock and the store again.
     Refresh,
@@ -47,8 +48,6 @@ pub enum Intent {
     PlayOn,
     /// Leave the game on the shelf and set up a fresh board.
     PutAside,
-    /// Want no more offers after a game.
-    Finish,
     /// Start a game under this agreement.
     NewGame(Agreement),
     /// Start a game with colors swapped.
@@ -57,12 +56,14 @@ pub enum Intent {
     Rename(ByPlayer<String>),
     /// Change the players' help.
     SetHelp(ByPlayer<Help>),
-    /// Change how this device shows boards.
-    SetSettings(Settings),
+    /// Change one thing about how this device shows boards.
+    Set(Setting),
     /// Take a game off the shelf.
     Open(GameId),
-    /// Open a game that came in a link.
-    Receive(Box<SavedGame>),
+    /// Open the game in a link, or in its code alone.
+    Receive(String),
+    /// Write the live game as a link's code.
+    MakeLink { names: bool, position_only: bool },
     /// Open an out-of-date link after all, as a separate game.
     OpenOlderLink,
     /// Lay a sketch over what the board shows.
@@ -87,27 +88,48 @@ pub enum Intent {
     Leave,
 }
 
-impl Intent {
-    /// Whether it only makes sense for the board that the person was looking at.
-    pub(super) fn depends_on_board(&self) -> bool {
-        matches!(self, Self::Tap(_) | Self::TakeBack | Self::Consent(_) | Self::AskAdvice | Self::Stop)
-    }
-}
-
 impl Table {
-    pub(super) fn carry_out(&mut self, intent: Intent) -> Answer {
-        match (intent, &mut self.sketch, &mut self.aside) {
+    /// Carries out an intent and saves what changed. False, with nothing done, if the storage has
+    /// yet to fetch something for it.
+    pub(crate) fn take(&mut self, intent: Intent) -> bool {
+        if !self.has_at_hand(&intent) {
+            return false;
+        }
+        let is_aimed_at_board = matches!(
+            intent,
+            Intent::Tap(_) | Intent::TakeBack | Intent::Consent(_) | Intent::AskAdvice | Intent::Stop
+        );
+        self.change(is_aimed_at_board, |table| table.carry_out(intent));
+        true
+    }
+
+    fn has_at_hand(&self, intent: &Intent) -> bool {
+        let storage = &self.saves.storage;
+        match intent {
+            Intent::Open(id) => drop(storage.get(&SavedGame::key(*id))),
+            Intent::Receive(text) => {
+                let Ok(link) = link::decode(text, 0) else { return true };
+                storage.find(&tags::thread(link.thread), ALL);
+            }
+            Intent::Review | Intent::Consult => drop(storage.find(tags::UNADVISED, ALL)),
+            _ => return true,
+        }
+        !storage.is_waiting()
+    }
+
+    fn carry_out(&mut self, intent: Intent) -> Answer {
+        match (intent, &mut self.sketch, &mut self.overlay) {
             (Intent::Tap(square), Some(sketch), _) => sketch.tap(square)?,
             (Intent::TakeBack, Some(sketch), _) => sketch.step_back()?,
             (Intent::Tool(tool), Some(sketch), _) => sketch.choose_tool(tool),
             (Intent::SwitchSide, Some(sketch), _) => sketch.switch_side()?,
             (Intent::Leave, Some(_), _) => self.sketch = None,
 
-            (Intent::Tap(square), None, Some(aside)) => aside.tap(square)?,
-            (Intent::GoTo(place), None, Some(aside)) => aside.go_to(place),
-            (Intent::SwitchSide, None, Some(Aside::Editor(editor))) => editor.turn = editor.turn.other(),
-            (Intent::ClearBoard, None, Some(Aside::Editor(editor))) => editor.board = Board::default(),
-            (Intent::Leave, None, _) => self.aside = None,
+            (Intent::Tap(square), None, Some(overlay)) => overlay.tap(square)?,
+            (Intent::GoTo(place), None, Some(overlay)) => overlay.go_to(place),
+            (Intent::SwitchSide, None, Some(Overlay::Editor(editor))) => editor.turn = editor.turn.other(),
+            (Intent::ClearBoard, None, Some(Overlay::Editor(editor))) => editor.board = Board::default(),
+            (Intent::Leave, None, _) => self.overlay = None,
 
             (Intent::Tap(square), None, None) => self.live.tap(square)?,
             (Intent::TakeBack, None, None) => self.notice = self.live.take_back(false)?,
@@ -129,40 +151,39 @@ impl Table {
             Intent::ComputerPlays(square, turn) => live.play_for_computer(square, &turn)?,
             Intent::Stop => live.stop()?,
             Intent::PlayOn => {
-                live.saved.game.resume();
-                live.saved.terms.forget_past_stop(self.clock.now());
-                live.pending.take_if(|pending| *pending == Pending::Finished);
+                live.kept.game.resume();
+                live.kept.terms.forget_past_stop(self.clock.now());
             }
-            Intent::Finish => live.pending = live.saved.game.outcome().map(|_| Pending::Finished),
-            Intent::Rename(names) => live.saved.set_names(&names),
-            Intent::SetHelp(help) => live.saved.terms.help = help,
-            Intent::SetSettings(settings) => {
-                store::write(&*self.saves.store, Settings::KEY, &settings);
-                self.settings = settings;
-            }
+            Intent::Rename(names) => live.kept.set_names(&names),
+            Intent::SetHelp(help) => live.kept.terms.help = help,
+            Intent::Set(setting) => self.keep_settings(self.settings.clone().with(setting)),
 
             Intent::PutAside => self.put_aside(),
             Intent::NewGame(agreement) => self.new_game(&agreement),
             Intent::Rematch => self.rematch(),
             Intent::PlayFromHere => self.play_from_here()?,
             Intent::Open(id) => self.open_saved(id)?,
-            Intent::Receive(link) => self.receive(*link),
+            Intent::Receive(text) => self.receive(link::decode(&text, self.clock.now())?),
+            Intent::MakeLink { names, position_only } => {
+                self.link = Some(link::code_for(&live.kept, names, position_only).ok_or(Notice::GameOver)?);
+            }
             Intent::OpenOlderLink => {
                 let link = self.older_link.take().ok_or(Notice::Unreadable)?;
                 self.open_separately(link);
             }
 
             Intent::Sketch => {
-                let game = &live.saved.game;
-                let shown = self.aside.as_ref().map_or_else(|| Some(game.clone()), |aside| aside.shown(game));
+                let game = &live.kept.game;
+                let shown =
+                    self.overlay.as_ref().map_or_else(|| Some(game.clone()), |overlay| overlay.shown(game));
                 self.sketch = shown.map(Sketch::new);
             }
             Intent::Walk(game) => {
-                let game = game.map_or_else(|| live.saved.game.clone(), |game| *game);
-                self.lay_over(Aside::Walk(Walk::new(game)));
+                let game = game.map_or_else(|| live.kept.game.clone(), |game| *game);
+                self.lay_over(Overlay::Walk(Walk::new(game)));
             }
-            Intent::Lesson => self.lay_over(Aside::Lesson(Default::default())),
-            Intent::Edit => self.lay_over(Aside::Editor(Editor::new(&self.live.saved.game))),
+            Intent::Lesson => self.lay_over(Overlay::Lesson(Default::default())),
+            Intent::Edit => self.lay_over(Overlay::Editor(Editor::new(&self.live.kept.game))),
 
             // Nothing to do, or meant for something that is not on the board.
             Intent::Refresh

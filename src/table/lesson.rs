@@ -46,6 +46,7 @@ pub struct Lesson {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LessonView {
     name: &'static str,
     step: usize,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     rules::{ByPlayer, Move, Outcome, Player, Square, SquareSet},
-    store::{SavedGame, Takebacks},
+    store::{KeptGame, Takebacks},
 };
 
 /// A nudge, then candidates, then the best move.
@@ -28,13 +28,14 @@ pub enum Pending {
     Consent(Player),
     /// The coach has been asked this many times about this move.
     Advice(u8),
-    /// The players have finished for now and want no more offers.
+    /// Version 1's "Finish". It is read from old saves, and never shown.
     Finished,
 }
 
 /// What the host page is told.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "type", content = "detail", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Event {
     Move(Move),
     Undo,
@@ -42,27 +43,27 @@ pub enum Event {
 }
 
 pub struct Live {
-    pub saved: SavedGame,
+    pub kept: KeptGame,
     pub pending: Option<Pending>,
     pub events: Vec<Event>,
 }
 
 impl Live {
-    pub fn new(saved: SavedGame) -> Self {
-        Self { saved, pending: None, events: Vec::new() }
+    pub fn new(kept: KeptGame) -> Self {
+        Self { kept, pending: None, events: Vec::new() }
     }
 
     pub fn tap(&mut self, square: Square) -> Answer {
         if !self.unturned().is_empty() {
             return self.turn_by_hand(square);
         }
-        let player = self.saved.game.turn().ok_or(Notice::GameOver)?;
-        if self.saved.terms.is_computer(player) {
+        let player = self.kept.game.turn().ok_or(Notice::GameOver)?;
+        if self.kept.terms.is_computer(player) {
             return Err(Notice::ComputerToMove);
         }
-        let help = self.saved.terms.help[player];
+        let help = self.kept.terms.help[player];
         if help.preview && self.pending != Some(Pending::Preview(square)) {
-            self.saved.game.position().after(square)?;
+            self.kept.game.position().after(square)?;
             self.pending = Some(Pending::Preview(square));
             return Ok(());
         }
@@ -75,8 +76,8 @@ impl Live {
 
     /// Names the computer's present turn, so that a late answer to an earlier one is known.
     pub fn computer_turn(&self) -> Option<String> {
-        let waiting = self.saved.terms.is_computer(self.saved.game.turn()?) && self.unturned().is_empty();
-        waiting.then(|| format!("{}:{}", self.saved.id, self.saved.game.transcript()))
+        let waiting = self.kept.terms.is_computer(self.kept.game.turn()?) && self.unturned().is_empty();
+        waiting.then(|| format!("{}:{}", self.kept.id, self.kept.game.transcript()))
     }
 
     pub fn play_for_computer(&mut self, square: Square, turn: &str) -> Answer {
@@ -87,7 +88,7 @@ impl Live {
     }
 
     fn play(&mut self, square: Square) -> Result<Move, Notice> {
-        let played = self.saved.game.play(square)?;
+        let played = self.kept.game.play(square)?;
         self.pending = None;
         self.events.push(Event::Move(played));
         self.announce_end();
@@ -95,7 +96,7 @@ impl Live {
     }
 
     fn announce_end(&mut self) {
-        let game = &self.saved.game;
+        let game = &self.kept.game;
         self.events.extend(game.outcome().map(|outcome| Event::End { outcome, score: game.score() }));
     }
 
@@ -103,14 +104,14 @@ impl Live {
     fn unturned(&self) -> SquareSet {
         match self.pending {
             Some(Pending::Flipping(discs) | Pending::Missed(discs)) => {
-                self.saved.game.last_move().map_or(SquareSet::EMPTY, |last| last.flipped & discs)
+                self.kept.game.last_move().map_or(SquareSet::EMPTY, |last| last.flipped & discs)
             }
             _ => SquareSet::EMPTY,
         }
     }
 
     fn turn_by_hand(&mut self, square: Square) -> Answer {
-        if self.saved.game.board().owner(square).is_none() {
+        if self.kept.game.board().owner(square).is_none() {
             self.point_out_missed();
             return Ok(());
         }
@@ -134,12 +135,12 @@ impl Live {
 
     /// The latest move by a person: its place in the game, and the move.
     fn latest_own_move(&self) -> Option<(usize, Move)> {
-        let moves = self.saved.game.history().map(|(_, played)| played).enumerate();
-        moves.filter(|(_, played)| !self.saved.terms.is_computer(played.player)).last()
+        let moves = self.kept.game.history().map(|(_, played)| played).enumerate();
+        moves.filter(|(_, played)| !self.kept.terms.is_computer(played.player)).last()
     }
 
     pub fn may_take_back(&self) -> Result<(usize, Move), Notice> {
-        match self.saved.terms.takebacks {
+        match self.kept.terms.takebacks {
             Takebacks::None => Err(Notice::NoTakebacks),
             _ => self.latest_own_move().ok_or(Notice::NothingToTakeBack),
         }
@@ -148,30 +149,30 @@ impl Live {
     /// Takes back the last move, or first asks the other player if that was agreed.
     pub fn take_back(&mut self, agreed: bool) -> Result<Option<Notice>, Notice> {
         let (kept, played) = self.may_take_back()?;
-        let terms = &self.saved.terms;
+        let terms = &self.kept.terms;
         let asking = Some(Pending::Consent(played.player.other()));
         let consented = agreed && self.pending == asking;
         if terms.takebacks == Takebacks::Ask && terms.computer.is_none() && !consented {
             self.pending = asking;
             return Ok(None);
         }
-        self.events.extend((kept..self.saved.game.moves().len()).map(|_| Event::Undo));
-        self.saved.game.rewind_to(kept);
+        self.events.extend((kept..self.kept.game.moves().len()).map(|_| Event::Undo));
+        self.kept.game.rewind_to(kept);
         self.pending = None;
         Ok(Some(Notice::TookBack(played.square)))
     }
 
     pub fn may_ask_advice(&self) -> Result<Player, Notice> {
-        match self.saved.game.turn().ok_or(Notice::GameOver)? {
-            player if self.saved.terms.is_computer(player) => Err(Notice::ComputerToMove),
-            player if self.saved.terms.advice[player] && self.unturned().is_empty() => Ok(player),
+        match self.kept.game.turn().ok_or(Notice::GameOver)? {
+            player if self.kept.terms.is_computer(player) => Err(Notice::ComputerToMove),
+            player if self.kept.terms.advice[player] && self.unturned().is_empty() => Ok(player),
             _ => Err(Notice::NoAdvice),
         }
     }
 
     pub fn ask_advice(&mut self) -> Answer {
         let player = self.may_ask_advice()?;
-        let asked = &mut self.saved.advice_asked[player];
+        let asked = &mut self.kept.advice_asked[player];
         let step = match self.pending {
             Some(Pending::Advice(step)) => step.min(ADVICE_STEPS - 1) + 1,
             _ => 1,
@@ -182,17 +183,17 @@ impl Live {
     }
 
     pub fn stop(&mut self) -> Answer {
-        self.saved.game.turn().ok_or(Notice::GameOver)?;
-        self.saved.game.stop();
+        self.kept.game.turn().ok_or(Notice::GameOver)?;
+        self.kept.game.stop();
         self.pending = None;
         self.announce_end();
         Ok(())
     }
 
     pub fn view(&self) -> BoardView {
-        let game = &self.saved.game;
+        let game = &self.kept.game;
         let mut view = BoardView::of(game);
-        let terms = &self.saved.terms;
+        let terms = &self.kept.terms;
         view.show_legal =
             game.turn().is_some_and(|player| terms.help[player].marks && !terms.is_computer(player));
         if let (Some(Pending::Preview(square)), Some(player)) = (self.pending, game.turn()) {

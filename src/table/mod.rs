@@ -1,34 +1,37 @@
-//! Everything that the page decides: it sends an [`Intent`] and draws the [`Snapshot`] it gets.
+//! Everything that the page decides: it sends an intent, and draws the snapshot that it gets.
 //!
 //! A [`Table`] holds one live game. A walk, a lesson, the position editor or a sketch can lie over
 //! that game without touching it.
 
-mod arrivals;
-mod aside;
 mod board_view;
 mod consulting;
 mod editor;
-mod intent;
+pub(crate) mod intent;
 mod lesson;
 mod live;
+mod next_game;
 mod notice;
 mod options;
+mod overlay;
+mod released;
 mod saving;
 mod settings;
 mod sketch;
-mod snapshot;
 mod tally;
+pub(crate) mod view;
 mod walk;
 
-pub use intent::Intent;
 pub use options::Options;
-pub use snapshot::Snapshot;
+pub use released::{Intent, Snapshot};
 
-use crate::store::{self, GameId, MemoryStore, SavedGame, Store, Time};
-use aside::Aside;
+use crate::{
+    json,
+    store::{GameId, SavedGame, Storage, Time, to_text},
+};
 use live::Live;
-use notice::Notice;
+use notice::{Answer, Notice};
 use options::{Mode, Request};
+use overlay::Overlay;
 use saving::Saves;
 use settings::Settings;
 use sketch::Sketch;
@@ -48,43 +51,42 @@ pub struct Table {
     request: Request,
     settings: Settings,
     live: Live,
-    aside: Option<Aside>,
+    overlay: Option<Overlay>,
     sketch: Option<Sketch>,
     /// The attributes under which the live game comes back.
     begun_under: Vec<String>,
     /// An out-of-date link that the players may still choose to open.
     older_link: Option<SavedGame>,
     notice: Option<Notice>,
+    link: Option<String>,
 }
 
 impl Table {
     /// Opens the saved game that fits `options`, or the game that they describe.
-    /// Nothing is saved until something changes.
-    pub fn open(options: &Options, store: Box<dyn Store>, clock: Box<dyn Clock>) -> Self {
+    pub(crate) fn open_on(options: &Options, storage: Box<dyn Storage>, clock: Box<dyn Clock>) -> Self {
         let request = Request::new(options);
-        let settings = store::read(&*store, Settings::KEY).unwrap_or_default();
-        // A game shown in a blog post is not the reader's, so it stays off their shelf.
-        let store = if request.mode == Mode::Replay { Box::new(MemoryStore::default()) } else { store };
         let described = SavedGame::new(clock.random(), request.game.clone(), request.terms, clock.now());
         let mut table = Self {
-            saves: Saves::new(store, &options.storage_key),
+            settings: storage.read(Settings::KEY).unwrap_or_default(),
+            // A game shown in a blog post is not the reader's, so it stays off their shelf.
+            saves: Saves::new(storage, &options.storage_key, request.mode != Mode::Replay),
             begun_under: vec![request.signature.clone()],
-            live: Live::new(described),
+            live: Live::new(described.into()),
             clock,
             request,
-            settings,
-            aside: None,
+            overlay: None,
             sketch: None,
             older_link: None,
             notice: None,
+            link: None,
         };
-        table.live.saved.id = table.unused_id();
-        let left_the_lesson = table.restore();
-        match (table.request.mode, &table.aside) {
-            (Mode::Play, _) | (Mode::Lesson, Some(Aside::Lesson(_))) => {}
+        table.live.kept.id = table.unused_id();
+        let left_the_lesson = table.saves.keeps_games && table.restore();
+        match (table.request.mode, &table.overlay) {
+            (Mode::Play, _) | (Mode::Lesson, Some(Overlay::Lesson(_))) => {}
             (Mode::Lesson, _) if left_the_lesson => {}
-            (Mode::Lesson, _) => table.lay_over(Aside::Lesson(Default::default())),
-            (Mode::Replay, _) => table.lay_over(Aside::Walk(walk::Walk::new(table.live.saved.game.clone()))),
+            (Mode::Lesson, _) => table.lay_over(Overlay::Lesson(Default::default())),
+            (Mode::Replay, _) => table.lay_over(Overlay::Walk(walk::Walk::new(table.live.kept.game.clone()))),
         }
         if table.saves.seen.is_some() {
             table.save_for_tab();
@@ -92,20 +94,15 @@ impl Table {
         table
     }
 
-    /// Carries out an intent, saves what changed, and says what to draw.
-    pub fn send(&mut self, intent: Intent) -> Snapshot {
-        self.notice = None;
-        self.live.events.clear();
-        // A tap aimed at a board that another tab has since changed is dropped.
-        let was_stale = self.catch_up();
-        if !(was_stale && intent.depends_on_board()) {
-            let (game, board) = (self.live.saved.clone(), self.board_state());
-            if let Err(refusal) = self.carry_out(intent) {
-                self.notice = Some(refusal);
-            }
-            self.save_changes(&game, &board);
-        }
-        self.snapshot()
+    /// `None` until `storage` has fetched the settings, and what this board had out.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn open_when_fetched(
+        options: &Options,
+        storage: Box<dyn Storage>,
+        clock: Box<dyn Clock>,
+    ) -> Option<Self> {
+        let saves = Saves::new(storage, &options.storage_key, true);
+        saves.is_at_hand().then(|| Self::open_on(options, saves.storage, clock))
     }
 
     /// Follows a change of the `theme` attribute.
@@ -113,21 +110,34 @@ impl Table {
         self.request.set_theme(theme);
     }
 
-    /// The live game.
-    pub fn game(&self) -> &SavedGame {
-        &self.live.saved
+    /// The page's own exchange, as JSON, which may change in any release. `None` if the intent is
+    /// not understood, or has to wait for the storage.
+    #[doc(hidden)]
+    pub fn exchange(&mut self, intent: &str) -> Option<String> {
+        self.take(json::parse(intent)?).then(|| to_text(&self.view()))
     }
 
-    fn lay_over(&mut self, aside: Aside) {
-        self.aside = Some(aside);
+    /// Catches up with other tabs, makes a change, and saves it.
+    fn change(&mut self, is_aimed_at_board: bool, change: impl FnOnce(&mut Self) -> Answer) {
+        (self.notice, self.link) = (None, None);
+        self.live.events.clear();
+        // A tap aimed at a board that another tab has since changed is dropped.
+        if self.catch_up() && is_aimed_at_board {
+            return;
+        }
+        let before = self.saved_form();
+        if let Err(refusal) = change(self) {
+            self.notice = Some(refusal);
+        }
+        self.save_changes(&before);
+    }
+
+    fn lay_over(&mut self, overlay: Overlay) {
+        self.overlay = Some(overlay);
         self.sketch = None;
     }
 
     fn unused_id(&self) -> GameId {
-        let mut id = self.clock.random();
-        while self.saves.store.get(&SavedGame::key(id)).is_some() {
-            id = id.wrapping_add(1);
-        }
-        id
+        self.saves.storage.unused_id(self.clock.random())
     }
 }

@@ -1,10 +1,14 @@
 use serde::Serialize;
 
-use crate::rules::{Error, Square};
+use crate::{
+    link::Fault,
+    rules::{Error, Square},
+};
 
 /// Something to tell the players once. The page has the words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", content = "square", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Notice {
     Occupied(Square),
     NoFlip(Square),
@@ -21,7 +25,12 @@ pub enum Notice {
     NoAdvice,
     /// The game is still in play, and someone in it may not be advised.
     NoReview,
+    /// The game that was out is on the shelf.
     PutAside,
+    /// The game that was out could not be saved, and lasts only while the page is open.
+    PutAsideUnsaved,
+    /// The game that was out has been deleted from the shelf.
+    Deleted,
     /// The other side of a sketch cannot move.
     SideHasNoMove,
     /// A lesson asked for this square.
@@ -34,6 +43,19 @@ pub enum Notice {
     LinkContinues,
     LinkOlder,
     LinkDiverges,
+    LinkCutShort,
+    LinkAltered,
+    LinkNewer,
+}
+
+impl From<Fault> for Notice {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::CutShort => Self::LinkCutShort,
+            Fault::Altered => Self::LinkAltered,
+            Fault::Newer => Self::LinkNewer,
+        }
+    }
 }
 
 impl From<Error> for Notice {

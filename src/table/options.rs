@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::Theme;
 use crate::{
+    level::Level,
     rules::{Error, Game, HouseRules, Player, Setup, words_for},
     store::{Computer, Terms},
 };
@@ -31,6 +32,7 @@ words_for!(Mode, BadFormat { Play => "play", Replay => "replay", Lesson => "less
 
 /// An attribute that could not be used.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BadOption {
     attribute: &'static str,
     message: String,
@@ -71,8 +73,9 @@ impl Request {
         let mut faults = Faults::default();
         let game = describe_game(options, &mut faults);
         let side = faults.read("opponent-side", &options.opponent_side, str::parse).unwrap_or(Player::Light);
-        let computer =
-            faults.read("opponent", &options.opponent, level).map(|level| Computer { side, level });
+        let computer = faults
+            .read("opponent", &options.opponent, str::parse)
+            .map(|level| Computer { side, level: Level::code(level) });
         let setup = game.custom_setup().map(|setup| setup.to_string()).unwrap_or_default();
         let opponent = computer.map(|Computer { side, level }| format!("{side}{level}")).unwrap_or_default();
         let mut request = Self {
@@ -93,11 +96,6 @@ impl Request {
         self.theme = faults.read("theme", theme, str::parse).unwrap_or(Theme::Auto);
         self.faults.append(&mut faults.0);
     }
-}
-
-fn level(text: &str) -> Result<u8, Error> {
-    let level = text.parse().ok().filter(|level| Computer::LEVELS.contains(level));
-    level.ok_or_else(|| Error::BadFormat("The level is a whole number from 1 to 8.".into()))
 }
 
 fn describe_game(options: &Options, faults: &mut Faults) -> Game {

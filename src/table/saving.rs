@@ -1,185 +1,244 @@
-//! Saving after every change, bringing a board back, and keeping two tabs from overwriting
-//! each other.
+//! Saving after every change, bringing a board back, and following other tabs.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     Table,
-    aside::Aside,
     live::{Live, Pending},
     notice::Notice,
     options::Mode,
+    overlay::Overlay,
+    settings::Settings,
     sketch::Sketch,
 };
 use crate::{
-    rules::Game,
-    store::{GameId, SavedGame, Store, Version, write},
+    json,
+    store::{
+        BOARD_PREFIX, GameId, KeptGame, SavedGame, Storage, Version,
+        copies::{self, Source, Winner},
+        to_text,
+    },
 };
 
-/// Which game one board has out, and what lies over it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BoardState {
+/// The stored form of a board: which game it has out, and what lies over that.
+#[derive(Serialize, Deserialize)]
+struct StoredBoard {
     version: Version,
     game: GameId,
     begun_under: Vec<String>,
     /// How many moves the game had when `pending` was set.
     moves: usize,
     pending: Option<Pending>,
-    aside: Option<Aside>,
+    #[serde(rename = "aside")]
+    overlay: Option<Overlay>,
     sketch: Option<Sketch>,
     #[serde(default)]
     in_lesson_mode: bool,
 }
 
+/// The texts of the live game and of its board.
+#[derive(PartialEq)]
+pub struct SavedForm {
+    game: String,
+    board: String,
+}
+
 pub struct Saves {
-    pub store: Box<dyn Store>,
+    pub storage: Box<dyn Storage>,
     board_key: String,
-    /// The live game's text as this table last saw it in the store.
+    pub keeps_games: bool,
+    /// The live game's text as this table last saw it in the storage.
     pub seen: Option<String>,
     /// Whether the last write failed.
-    pub failed: bool,
+    failed: bool,
+    /// The game that was deleted while it was out. It comes back if that is undone.
+    deleted: Option<GameId>,
 }
 
 impl Saves {
-    pub fn new(store: Box<dyn Store>, storage_key: &str) -> Self {
-        Self { store, board_key: format!("reversi:board:{storage_key}"), seen: None, failed: false }
+    pub fn new(storage: Box<dyn Storage>, storage_key: &str, keeps_games: bool) -> Self {
+        let board_key = format!("{BOARD_PREFIX}{storage_key}");
+        Self { storage, board_key, keeps_games, seen: None, failed: false, deleted: None }
+    }
+
+    /// What this board had out: in this tab if it has been here before, or else in any.
+    /// The flag says that it is this tab's own.
+    fn last_board(&self) -> Result<(KeptGame, StoredBoard, bool), Option<Notice>> {
+        let storage = &self.storage;
+        let mut notice = None;
+        for (text, own) in
+            [(storage.get_for_tab(&self.board_key), true), (storage.get(&self.board_key), false)]
+        {
+            let Some(text) = text else { continue };
+            let Some(board) = json::parse::<StoredBoard>(&text) else {
+                notice = Some(Notice::Unreadable);
+                continue;
+            };
+            let key = SavedGame::key(board.game);
+            match storage.get(&key).map(|text| KeptGame::under(&key, text)) {
+                Some(Some(kept)) if kept.deleted.is_none() => return Ok((kept, board, own)),
+                Some(None) => notice = Some(Notice::Unreadable),
+                _ => {}
+            }
+        }
+        Err(notice)
+    }
+
+    /// Whether the storage has fetched all that opening this board reads.
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_at_hand(&self) -> bool {
+        self.storage.get(Settings::KEY);
+        let _ = self.last_board();
+        !self.storage.is_waiting()
     }
 }
 
 impl Table {
-    pub(super) fn board_state(&self) -> BoardState {
-        BoardState {
+    fn stored_board(&self) -> StoredBoard {
+        StoredBoard {
             version: Version,
-            game: self.live.saved.id,
+            game: self.live.kept.id,
             begun_under: self.begun_under.clone(),
-            moves: self.live.saved.game.moves().len(),
+            moves: self.live.kept.game.moves().len(),
             pending: self.live.pending,
-            aside: self.aside.clone(),
+            overlay: self.overlay.clone(),
             sketch: self.sketch.clone(),
             in_lesson_mode: self.request.mode == Mode::Lesson,
         }
     }
 
-    /// What this board had out: in this tab if it has been here before, or else in any.
-    /// The flag says that it is this tab's own.
-    fn find_saved(&self) -> Result<(SavedGame, BoardState, bool), Option<Notice>> {
-        let (store, board_key) = (&*self.saves.store, &self.saves.board_key);
-        let mut damaged = None;
-        for (text, own) in [(store.get_for_tab(board_key), true), (store.get(board_key), false)] {
-            let Some(text) = text else { continue };
-            let state = serde_json::from_str::<BoardState>(&text).ok();
-            let is_there =
-                state.as_ref().is_none_or(|state| store.get(&SavedGame::key(state.game)).is_some());
-            match state.and_then(|state| Some((SavedGame::load(store, state.game)?, state, own))) {
-                Some(found) => return Ok(found),
-                None => damaged = damaged.or(is_there.then_some(Notice::Unreadable)),
-            }
-        }
-        Err(damaged)
+    pub(super) fn saved_form(&self) -> SavedForm {
+        SavedForm { game: self.live.kept.text(), board: to_text(&self.stored_board()) }
+    }
+
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.saves.failed || !self.saves.storage.is_saved(&self.live.kept.key())
     }
 
     /// Brings back this board's saved game if it fits the attributes. If not, it stays on the shelf.
     /// True if this tab had left its lesson for the game that came back.
     pub(super) fn restore(&mut self) -> bool {
-        let (mut saved, state, own) = match self.find_saved() {
+        let (mut kept, board, own) = match self.saves.last_board() {
             Ok(found) => found,
             Err(notice) => {
                 self.notice = notice;
                 return false;
             }
         };
-        let described = &self.request.game;
+        let same_attributes = board.begun_under.contains(&self.request.signature);
         let same_opponent =
-            self.request.terms.computer.is_none_or(|wanted| saved.terms.computer == Some(wanted));
-        let same_attributes = state.begun_under.contains(&self.request.signature);
-        if same_attributes || same_opponent && saved.game.continues(described) {
-            let undisturbed = state.moves == saved.game.moves().len();
-            self.take_out(saved);
-            self.live.pending = state.pending.filter(|_| undisturbed);
-            (self.aside, self.sketch) = (state.aside, state.sketch);
-        } else if same_opponent && is_one_turn_ahead(described, &saved.game) {
-            saved.adopt_moves(described);
-            self.take_out(saved);
-            self.notice = Some(Notice::LinkContinues);
-        } else {
-            self.notice = saved.in_progress().then_some(Notice::PutAside);
-            return false;
+            self.request.terms.computer.is_none_or(|wanted| kept.terms.computer == Some(wanted));
+        match copies::winner(&kept, &self.live.kept, Source::Attributes) {
+            winner if same_attributes || same_opponent && winner == Winner::Kept => {
+                let undisturbed = board.moves == kept.game.moves().len();
+                self.take_out(kept);
+                self.live.pending = board.pending.filter(|_| undisturbed);
+                (self.overlay, self.sketch) = (board.overlay, board.sketch);
+            }
+            Winner::Offered if same_opponent => {
+                kept.adopt_moves(&self.request.game);
+                self.take_out(kept);
+                self.notice = Some(Notice::LinkContinues);
+            }
+            _ => {
+                self.notice = kept.in_progress().then_some(Notice::PutAside);
+                return false;
+            }
         }
-        self.begun_under = state.begun_under;
+        self.begun_under = board.begun_under;
         if !same_attributes {
             self.begun_under.push(self.request.signature.clone());
         }
-        own && state.in_lesson_mode && self.live.saved.in_progress()
+        own && board.in_lesson_mode && self.live.kept.in_progress()
     }
 
     /// Notes which game this tab has out, so that a reload does not bring another tab's.
     pub(super) fn save_for_tab(&self) {
-        if let Ok(text) = serde_json::to_string(&self.board_state()) {
-            self.saves.store.set_for_tab(&self.saves.board_key, &text);
-        }
+        self.saves.storage.set_for_tab(&self.saves.board_key, &to_text(&self.stored_board()));
     }
 
-    /// Makes `saved` the live game, as the store has it now.
-    pub(super) fn take_out(&mut self, saved: SavedGame) {
-        self.saves.seen = self.saves.store.get(&SavedGame::key(saved.id));
-        self.live = Live::new(saved);
+    /// Makes `kept` the live game, as the storage has it now.
+    pub(super) fn take_out(&mut self, kept: KeptGame) {
+        self.saves.seen = self.saves.storage.get(&kept.key());
+        self.live = Live::new(kept);
     }
 
-    /// Follows what another tab did to the live game. True if the board changed.
+    pub(super) fn keep_settings(&mut self, settings: Settings) {
+        self.saves.storage.write(Settings::KEY, &settings);
+        self.settings = settings;
+    }
+
+    /// Follows what the shelf and other tabs did. True if the board changed.
     pub(super) fn catch_up(&mut self) -> bool {
-        let id = self.live.saved.id;
-        let stored = self.saves.store.get(&SavedGame::key(id));
-        if stored.is_none() || stored == self.saves.seen {
-            return false;
+        let storage = &self.saves.storage;
+        if let Some(settings) = storage.read(Settings::KEY) {
+            self.settings = settings;
         }
-        match SavedGame::load(&*self.saves.store, id).filter(|_| !self.saves.failed) {
-            Some(theirs) if theirs.game == self.live.saved.game => {
-                (self.live.saved, self.saves.seen) = (theirs, stored);
-                false
-            }
-            Some(theirs) => {
-                self.take_out(theirs);
-                self.notice = Some(Notice::ChangedElsewhere);
-                true
-            }
-            // Theirs cannot be read, or ours was never stored: both are kept, as two games.
-            None => {
-                self.live.saved.id = self.unused_id();
-                self.saves.seen = None;
+        if let Some(put_back) = self.saves.deleted.and_then(|id| storage.game(id)) {
+            self.saves.deleted = None;
+            if self.live.kept.is_blank() {
+                self.replace_live(put_back);
                 self.save_game();
-                false
+                return true;
             }
         }
+        let stored = self.saves.storage.get(&self.live.kept.key());
+        match stored.filter(|text| Some(text) != self.saves.seen.as_ref()) {
+            Some(text) => self.follow(KeptGame::under(&self.live.kept.key(), text)),
+            None => false,
+        }
     }
 
-    pub(super) fn save_changes(&mut self, game_before: &SavedGame, board_before: &BoardState) {
-        let game_changed = self.live.saved != *game_before;
-        // Taking a game off the shelf changes the live game, but not that game.
-        if game_changed && self.saves.seen != Some(self.live.saved.to_text()) {
-            self.live.saved.updated = self.clock.now();
-        }
-        if game_changed || self.board_state() != *board_before {
+    /// `theirs` is what has appeared under the live game's key, if it can be read.
+    fn follow(&mut self, theirs: Option<KeptGame>) -> bool {
+        let source = if self.is_unsaved() { Source::UnawareTab } else { Source::Tab };
+        let ours = &self.live.kept;
+        let Some(theirs) = theirs.filter(|theirs| copies::winner(ours, theirs, source) == Winner::Offered)
+        else {
+            self.live.kept.id = self.unused_id();
             self.save_game();
+            return false;
+        };
+        let (is_same_game, pending) = (theirs.game == ours.game, self.live.pending);
+        self.saves.failed = false;
+        if theirs.deleted.is_some() {
+            self.new_game(&self.next_agreement());
+            self.save_game();
+            (self.saves.deleted, self.notice) = (Some(theirs.id), Some(Notice::Deleted));
+            return true;
         }
+        self.take_out(theirs);
+        if is_same_game {
+            self.live.pending = pending;
+        } else {
+            self.notice = Some(Notice::ChangedElsewhere);
+        }
+        !is_same_game
     }
 
-    /// Saves the live game unless the store has it already, then the board that shows it.
+    pub(super) fn save_changes(&mut self, before: &SavedForm) {
+        let after = self.saved_form();
+        if after == *before {
+            return;
+        }
+        // Taking a game off the shelf changes the live game, but not that game.
+        let as_stored = || self.saves.seen.clone().and_then(KeptGame::read).map(|stored| stored.text());
+        if after.game != before.game && as_stored() != Some(after.game) {
+            self.live.kept.updated = self.clock.now();
+        }
+        self.save_game();
+    }
+
+    /// Saves the live game unless the storage has it already, then the board that shows it.
     pub(super) fn save_game(&mut self) {
-        let store = &*self.saves.store;
-        let (key, text) = (SavedGame::key(self.live.saved.id), self.live.saved.to_text());
-        let up_to_date = !self.saves.failed && store.get(&key).is_some_and(|stored| stored == text);
-        let game_kept = up_to_date || store.set(&key, &text);
-        self.saves.seen = store.get(&key);
-        self.saves.failed = !(game_kept && write(store, &self.saves.board_key, &self.board_state()));
+        if !self.saves.keeps_games {
+            return;
+        }
+        let (storage, kept) = (&self.saves.storage, &self.live.kept);
+        let up_to_date = !self.is_unsaved() && storage.get(&kept.key()) == Some(kept.text());
+        let game_lasts = up_to_date || storage.put_game(kept);
+        self.saves.seen = storage.get(&kept.key());
+        self.saves.failed = !(game_lasts && storage.write(&self.saves.board_key, &self.stored_board()));
         self.save_for_tab();
     }
-}
-
-/// Whether `sent` is a neighbor's answer to `saved`. Bare moves name no game, and many games share
-/// an opening, so one that goes further is taken for another game.
-fn is_one_turn_ahead(sent: &Game, saved: &Game) -> bool {
-    let mut further = sent.history().skip(saved.moves().len());
-    !saved.moves().is_empty()
-        && sent.continues(saved)
-        && further.all(|(_, played)| Some(played.player) == saved.turn())
 }

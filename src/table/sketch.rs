@@ -29,6 +29,7 @@ pub struct Sketch {
 
 /// One of two moves being compared, with what it opens for the other player.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Candidate {
     played: Move,
     cells: Board,
@@ -37,6 +38,7 @@ struct Candidate {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SketchView {
     game: Game,
     tool: Tool,

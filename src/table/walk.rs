@@ -14,7 +14,19 @@ pub struct Walk {
     pub reviewed: bool,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WalkView {
+    game: Game,
+    at: usize,
+    reviewed: bool,
+}
+
 impl Walk {
+    pub fn view(&self) -> WalkView {
+        WalkView { game: self.game().clone(), at: self.at, reviewed: self.reviewed }
+    }
+
     pub fn new(game: Game) -> Self {
         Self { game: Box::new(game), at: 0, reviewed: false }
     }

@@ -1,4 +1,4 @@
-//! Link codes, for the page. They are in the records wasm to keep them out of the first download.
+//! Link codes, as the package exports them.
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -32,15 +32,9 @@ enum Reading {
 /// The code for `#game=`, from a game in the page's saved form.
 #[wasm_bindgen]
 pub fn encode_link(saved: &JsValue, with_names: bool, position_only: bool) -> Result<String, Error> {
-    let mut saved: SavedGame =
+    let saved: SavedGame =
         from_js(saved).map_err(|why| Error::BadFormat(format!("That is not a saved game: {why}")))?;
-    if !with_names {
-        saved.set_names(&Default::default());
-    }
-    if position_only {
-        saved = link::position_only(&saved).ok_or(Error::GameOver)?;
-    }
-    Ok(link::encode(&saved))
+    link::code_for(&saved, with_names, position_only).ok_or(Error::GameOver)
 }
 
 /// Reads a link, or its code alone.

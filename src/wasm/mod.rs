@@ -2,27 +2,32 @@
 
 #[cfg(feature = "engine")]
 mod coach;
+#[cfg(any(feature = "records", feature = "engine"))]
 // Each module uses only some of the conversions.
 #[cfg_attr(feature = "engine", allow(dead_code))]
 mod convert;
 #[cfg(feature = "engine")]
 mod engine;
-#[cfg(any(feature = "table", feature = "records"))]
+#[cfg(feature = "records")]
 mod game;
-#[cfg(feature = "records")]
+#[cfg(all(feature = "table", not(feature = "records")))]
+pub mod json;
+#[cfg(all(feature = "records", not(feature = "shelf")))]
 mod link;
-#[cfg(feature = "records")]
+#[cfg(all(feature = "records", not(feature = "shelf")))]
 mod records;
-#[cfg(feature = "records")]
+#[cfg(all(feature = "records", not(feature = "shelf")))]
+mod released_shelf;
+#[cfg(feature = "shelf")]
 mod shelf;
-#[cfg(any(feature = "table", feature = "records"))]
+#[cfg(any(feature = "table", feature = "shelf"))]
 mod storage;
 #[cfg(feature = "table")]
 mod table;
 
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start)]
+// The first download does without, as the hook brings in the code that formats a panic.
+#[cfg(any(feature = "records", feature = "engine"))]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }

@@ -221,3 +221,9 @@ impl Collection {
         item(&self.0.problems, index).map(|&(input, _)| input)
     }
 }
+
+/// A file's text, whatever its encoding, unless it is no text.
+#[wasm_bindgen]
+pub fn text_of(file: &[u8]) -> Option<String> {
+    crate::record::decode::text(file).ok()
+}

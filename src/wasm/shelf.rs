@@ -1,95 +1,118 @@
-//! The `Shelf` class behind the page's list of games. It is not part of the package's API.
+//! The page's shelf module: all that outlasts a game, without the parsers of other programs' records.
+//! Values cross as JSON text, with the types in `www/rust-types.d.ts`.
 
 use wasm_bindgen::prelude::*;
 
-use super::{convert::to_js, game::Game, storage::Storage};
-use crate::{
-    record::Query,
-    shelf,
-    store::{GameId, SavedGame, Time},
+use super::{
+    convert::{from_json, to_js},
+    game::Rules,
+    storage::{Cache, PageStorage},
 };
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("shelf.d.ts");
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "Listing")]
-    pub type Listing;
-    #[wasm_bindgen(typescript_type = "Merged")]
-    pub type Merged;
-    #[wasm_bindgen(typescript_type = "[merged: Merged, last: number | null]")]
-    pub type Kept;
-    #[wasm_bindgen(typescript_type = "{ Ok: Merged } | { Err: NotRestored }")]
-    pub type Restored;
-    #[wasm_bindgen(typescript_type = "Suggestion | null")]
-    pub type Suggestion;
-}
+use crate::{
+    json,
+    record::Query,
+    rules::{Error, Game, HouseRules},
+    shelf::archive,
+    store::{Agreement, GameId, Time, tags, to_text},
+};
 
 fn now() -> Time {
     js_sys::Date::now() as Time
 }
 
-/// The games kept in `storage`.
+/// A call's answer is whole only if `cache` is not waiting afterwards. `www/platform/archive.js` repeats
+/// it until then.
 #[wasm_bindgen]
-pub struct Shelf(Storage);
+pub struct Archive(PageStorage);
 
 #[wasm_bindgen]
-impl Shelf {
-    /// It reads `storage` anew on every call.
+impl Archive {
+    /// Reads and writes through `cache`.
     #[wasm_bindgen(constructor)]
-    pub fn new(storage: Storage) -> Self {
-        Self(storage)
+    pub fn new(cache: Cache) -> Self {
+        Self(PageStorage { cache, tab: None })
     }
 
-    fn shelf(&self) -> shelf::Shelf<'_> {
-        shelf::Shelf(&self.0)
+    fn archive(&self) -> archive::Archive<'_> {
+        archive::Archive(&self.0)
     }
 
-    /// The games whose names, event or date hold every word of `query`, the latest first.
-    pub fn list(&self, query: &str) -> Listing {
-        to_js(&self.shelf().list(&Query::new(query)))
+    /// The `Page` of the `length` games after `after` that hold every word of `query`.
+    pub fn page(&self, query: &str, after: &str, length: u32) -> String {
+        to_text(&self.archive().page(&Query::new(query), after, length))
     }
 
-    /// A copy of one game.
-    pub fn game(&self, id: GameId) -> Option<Game> {
-        SavedGame::load(&self.0, id).map(|saved| Game(saved.game))
+    /// How many games the shelf lists.
+    pub fn length(&self) -> u32 {
+        self.archive().0.count(tags::SHELF, "").unwrap_or_default()
     }
 
-    /// Removes a game, and gives the text that `put_back` takes.
-    pub fn delete(&self, id: GameId) -> Option<String> {
-        self.shelf().delete(id).as_ref().map(SavedGame::to_text)
+    /// How many games are damaged or from a newer release.
+    pub fn unreadable(&self) -> usize {
+        self.archive().unreadable().len()
+    }
+
+    /// One game's `GameData`, or `null`.
+    pub fn game(&self, id: GameId) -> String {
+        to_text(&self.archive().0.game(id).map(|kept| kept.saved.game))
+    }
+
+    /// Takes a game off the shelf, and off any board that has it out.
+    pub fn delete(&self, id: GameId) {
+        self.archive().delete(id, now());
     }
 
     /// Undoes `delete`.
-    pub fn put_back(&self, deleted: &str) -> Option<Merged> {
-        SavedGame::from_text(deleted).map(|saved| to_js(&self.shelf().put_back(saved)))
+    pub fn put_back(&self, id: GameId) {
+        self.archive().put_back(id);
     }
 
-    /// Shelves games from a record, each once. The `Game` objects are used up.
-    pub fn keep(&self, games: Vec<Game>) -> Kept {
-        let games: Vec<_> = games.into_iter().map(|game| game.0).collect();
-        to_js(&self.shelf().keep(&games, now()))
+    /// Shelves a list of `GameData`, each once. Gives `Merged`, and the id of the last one.
+    pub fn keep(&self, games: &str) -> String {
+        to_text(&self.archive().keep(&json::parse::<Vec<Game>>(games).unwrap_or_default(), now()))
     }
 
-    /// The text of a backup file. From then on, these games count as backed up.
+    /// The text of a backup file.
     pub fn backup(&self) -> String {
-        self.shelf().backed_up(now());
-        self.shelf().backup()
+        self.archive().backup()
     }
 
-    /// Merges a backup file into the shelf.
-    pub fn restore(&self, file: &[u8]) -> Restored {
-        to_js(&self.shelf().restore(file))
+    /// Notes that the backup has reached a file.
+    pub fn backed_up(&self) {
+        self.archive().backed_up(now());
     }
 
-    /// What would make the shelf safer.
-    pub fn suggestion(&self, can_install: bool) -> Suggestion {
-        to_js(&self.shelf().suggestion(can_install))
+    /// Merges a backup in. Gives `Merged` under "Ok", or `NotRestored` under "Err".
+    pub fn restore(&self, text: &str) -> String {
+        to_text(&self.archive().restore(text))
     }
 
-    /// The suggestion, if it is time to make it unasked.
-    pub fn remind(&self, can_install: bool) -> Suggestion {
-        to_js(&self.shelf().remind(can_install, now()))
+    /// Takes in a list of the keys and texts that version 1 left in `localStorage`.
+    pub fn take_in_version_1(&self, entries: &str) {
+        self.archive().take_in_version_1(&json::parse::<Vec<_>>(entries).unwrap_or_default());
     }
+
+    /// The `Suggestion` that would make the shelf safer, or `null`.
+    pub fn suggestion(&self, can_install: bool) -> String {
+        to_text(&self.archive().suggestion(can_install))
+    }
+
+    /// The same, if it is time to make it unasked.
+    pub fn remind(&self, can_install: bool) -> String {
+        to_text(&self.archive().remind(can_install, now()))
+    }
+}
+
+/// The rules that a preset stands for.
+#[wasm_bindgen]
+pub fn preset(name: &str) -> Result<Rules, Error> {
+    Ok(to_js(&name.parse::<HouseRules>()?))
+}
+
+/// An `Agreement` after the players swap colors.
+#[wasm_bindgen]
+pub fn with_colors_swapped(agreement: &str) -> Result<String, Error> {
+    let mut agreement: Agreement = from_json(agreement).map_err(Error::BadFormat)?;
+    agreement.swap_colors();
+    Ok(to_text(&agreement))
 }

@@ -1,28 +1,14 @@
 //! The `Table` class behind `<reversi-table>`. It is the page's own, not part of the package's API.
+//! Values cross as JSON text, with the types in `www/rust-types.d.ts`.
 
 use wasm_bindgen::prelude::*;
 
-use super::{
-    convert::{from_json, to_js},
-    game::Rules,
-    storage::Storage,
-};
+use super::storage::{Cache, PageStorage};
 use crate::{
-    rules::{Error, HouseRules},
-    store::{self, Time},
+    json,
+    store::{Time, to_text},
     table,
 };
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("table.d.ts");
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "Snapshot")]
-    pub type Snapshot;
-    #[wasm_bindgen(typescript_type = "Agreement")]
-    pub type Agreement;
-}
 
 struct BrowserClock;
 
@@ -42,28 +28,15 @@ pub struct Table(table::Table);
 
 #[wasm_bindgen]
 impl Table {
-    /// `options` is the element's attributes as JSON.
-    #[wasm_bindgen(constructor)]
-    pub fn new(options: &str, storage: Storage) -> Result<Table, Error> {
-        let options = from_json(options).map_err(Error::BadFormat)?;
-        Ok(Self(table::Table::open(&options, Box::new(storage), Box::new(BrowserClock))))
+    /// `options` is the element's attributes. Nothing opens until `cache` has fetched what it needs.
+    pub fn open(options: &str, cache: Cache, tab: Option<web_sys::Storage>) -> Option<Table> {
+        let storage = Box::new(PageStorage { cache, tab });
+        table::Table::open_when_fetched(&json::parse(options)?, storage, Box::new(BrowserClock)).map(Self)
     }
 
-    /// The rules that a preset stands for.
-    pub fn preset(name: &str) -> Result<Rules, Error> {
-        Ok(to_js(&name.parse::<HouseRules>()?))
-    }
-
-    /// An agreement written as JSON, after the players swap colors.
-    pub fn with_colors_swapped(agreement: &str) -> Result<Agreement, Error> {
-        let mut agreement: store::Agreement = from_json(agreement).map_err(Error::BadFormat)?;
-        agreement.swap_colors();
-        Ok(to_js(&agreement))
-    }
-
-    /// What to draw now.
-    pub fn snapshot(&self) -> Snapshot {
-        to_js(&self.0.snapshot())
+    /// The `Snapshot` to draw now.
+    pub fn snapshot(&self) -> String {
+        to_text(&self.0.view())
     }
 
     /// Follows a change of the `theme` attribute.
@@ -71,8 +44,8 @@ impl Table {
         self.0.set_theme(theme);
     }
 
-    /// Carries out an `Intent` written as JSON, and says what to draw.
-    pub fn send(&mut self, intent: &str) -> Result<Snapshot, Error> {
-        Ok(to_js(&self.0.send(from_json(intent).map_err(Error::BadFormat)?)))
+    /// Carries out an `Intent` and gives the `Snapshot`, or nothing if the cache has to fetch first.
+    pub fn send(&mut self, intent: &str) -> Option<String> {
+        self.0.exchange(intent)
     }
 }

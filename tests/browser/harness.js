@@ -6,6 +6,7 @@ import { after, before } from "node:test";
 import { listen, staticFiles } from "../../scripts/serve.js";
 import { launchChromium } from "../../scripts/setup/browser.js";
 import { DIST } from "../../scripts/setup/shell.js";
+import { storedIn } from "./storage-harness.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -122,8 +123,9 @@ export class TablePage {
     await this.press("Start the game");
   }
 
+  /** The text under each key of the storage. */
   stored() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+    return storedIn(this.page);
   }
 
   /** Collects the element's events. The result reads them so far. */

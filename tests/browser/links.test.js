@@ -107,7 +107,7 @@ test("the QR code holds the link, here to a position without its moves", async (
 
 test("a link whose reader cannot be downloaded waits in the address for a reload", async (t) => {
   const link = await sharedLink(await site.open(t, "#moves=d3c3"));
-  const prepare = (context) => context.route("**/records_bg*", (route) => route.abort());
+  const prepare = (context) => context.route("**/receive-*", (route) => route.abort());
   const table = await site.open(t, link.slice(site.url.length), { prepare });
   await table.element.getByText("That part could not be downloaded").waitFor();
   await table.page.context().unrouteAll();

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { DIST } from "../../scripts/setup/shell.js";
 import { ENGINE_WASM, holdEngine, reaches } from "./coach-harness.js";
 import { DARK_PASSES, FULL_GAME, squaresOf, TablePage, useSite, WIPE_OUT } from "./harness.js";
+import { shelvedIn } from "./storage-harness.js";
 
 const site = useSite();
 
@@ -208,10 +209,10 @@ for (const [side, offer, level] of [
     await table.menu("Walk through");
     await table.press("Done");
     assert.equal(await table.element.locator(".note").count(), 0);
-    await table.page.evaluate(() => {
-      const saved = JSON.parse(Object.entries(localStorage).find(([key]) => key.startsWith("reversi:game:"))[1]);
-      for (const id of [1, 2]) localStorage.setItem(`reversi:game:${id}`, JSON.stringify({ ...saved, id }));
-    });
+    const [saved] = await shelvedIn(table.page);
+    await table.page.evaluate((game) => {
+      for (const id of [1, 2]) localStorage.setItem(`reversi:game:${id}`, JSON.stringify({ ...game, id, thread: id }));
+    }, saved);
     await table.reload();
     await table.element.getByText(offer).waitFor();
     await table.press(`Play level ${level}`);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { FULL_GAME, useSite, WIPE_OUT } from "./harness.js";
+import { sample, shelvedIn } from "./storage-harness.js";
 
 const site = useSite();
 
@@ -37,26 +38,32 @@ test("each pair finds its game, deletes one with undo, and plays on", async (t) 
   await table.assertAccessible();
 
   await table.sheet.getByLabel("Find a player").fill("zoe");
+  await rows(table).nth(1).waitFor({ state: "detached" });
   assert.match(await rows(table).innerText(), /<b>Zoë<\/b>.*2 moves played/s);
   const before = await table.stored();
   await table.press("Delete");
-  assert.equal(Object.keys(await table.stored()).length, Object.keys(before).length - 1);
+  await table.button("Undo").waitFor();
+  assert.equal((await shelvedIn(table.page)).length, 1);
   await table.press("Undo");
+  await table.button("Delete").waitFor();
   assert.deepEqual(await table.stored(), before);
   await table.press("Play on");
+  await table.says(/Zoë.*turn/);
   await table.play("c4");
   assert.equal(await table.transcript(), "d3c3c4");
 
   await table.menu("Our games");
   await rows(table).first().getByRole("button", { name: "Delete" }).click();
+  await table.button("Undo").waitFor();
   await table.reload();
   await table.menu("Our games");
   assert.deepEqual([await table.transcript(), await rows(table).count()], ["", 1]);
 });
 
-test("after a game a backup is suggested, then the Home Screen, and it restores once elsewhere", async (t) => {
+test("before the next game a backup is suggested, then the Home Screen, and it restores once elsewhere", async (t) => {
   const tablet = await site.open(t);
   await tablet.play(FULL_GAME);
+  await tablet.press("Swap and play");
   const backup = await download(tablet, "Save a backup");
   assert.match(backup.name, /^reversi-shelf-\d{4}-\d\d-\d\d\.json$/);
   await tablet.element.getByText(/Add to Home Screen/).waitFor();
@@ -147,12 +154,8 @@ test("a game is exported as text, as a picture and as a diagram", async (t) => {
 });
 
 test("storage and a backup from version 1 still open", async (t) => {
-  const sample = (name) => readFile(new URL(`../samples/${name}`, import.meta.url), "utf8");
   const table = await site.open(t);
-  await table.page.evaluate(
-    (values) => Object.assign(localStorage, values),
-    JSON.parse(await sample("storage-1.json")),
-  );
+  await table.page.evaluate((values) => Object.assign(localStorage, values), JSON.parse(sample("storage-1.json")));
   await table.reload();
   assert.equal(await table.transcript(), "d4d5e4e5c6");
   await table.menu("Our games");
@@ -161,6 +164,6 @@ test("storage and a backup from version 1 still open", async (t) => {
 
   const other = await site.open(t);
   await other.menu("Our games");
-  await pick(other, "Restore a backup", file("backup.json", await sample("backup-1.json")));
+  await pick(other, "Restore a backup", file("backup.json", sample("backup-1.json")));
   await shows(other, `${listed.length} games added to the shelf.`);
 });

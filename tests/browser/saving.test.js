@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useSite } from "./harness.js";
+import { until } from "./hosts.js";
+import { drained, sample, shelvedIn, version1Tab } from "./storage-harness.js";
 
 const site = useSite();
 
@@ -27,29 +29,12 @@ test("a second tab follows the first", async (t) => {
   assert.equal(await first.transcript(), "d3c3c4");
 });
 
-for (const [name, breakStorage] of [
-  ["blocked", () => Object.defineProperty(window, "localStorage", { get: () => atob("!") })],
-  ["full", () => Object.assign(Storage.prototype, { setItem: () => atob("!") })],
-]) {
-  test(`with storage ${name}, play goes on under a notice`, async (t) => {
-    const table = await site.open(t, "", { prepare: (context) => context.addInitScript(breakStorage) });
-    await table.play("d3c3");
-    assert.equal(await table.transcript(), "d3c3");
-    await table.element.getByText("not saving the game").waitFor();
-    await table.assertAccessible();
-  });
-}
-
 test("damaged saves are set aside and never overwritten", async (t) => {
-  const table = await site.open(t);
-  await table.play("d3");
-  // An open board would notice the damage, and save its game again.
-  await table.page.goto(`${site.url}embed.js`);
-  const damaged = await table.page.evaluate(() => {
-    for (const key of Object.keys(localStorage)) localStorage[key] = localStorage[key].slice(0, -9);
-    return Object.values(localStorage);
-  });
-  await table.page.goto(site.url);
+  const context = await site.device(t, { serviceWorkers: "block" });
+  const entries = Object.entries(JSON.parse(sample("storage-1.json"))).map(([key, text]) => [key, text.slice(0, -9)]);
+  const damaged = entries.map(([, text]) => text);
+  await (await version1Tab(context, site.url)).write(Object.fromEntries(entries));
+  const table = await site.tab(context);
   await table.element.getByText("It has been set aside").waitFor();
   await table.play("f5");
   await table.reload();
@@ -83,19 +68,43 @@ test("each tab gets its own game back at a reload", async (t) => {
   assert.deepEqual([await first.transcript(), await second.transcript()], ["d3c3", "f5"]);
 });
 
-test("a game put aside while storage is full is stored once there is room", async (t) => {
-  const table = await site.open(t);
-  await table.page.evaluate(() => {
-    window.setItem = Storage.prototype.setItem;
-    Storage.prototype.setItem = () => atob("!");
-  });
-  await table.play("d3c3c4");
-  await table.menu("This game", "Put aside");
-  await table.page.evaluate(() => {
-    Storage.prototype.setItem = window.setItem;
-  });
-  await table.play("f5");
-  assert.match(JSON.stringify(await table.stored()), /d3c3c4/);
+test("a setting changed in one tab reaches the other, which does not undo it", async (t) => {
+  const first = await site.open(t);
+  const second = await site.tab(first.page.context());
+  for (const table of [first, second]) await table.menu("Settings");
+  await first.sheet.getByLabel("Large discs").check();
+  await drained(first.page);
+  await second.sheet.getByLabel("Face to face").check();
+  await first.element.locator("[data-facing]").waitFor();
+  const { large_discs, face_to_face } = JSON.parse((await first.stored())["reversi:settings"]);
+  assert.deepEqual([large_discs, face_to_face], [true, true]);
+});
+
+test("a game deleted in one tab leaves the other's board, and comes back to it with Undo", async (t) => {
+  const first = await site.open(t);
+  await first.play("d3c3");
+  const second = await site.tab(first.page.context());
+  await second.menu("Our games");
+  await second.press("Delete");
+  await first.says(/was deleted/);
+  assert.deepEqual([await first.transcript(), await shelvedIn(first.page)], ["", []]);
+  await second.press("Undo");
+  await first.says(/Light played C3/);
+});
+
+test("two tabs that move at the same moment keep both games", async (t) => {
+  const first = await site.open(t);
+  await first.play("d3");
+  await drained(first.page);
+  const context = first.page.context();
+  await context.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
+  const deaf = await site.tab(context);
+  await first.play("c3");
+  await drained(first.page);
+  await deaf.play("c5");
+  await until(async () => (await shelvedIn(first.page)).length === 2);
+  assert.deepEqual((await shelvedIn(first.page)).map(({ game }) => game.moves).sort(), ["d3c3", "d3c5"]);
+  assert.deepEqual([await first.transcript(), await deaf.transcript()], ["d3c3", "d3c5"]);
 });
 
 test("a game begun after the lesson comes back in its place", async (t) => {

@@ -39,7 +39,7 @@ const TABLE_VIEWS = /** @type {const} */ ({
  * @returns {ScreenName}
  */
 export function viewOf({ view, live: { pending } }) {
-  if (view.kind === "live" && pending !== "finished" && pending?.advice) return "coach/advice";
+  if (view.kind === "live" && pending?.advice) return "coach/advice";
   if (view.kind === "walk" && view.reviewed) return "coach/review";
   return TABLE_VIEWS[view.kind];
 }

@@ -1,8 +1,5 @@
-import { Table } from "../../generated/table/table.js";
 import { FEATURES, liveView, viewOf } from "../features/index.js";
-import { OPTIONS } from "../options.js";
 import { hostLanguage } from "../platform/place.js";
-import { storage } from "../platform/storage.js";
 import { chooseLanguage } from "../words/languages.js";
 import { createContext } from "./context.js";
 import { Screen } from "./screen/screen.js";
@@ -34,17 +31,16 @@ export class App {
    * @param {HTMLElement} host
    * @param {ShadowRoot} root
    * @param {Loader} loader
-   * @param {string} storageKey
+   * @param {Awaited<ReturnType<typeof import("./table.js").openTable>>} table
    * @param {AbortSignal} signal aborts when the element is removed or starts again
    */
-  constructor(host, root, loader, storageKey, signal) {
+  constructor(host, root, loader, table, signal) {
     this.host = host;
     this.root = root;
     this.loader = loader;
     this.signal = signal;
     this.#language = loader.language;
-    const options = Object.fromEntries(OPTIONS.map((name) => [name, host.getAttribute(name) ?? ""]));
-    this.#table = new Table(JSON.stringify({ ...options, "storage-key": storageKey }), storage);
+    this.#table = table;
     /** @type {Snapshot} */
     this.snapshot = this.#table.snapshot();
     this.screen = new Screen(this);
@@ -84,26 +80,31 @@ export class App {
    * Asks Rust to carry out an intent, and shows the result.
    * @param {Intent} intent
    */
-  send(intent) {
+  async send(intent) {
     if (this.signal.aborted) return;
-    if (typeof intent === "string" || !("set_settings" in intent)) this.#endTakeover();
+    if (typeof intent === "string" || !("set" in intent || "make_link" in intent)) this.#endTakeover();
     this.#lastIntent = intent;
-    this.snapshot = this.#table.send(JSON.stringify(intent));
-    this.#publish();
+    await this.#table.send(intent, (snapshot) => {
+      this.snapshot = snapshot;
+      this.#publish();
+    });
   }
 
-  /** Looks at the clock and at other tabs' saves, leaving the screen alone if nothing changed. */
+  /** Looks at the clock and at the storage, leaving the screen alone if nothing changed. */
   refresh() {
     if (this.signal.aborted) return;
-    const latest = this.#table.send('"refresh"');
-    if (JSON.stringify(latest.live) === JSON.stringify(this.snapshot.live)) return;
-    this.snapshot = latest;
-    this.#publish();
+    /** @param {Snapshot} snapshot */
+    const lasting = ({ live, settings, save_failed }) => JSON.stringify([live, settings, save_failed]);
+    this.#table.send("refresh", (latest) => {
+      if (lasting(latest) === lasting(this.snapshot)) return this.#table.complete(() => this.refresh());
+      this.snapshot = latest;
+      this.#publish();
+    });
   }
 
   /** Follows a change of the element's theme or language, keeping the game. */
   async restyle() {
-    this.#table.set_theme(this.host.getAttribute("theme") ?? "");
+    this.#table.setTheme(this.host.getAttribute("theme") ?? "");
     this.snapshot = this.#table.snapshot();
     await this.#followLanguage();
     await this.draw();
@@ -220,10 +221,12 @@ export class App {
     const { snapshot } = this;
     const drawn = this.draw();
     for (const watcher of this.#watchers) watcher(snapshot);
-    for (const { type, detail } of snapshot.events) {
-      this.host.dispatchEvent(new CustomEvent(`reversi-${type}`, { detail, bubbles: true, composed: true }));
+    for (const event of snapshot.events) {
+      const detail = "detail" in event ? event.detail : undefined;
+      this.host.dispatchEvent(new CustomEvent(`reversi-${event.type}`, { detail, bubbles: true, composed: true }));
     }
     this.#followLanguage();
+    this.#table.complete(() => this.refresh());
     return drawn;
   }
 }

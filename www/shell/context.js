@@ -12,7 +12,6 @@ export const createContext = (app, feature) => ({
     return app.snapshot;
   },
   send: (intent) => app.send(intent),
-  refresh: () => app.refresh(),
 
   get language() {
     return app.loader.language;

@@ -1,4 +1,3 @@
-import loadWasm from "../../generated/table/table.js";
 import { h, linkStyles } from "../dom.js";
 import { openLink } from "../features/index.js";
 import { once } from "../once.js";
@@ -9,8 +8,7 @@ import { COMMON_WORDS, chooseLanguage, LANGUAGES } from "../words/languages.js";
 import { App } from "./app.js";
 import { Loader } from "./loader.js";
 import STYLES from "./table.css?url";
-
-const wasmReady = once(loadWasm);
+import { openTable, prepareTables } from "./table.js";
 
 /**
  * What is wrong with WebAssembly here, if that is why the start failed.
@@ -46,7 +44,7 @@ export class ReversiTable extends HTMLElement {
 
   /** Every disc placed in the live game, whatever lies over it. */
   get transcript() {
-    return this.#app?.snapshot.live.saved.game.moves ?? "";
+    return this.#app?.snapshot.live.game.moves ?? "";
   }
 
   /**
@@ -116,10 +114,13 @@ export class ReversiTable extends HTMLElement {
     if (!this.#app) this.#stage.replaceChildren(h("p", { class: "waiting", lang }, loading));
     const catalog = COMMON_WORDS[lang]();
     try {
-      const [{ default: common }] = await Promise.all([catalog, wasmReady(), this.#stylesReady()]);
+      const [{ default: common }] = await Promise.all([catalog, prepareTables(), this.#stylesReady()]);
+      if (signal.aborted) return;
+      const options = Object.fromEntries(OPTIONS.map((name) => [name, this.getAttribute(name) ?? ""]));
+      const table = await openTable({ ...options, "storage-key": claimStorageKey(this, signal) });
       if (signal.aborted) return;
       this.#loader ??= new Loader(this.#root, lang, common);
-      const app = new App(this, this.#root, this.#loader, claimStorageKey(this, signal), signal);
+      const app = new App(this, this.#root, this.#loader, table, signal);
       await app.start(this.#stage);
       if (signal.aborted) return;
       this.#app = app;

@@ -39,7 +39,7 @@ export function narrator({ snapshot, common: words }) {
 
   /** @param {Player} player */
   const name = (player) => {
-    const computer = view.kind === "live" ? live.saved.terms.computer : null;
+    const computer = view.kind === "live" ? live.terms.computer : null;
     return (computer?.side === player ? words.levels[computer.level - 1] : names[player]) ?? words.player[player];
   };
 
@@ -87,7 +87,7 @@ export function narrator({ snapshot, common: words }) {
       words.lines(lines.map(({ direction, to }) => words.line(words.direction[direction](label(to)), label(to)))),
 
     /** Why the last intent was refused, or what came of it. */
-    notice: () => (notice && words.notice[notice.kind]?.(label(notice.square ?? ""))) ?? "",
+    notice: () => (notice && words.notice[notice.kind]?.("square" in notice ? label(notice.square) : "")) ?? "",
 
     /**
      * The accessible name of a square.

@@ -5,7 +5,7 @@ import { describeSigns, explain, explainNudge } from "./explain.js";
 
 /** @import { Explanation } from "./explain.js" */
 /** @import { Advice } from "./types.js" */
-/** @import { Action, Context, GameData, Pending, Player, View } from "./context.js" */
+/** @import { Action, Context, GameData, Player, View } from "./context.js" */
 
 /**
  * Advice over the live game, a step at a time. The board can be played throughout.
@@ -45,8 +45,8 @@ export default function adviceView(context) {
 
   return ({ live, board }) => {
     const { words: coach, common } = context;
-    const { game } = live.saved;
-    const step = /** @type {Pending} */ (live.pending).advice ?? 1;
+    const { game } = live;
+    const step = live.pending?.advice ?? 1;
     const mover = /** @type {Player} */ (board.turn);
     const tell = narrator(context);
     const position = JSON.stringify({ ...game, info: null });

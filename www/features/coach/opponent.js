@@ -27,14 +27,13 @@ export function seatComputer(context) {
 
   function think() {
     const { board, live } = context.snapshot;
-    const { computer_turn: token, saved } = live;
-    const { computer } = saved.terms;
+    const { computer_turn: token, computer, game, id } = live;
     notes.hide("opponent");
     if (!turn || !token || !computer) return job.stop();
     job.start(async (signal) => {
       const pause = new Promise((resolve) => setTimeout(resolve, board.passed ? PAUSE_AFTER_PASS_MS : PAUSE_MS));
       // With the game's id as the seed, games vary, while a reload or a takeback gets the same answer.
-      const square = await (await sharedEngine()).choose(saved.game, { level: computer.level, seed: saved.id, signal });
+      const square = await (await sharedEngine()).choose(game, { level: Number(computer.level), seed: id, signal });
       await pause;
       if (!signal.aborted) context.send({ computer_plays: [square, token] });
     });
@@ -59,13 +58,13 @@ export function seatComputer(context) {
 
   return () => {
     if (context.signal.aborted) return;
-    const { computer_turn, tally, saved, pending } = context.snapshot.live;
+    const { computer_turn, tally, id } = context.snapshot.live;
     const dueTurn = context.takenOver ? null : computer_turn;
     if (dueTurn !== turn) {
       turn = dueTurn;
       think();
     }
-    const due = tally?.suggested_level && pending !== "finished" ? saved.id : undefined;
+    const due = tally?.suggested_level ? id : undefined;
     if (due === offeredAfter) return;
     offeredAfter = due;
     notes.hide("level");

@@ -35,7 +35,7 @@ export default function summarySheet(context, review) {
   const numbers = {
     get: () => context.snapshot.settings.numbers,
     /** @param {boolean} wanted */
-    set: (wanted) => context.send({ set_settings: { ...context.snapshot.settings, numbers: wanted } }),
+    set: (wanted) => context.send({ set: { numbers: wanted } }),
   };
   const moves = h("div", { class: "moves", tabindex: 0, role: "group", "aria-label": words.everyMove });
   form.follow(() => moves.replaceChildren(moveTable(context, review, numbers.get())));

@@ -13,7 +13,7 @@ import { item, list } from "../../shell/controls/list.js";
 export default function thisGameSheet(context) {
   const { words, snapshot } = context;
   const { live, board } = snapshot;
-  const { moves, stopped } = live.saved.game;
+  const { moves, stopped } = live.game;
 
   /** @type {(name: keyof Words, icon: Icon, intent: Intent) => HTMLElement} */
   function sends(name, icon, intent) {

@@ -1,6 +1,6 @@
 import { Copy, Printer, Share2 } from "lucide";
-import { Game } from "../../../generated/table/table.js";
 import { h, setText } from "../../dom.js";
+import { Game, loadShelfModule } from "../../platform/archive.js";
 import { copyField, shareOr } from "../../platform/clipboard.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { bind, Form, field } from "../../shell/controls/form.js";
@@ -23,12 +23,13 @@ const STOP_FIELD = 2;
  */
 export default async function invitationSheet(context) {
   const { invitation: words, print: printLabel } = context.words;
+  await loadShelfModule();
   const printer = await holdPrinter(context.language);
   const settings = structuredClone(context.snapshot.settings);
   const { stop_at } = context.snapshot.live.next_agreement.terms;
   if (stop_at !== null) settings.invitation[STOP_FIELD] ||= sayTime(stop_at, context.language);
 
-  const form = new Form(() => context.send({ set_settings: settings }));
+  const form = new Form(() => context.send({ set: { invitation: settings.invitation } }));
   const message = h("textarea", { readonly: true, rows: 6, dir: "auto" });
   const result = newsLine();
   const opening = new Game().board();

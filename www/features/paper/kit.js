@@ -1,5 +1,6 @@
 import { Printer } from "lucide";
 import { h, setText } from "../../dom.js";
+import { loadShelfModule } from "../../platform/archive.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { bind, choicesOf, Form } from "../../shell/controls/form.js";
 import { list } from "../../shell/controls/list.js";
@@ -18,6 +19,7 @@ const PART_NAMES = /** @type {(keyof typeof PARTS)[]} */ (Object.keys(PARTS));
  */
 export default async function kitSheet(context) {
   const words = context.words;
+  await loadShelfModule();
   const printer = await holdPrinter(context.language);
   const wanted = { board: true, back: true, pieces: true, position: context.snapshot.live.in_progress };
   const kit = { size: /** @type {Size} */ ("small") };

@@ -1,6 +1,7 @@
 // Each page fits in 180 by 240 mm, so the same one prints on A4 and on Letter.
-import { Game } from "../../../generated/table/table.js";
+
 import { h } from "../../dom.js";
+import { Game } from "../../platform/archive.js";
 import { explainRule, HOUSE_RULES } from "../../words/house-rules.js";
 import { isolate } from "../../words/isolate.js";
 import { boardDrawing, piecesDrawing } from "./drawings.js";
@@ -50,7 +51,7 @@ export const PARTS = {
 
   back(context) {
     const paper = context.words;
-    const { rules } = context.snapshot.live.saved.game;
+    const { rules } = context.snapshot.live.game;
     const opening = boardDrawing({ square: 11, cells: new Game(rules).board() });
     return [page(paper.opening, opening, ...paper.howToPlay.map(paragraph), ruleList(context, rules))];
   },
@@ -66,7 +67,7 @@ export const PARTS = {
 
   position(context) {
     const { words: paper, common } = context;
-    const data = context.snapshot.live.saved.game;
+    const data = context.snapshot.live.game;
     const game = Game.from_json(data);
     game.resume();
     const [turn, score, placed] = [game.turn(), game.score(), game.placed()];

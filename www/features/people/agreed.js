@@ -16,7 +16,7 @@ import { presetOf } from "./rule-fields.js";
  */
 export default function agreedSheet({ words, common, snapshot, language, send }) {
   const { agreed, agreement, rules: ruleWords } = words;
-  const { game, terms, advice_asked: asked } = snapshot.live.saved;
+  const { game, terms, advice_asked: asked } = snapshot.live;
   const { advice, opponent } = words;
   const { rules } = game;
   const preset = presetOf(rules);

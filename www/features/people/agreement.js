@@ -1,5 +1,5 @@
-import { Table } from "../../../generated/table/table.js";
 import { h } from "../../dom.js";
+import { loadShelfModule, with_colors_swapped } from "../../platform/archive.js";
 import { button } from "../../shell/controls/button.js";
 import { bind, choicesOf, Form } from "../../shell/controls/form.js";
 import { callout, folded } from "../../shell/controls/text.js";
@@ -13,9 +13,10 @@ import { stopTimeFields } from "./stop-time.js";
 /**
  * "New game": everything that two people agree on, filled in from the last game.
  * @param {Context} context
- * @returns {Sheet}
+ * @returns {Promise<Sheet>}
  */
-export default function agreementSheet(context) {
+export default async function agreementSheet(context) {
+  await loadShelfModule();
   const { words, snapshot } = context;
   const own = words.agreement;
   let agreement = structuredClone(snapshot.live.next_agreement);
@@ -24,7 +25,7 @@ export default function agreementSheet(context) {
 
   const swap = () =>
     form.change(() => {
-      agreement = Table.with_colors_swapped(JSON.stringify(agreement));
+      agreement = JSON.parse(with_colors_swapped(JSON.stringify(agreement)));
     });
   const start = () => {
     const { computer } = agreement.terms;

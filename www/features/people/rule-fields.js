@@ -1,5 +1,5 @@
-import { Table } from "../../../generated/table/table.js";
 import { h } from "../../dom.js";
+import { preset as presetRules } from "../../platform/archive.js";
 import { bind, choicesOf } from "../../shell/controls/form.js";
 import { HOUSE_RULES } from "../../words/house-rules.js";
 
@@ -13,7 +13,7 @@ const PRESETS = /** @type {const} */ (["neighborhood", "classic"]);
  * @param {Rules} rules
  */
 export const presetOf = (rules) =>
-  PRESETS.find((name) => HOUSE_RULES.every((rule) => Table.preset(name)[rule] === rules[rule]));
+  PRESETS.find((name) => HOUSE_RULES.every((rule) => presetRules(name)[rule] === rules[rule]));
 
 /**
  * @param {Form} form
@@ -24,7 +24,7 @@ export function presetField(form, draft, { rules }) {
   const preset = {
     get: () => presetOf(draft().rules),
     /** @param {string | undefined} name */
-    set: (name) => name && Object.assign(draft().rules, Table.preset(name)),
+    set: (name) => name && Object.assign(draft().rules, presetRules(name)),
   };
   return form.choice(preset, rules.preset.question, choicesOf(rules.preset.choices));
 }

@@ -107,7 +107,7 @@ export function liveView(context) {
       : [buttons.learn, buttons.sketch, buttons.computer];
     /** @type {Side} */
     const usual = { spoken: tell.story(), message: tell.turn(), actions: [...first, newGame, more] };
-    const { consent, flipping, missed, preview } = live.pending === "finished" ? {} : (live.pending ?? {});
+    const { consent, flipping, missed, preview } = live.pending ?? {};
 
     if (consent) {
       // "No" comes first, where "Take back" was, so that a double click cannot give the consent.

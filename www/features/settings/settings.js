@@ -9,7 +9,7 @@ import { callout, card, hint } from "../../shell/controls/text.js";
 import { LANGUAGES } from "../../words/languages.js";
 import { paintSample } from "./sample.js";
 
-/** @import { Context, Settings, Sheet, Theme } from "./context.js" */
+/** @import { Context, Setting, Sheet, Theme } from "./context.js" */
 
 /**
  * How this device shows, speaks and keeps the game.
@@ -22,12 +22,12 @@ export default function settingsSheet(context) {
   const closing = new AbortController();
   const untilClosed = { signal: closing.signal };
 
-  /** @param {Partial<Settings>} change */
-  const set = (change) => context.send({ set_settings: { ...context.snapshot.settings, ...change } });
+  /** @param {Setting} change */
+  const set = (change) => context.send({ set: change });
   /** @param {"large_discs" | "face_to_face" | "speak"} name */
   const toggle = (name) =>
     form.toggle(
-      { get: () => context.snapshot.settings[name], set: (on) => set({ [name]: on }) },
+      { get: () => context.snapshot.settings[name], set: (on) => set(/** @type {Setting} */ ({ [name]: on })) },
       words[name].label,
       words[name].hint,
     );

@@ -18,7 +18,7 @@ export default function watch(context) {
       entry.offer,
       {
         label: entry.name,
-        run: () => context.send({ set_settings: { ...context.snapshot.settings, lang: preferred } }),
+        run: () => context.send({ set: { lang: preferred } }),
       },
       preferred,
     );

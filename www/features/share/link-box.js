@@ -1,5 +1,4 @@
 import { h, setText } from "../../dom.js";
-import { encode_link } from "../../module/index.js";
 import { homeAddress } from "../../platform/address.js";
 import { copyField } from "../../platform/clipboard.js";
 import { field } from "../../shell/controls/form.js";
@@ -8,7 +7,7 @@ import { newsLine } from "../../shell/controls/text.js";
 /** @import { Context } from "./context.js" */
 
 /**
- * The live game's link in a field, and a line that says whether it was copied. The codec must have loaded.
+ * The live game's link in a field, and a line that says whether it was copied.
  * @param {Context} context
  */
 export function linkBox(context) {
@@ -21,8 +20,9 @@ export function linkBox(context) {
     input,
     news,
     /** @param {{ names: boolean, positionOnly: boolean }} wanted */
-    fill({ names, positionOnly }) {
-      input.value = `${homeAddress(context)}#game=${encode_link(context.snapshot.live.saved, names, positionOnly)}`;
+    async fill({ names, positionOnly }) {
+      await context.send({ make_link: { names, position_only: positionOnly } });
+      input.value = `${homeAddress(context)}#game=${context.snapshot.link}`;
       setText(news, "");
     },
     copy: async () => setText(news, (await copyField(input)) ? words.copied : words.notCopied),

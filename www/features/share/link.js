@@ -1,6 +1,5 @@
 import { ClipboardPaste, Copy, ExternalLink, FileImage, Send } from "lucide";
 import { h } from "../../dom.js";
-import loadCodec from "../../module/index.js";
 import { homeAddress, isOnlyHere } from "../../platform/address.js";
 import { shareOr } from "../../platform/clipboard.js";
 import { isFramed } from "../../platform/place.js";
@@ -16,18 +15,17 @@ import { paintCode } from "./qr.js";
 /**
  * The live game as a link and a QR code, and the way to its pictures and files.
  * @param {Context} context
- * @returns {Promise<Sheet>}
+ * @returns {Sheet}
  */
-export default async function shareSheet(context) {
-  await loadCodec();
+export default function shareSheet(context) {
   const { share: words, paste, ownTab } = context.words;
-  const { saved, in_progress } = context.snapshot.live;
+  const { game, in_progress } = context.snapshot.live;
   const wanted = { names: false, positionOnly: false };
   const link = linkBox(context);
   const code = h("canvas", { class: "qr", role: "img", "aria-label": words.code });
   const form = new Form();
-  form.follow(() => {
-    link.fill(wanted);
+  form.follow(async () => {
+    await link.fill(wanted);
     paintCode(code, link.input.value);
   });
 
@@ -48,8 +46,8 @@ export default async function shareSheet(context) {
     {},
     card({ picture: code }, h("p", {}, words.how), hint(words.scan), link.element),
     isOnlyHere(homeAddress(context)) && callout(words.onlyHere),
-    in_progress && saved.game.moves !== "" && what,
-    Boolean(saved.game.info.dark ?? saved.game.info.light) && names,
+    in_progress && game.moves !== "" && what,
+    Boolean(game.info.dark ?? game.info.light) && names,
     list(
       item({ ...words.others, icon: FileImage, run: () => context.open("share/export") }),
       item({ title: paste.title, icon: ClipboardPaste, run: () => context.open("share/paste") }),

@@ -1,6 +1,5 @@
 import { Copy, ExternalLink } from "lucide";
 import { h, setText } from "../../dom.js";
-import loadCodec from "../../module/index.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { linkBox } from "./link-box.js";
 
@@ -12,10 +11,9 @@ import { linkBox } from "./link-box.js";
  * @returns {Promise<Sheet>}
  */
 export default async function ownTabSheet(context) {
-  await loadCodec();
   const { ownTab: words, share } = context.words;
   const link = linkBox(context);
-  link.fill({ names: true, positionOnly: false });
+  await link.fill({ names: true, positionOnly: false });
   const openTab = () => {
     // With "noopener" there would be no telling whether a sandbox refused.
     if (window.open(link.input.value)) context.close();

@@ -1,48 +1,47 @@
-import loadCodec, { decode_link } from "../../module/index.js";
+import { flush } from "../../platform/storage/device.js";
 
-/** @import { Context, SavedGame, Words } from "./context.js" */
+/** @import { Context } from "./context.js" */
+
+const FAULTS = /** @type {const} */ ({ link_cut_short: "cut_short", link_altered: "altered", link_newer: "newer" });
 
 /**
- * Opens the game in a link, or says what is wrong with it.
+ * Opens the game in a link. If there is none, gives what is wrong with it.
+ * @param {Context} context
+ * @param {string} link
+ */
+export async function tryLink(context, link) {
+  await context.send({ receive: link });
+  const fault = Object.entries(FAULTS).find(([kind]) => kind === context.snapshot.notice?.kind)?.[1];
+  if (fault) return context.words.fault[fault];
+  context.close();
+  context.notes.hide("link");
+  if (context.snapshot.mode !== "replay") offerNextSteps(context);
+}
+
+/**
+ * The same for a link that was tapped, where a note says what is wrong.
  * @param {Context} context
  * @param {string} link
  * @returns {Promise<boolean>} whether its game is now open and saved
  */
 export async function receiveLink(context, link) {
-  const { notes, words } = context;
-  notes.show("link", words.opening);
-  await loadCodec();
-  const reading = decode_link(link);
-  if ("fault" in reading) {
-    notes.show("link", words.fault[reading.fault]);
-    return false;
-  }
-  notes.hide("link");
-  return openGame(context, /** @type {SavedGame} */ (reading.saved), words);
+  const fault = await tryLink(context, link);
+  if (fault) context.notes.show("link", fault);
+  await flush();
+  return !fault && !context.signal.aborted && context.snapshot.mode !== "replay" && !context.snapshot.save_failed;
 }
 
-/**
- * @param {Context} context
- * @param {SavedGame} saved
- * @param {Words} words
- */
-function openGame(context, saved, words) {
-  if (context.signal.aborted) return false;
-  context.close();
-  if (context.snapshot.mode === "replay") {
-    context.send({ walk: saved.game });
-    return false;
-  }
-  context.send({ receive: saved });
+/** @param {Context} context */
+function offerNextSteps(context) {
+  const { words } = context;
   if (context.snapshot.notice?.kind === "link_older") {
     context.notes.show("link", words.older, { label: words.openOlder, run: () => context.send("open_older_link") });
   }
-  const { id } = context.snapshot.live.saved;
+  const { id } = context.snapshot.live;
   const offerAnswer = () => {
-    const { saved: now } = context.snapshot.live;
+    const now = context.snapshot.live;
     if (now.id !== id || now.terms.computer) return context.notes.hide("link");
     context.notes.show("link", words.answer, { label: words.share.title, run: () => context.open("share/link") });
   };
   context.host.addEventListener("reversi-move", offerAnswer, { once: true, signal: context.signal });
-  return !context.snapshot.save_failed;
 }

@@ -1,28 +1,35 @@
 import { datedName, saveFile } from "../../platform/files.js";
-import { loadShelf } from "./module.js";
+import { backupText, noteBackup, restoreText } from "./games.js";
 
-/** @import { Merged, Shelf } from "../../module/index.js" */
-/** @import { Context } from "./context.js" */
+/** @import { Context, Merged } from "./context.js" */
+
+/** The same as in `src/shelf/backup.rs`, where it is too late: the file has been read by then. */
+const MOST_BYTES = 256 * 1024 * 1024;
 
 /**
- * Whether the game fills a browser tab on a touch device.
+ * Saves all that this device keeps, and says what became of it.
  * @param {Context} context
  */
-export const canInstall = (context) =>
-  navigator.maxTouchPoints > 0 &&
-  location.protocol !== "file:" &&
-  window === window.top &&
-  context.host.offsetHeight >= 0.9 * innerHeight &&
-  !matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
+export async function saveBackup({ words }) {
+  const name = datedName("reversi-shelf", "json");
+  if (!(await saveFile(name, new Blob([await backupText()], { type: "application/json" }))))
+    return words.shelf.notBackedUp;
+  await noteBackup();
+  return words.shelf.backedUp(name);
+}
 
 /**
- * Saves the whole shelf, and gives the file's name.
- * @param {Shelf} shelf
+ * Merges a backup in, and says what became of it.
+ * @param {Context} context
+ * @param {Blob} file
  */
-export function saveBackup(shelf) {
-  const name = datedName("reversi-shelf", "json");
-  saveFile(name, new Blob([shelf.backup()], { type: "application/json" }));
-  return name;
+export async function restoreBackup(context, file) {
+  const { notRestored } = context.words.shelf;
+  if (file.size > MOST_BYTES) return notRestored.too_large;
+  const records = await import("../../module/index.js");
+  await records.default();
+  const restored = await restoreText(records.text_of(new Uint8Array(await file.arrayBuffer())) ?? "");
+  return "Ok" in restored ? mergedText(context, restored.Ok) : notRestored[restored.Err];
 }
 
 /**
@@ -36,31 +43,4 @@ export function mergedText({ words, common }, merged) {
   const kinds = /** @type {const} */ (["added", "updated", "known", "unreadable", "not_saved"]);
   const said = kinds.filter((kind) => merged[kind] > 0).map((kind) => sentences[kind](merged[kind]));
   return said.join(common.betweenSentences) || own.merged.nothing;
-}
-
-/**
- * Shows a note above the board, if Rust says that it is time for one.
- * @param {Context} context
- */
-export async function remind(context) {
-  const pause = context.snapshot.live.saved;
-  const [shelf] = await Promise.all([loadShelf(), context.load()]);
-  const { id, game } = context.snapshot.live.saved;
-  // A note can move the board, so it must not arrive once play has gone on.
-  if (context.signal.aborted || id !== pause.id || game.moves !== pause.game.moves) return;
-
-  const own = context.words.shelf;
-  const { notes } = context;
-  const suggest = () => {
-    const suggestion = shelf.remind(canInstall(context));
-    if (suggestion) notes.show("backup", own.suggestion[suggestion], suggestion === "backup" ? offer : undefined);
-  };
-  const offer = {
-    label: own.backUp,
-    run() {
-      notes.show("backup", own.backedUp(saveBackup(shelf)));
-      suggest();
-    },
-  };
-  suggest();
 }

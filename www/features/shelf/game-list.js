@@ -103,16 +103,16 @@ export function pagedList(context, page = PAGE) {
 /**
  * A search box, with a line under it that says how many games match.
  * @param {Context} context
- * @param {(query: string) => number} search shows the matches and counts them
+ * @param {(query: string) => unknown} search shows the matches
  */
 export function searchBox(context, search) {
   const words = context.words.list;
   const count = h("p", { class: "hint", "aria-live": "polite" });
-  /** @param {number} found */
+  /** @param {number | undefined} found */
   const sayCount = (found) => {
-    count.textContent = found > 0 || input.value === "" ? words.count(found) : words.noMatch;
+    count.textContent = found === undefined ? "" : found > 0 || input.value === "" ? words.count(found) : words.noMatch;
   };
-  const run = () => sayCount(search(input.value));
+  const run = () => search(input.value);
   /** @type {HTMLInputElement} */
   const input = h("input", { type: "search", dir: "auto", autocomplete: "off", oninput: run });
   const element = h("div", {}, h("label", { class: "field" }, h("b", {}, words.search), input), count);
@@ -126,5 +126,5 @@ export function searchBox(context, search) {
  */
 export function leaveFor(context, intent) {
   context.close();
-  context.send(intent);
+  return context.send(intent);
 }

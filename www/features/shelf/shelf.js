@@ -1,14 +1,18 @@
 import { Import } from "lucide";
 import { h } from "../../dom.js";
 import { isoDay } from "../../platform/files.js";
+import { canInstall } from "../../platform/home-screen.js";
 import { button, fileButton } from "../../shell/controls/button.js";
 import { item } from "../../shell/controls/list.js";
-import { canInstall, mergedText, saveBackup } from "./backup.js";
-import { gameRow, leaveFor, pagedList, searchBox } from "./game-list.js";
-import { bytesOf, loadShelf } from "./module.js";
+import { callout } from "../../shell/controls/text.js";
+import { restoreBackup, saveBackup } from "./backup.js";
+import { gameRow, leaveFor, searchBox } from "./game-list.js";
+import { countGames, countUnreadable, deleteGame, putBack, readGame, shelvedGames, suggestion } from "./games.js";
+import { troubleText } from "./safety.js";
 
-/** @import { Shelved } from "../../module/index.js" */
-/** @import { Context, Sheet } from "./context.js" */
+/** @import { Context, GameData, Sheet, Shelved } from "./context.js" */
+
+const PAGE = 20;
 
 /**
  * Every game kept on this device.
@@ -16,26 +20,53 @@ import { bytesOf, loadShelf } from "./module.js";
  * @returns {Promise<Sheet>}
  */
 export default async function shelfSheet(context) {
-  const shelf = await loadShelf();
   const { shelf: words, list: listWords } = context.words;
-  const advice = h("p", { class: "callout" });
+  const advice = h("div");
   const news = h("p", { class: "news", "aria-live": "polite" });
   const empty = h("p", {}, words.empty);
   const unreadable = h("p", { class: "hint" });
-  const list = pagedList(context);
+  const list = h("ul", { class: "games" });
   /** Offers to undo a deletion. They outlast a search. @type {Set<HTMLElement>} */
   const gaps = new Set();
-  const search = searchBox(context, (query) => {
-    const { games, unreadable: damaged } = shelf.list(query);
-    const first = [...gaps];
-    const rowAt = (/** @type {number} */ index) =>
-      first[index] ?? row(/** @type {Shelved} */ (games[index - first.length]));
-    list.show(first.length + games.length, rowAt);
-    unreadable.textContent = damaged > 0 ? words.unreadable(damaged) : "";
-    empty.hidden = first.length + games.length > 0 || query !== "";
-    search.element.hidden = !empty.hidden;
-    return games.length;
+  /** The present search: what it has found that is not shown yet, and the rest of it. */
+  let found = { games: /** @type {Shelved[]} */ ([]), rest: shelvedGames(""), isWhole: false };
+  const more = button(listWords.more, async () => {
+    const shown = list.childElementCount;
+    await extend(found, false);
+    list.children[shown]?.querySelector("button")?.focus();
   });
+  const search = searchBox(context, (query) => {
+    found = { games: [], rest: shelvedGames(query), isWhole: false };
+    return extend(found, true);
+  });
+
+  /**
+   * Shows the next games of a search, unless another has begun meanwhile.
+   * @param {typeof found} own
+   * @param {boolean} anew
+   */
+  async function extend(own, anew) {
+    while (own === found && !own.isWhole && own.games.length < PAGE) {
+      const { value, done = false } = await own.rest.next();
+      own.games.push(...value);
+      own.isWhole = done;
+    }
+    if (own !== found) return;
+    if (anew) list.replaceChildren(...gaps);
+    list.append(...own.games.splice(0, PAGE).map(row));
+    more.hidden = own.isWhole && own.games.length === 0;
+    empty.hidden = list.childElementCount > 0 || search.input.value !== "";
+    search.element.hidden = !empty.hidden;
+    recount();
+  }
+
+  /** A search has a count only once it has reached the end of the shelf. */
+  async function recount() {
+    const own = found;
+    const searched = own.isWhole ? list.childElementCount - gaps.size + own.games.length : undefined;
+    const count = searched ?? (search.input.value === "" ? await countGames() : undefined);
+    if (own === found) search.sayCount(count);
+  }
 
   /**
    * @param {Shelved} shelved
@@ -45,20 +76,16 @@ export default async function shelfSheet(context) {
     const { id, updated, computer, summary } = shelved;
     const date = summary.info.date ?? isoDay(new Date(updated));
     const info = { ...(computer && { [computer]: context.common.computer }), ...summary.info, date };
-    const game = () => {
-      const data = shelf.game(id)?.to_json();
-      return data && { ...data, info };
-    };
     const canPlay = summary.outcome === null || summary.outcome === "unfinished";
-    const playOn = () => {
-      leaveFor(context, { open: id });
+    const playOn = async () => {
+      await leaveFor(context, { open: id });
       if (summary.outcome === "unfinished") context.send("play_on");
     };
-    /** @param {(data: NonNullable<ReturnType<typeof game>>) => unknown} use */
-    const withGame = (use) => () => {
-      const data = game();
+    /** @param {(data: GameData) => unknown} use */
+    const withGame = (use) => async () => {
+      const data = await readGame(id);
       // Another tab has deleted it.
-      if (data) use(data);
+      if (data) use({ ...data, info });
       else search.run();
     };
     const element = gameRow(
@@ -76,7 +103,7 @@ export default async function shelfSheet(context) {
         ),
         button(words.delete, () => remove(shelved, element)),
       ],
-      id === context.snapshot.live.saved.id && words.onTheBoard,
+      id === context.snapshot.live.id && words.onTheBoard,
     );
     return element;
   }
@@ -86,15 +113,10 @@ export default async function shelfSheet(context) {
    * @param {Shelved} shelved
    * @param {HTMLElement} element
    */
-  function remove(shelved, element) {
-    const { saved, next_agreement } = context.snapshot.live;
-    const wasOut = shelved.id === saved.id;
-    if (wasOut) context.send({ new_game: next_agreement });
-    const deleted = shelf.delete(shelved.id) ?? "";
-    const undo = button(words.undo, () => {
-      const merged = shelf.put_back(deleted);
-      if (merged?.not_saved) return say(mergedText(context, merged));
-      if (wasOut) context.send({ open: shelved.id });
+  async function remove(shelved, element) {
+    await deleteGame(shelved.id);
+    const undo = button(words.undo, async () => {
+      await putBack(shelved.id);
       const restored = row(shelved);
       gap.replaceWith(restored);
       gaps.delete(gap);
@@ -109,41 +131,37 @@ export default async function shelfSheet(context) {
     undo.focus();
   }
 
-  const recount = () => search.sayCount(shelf.list(search.input.value).games.length);
-
   /** @param {string} text */
-  function say(text) {
+  async function say(text) {
     news.textContent = text;
-    const suggestion = shelf.suggestion(canInstall(context));
-    advice.hidden = !suggestion;
-    advice.textContent = suggestion && words.suggestion[suggestion];
+    const [due, damaged] = await Promise.all([suggestion(canInstall(context)), countUnreadable()]);
+    const trouble = troubleText(context);
+    advice.replaceChildren(trouble ? callout(trouble, { warning: true }) : due ? callout(words.suggestion[due]) : "");
+    unreadable.textContent = damaged > 0 ? words.unreadable(damaged) : "";
   }
 
   /** @param {File} file */
   async function restore(file) {
-    const bytes = await bytesOf(file).catch(() => null);
-    if (!bytes) return say(context.words.import.fileFailed(file.name));
-    const restored = shelf.restore(bytes);
-    say("Ok" in restored ? mergedText(context, restored.Ok) : words.notRestored[restored.Err]);
-    context.refresh();
-    search.run();
+    news.textContent = words.restoring;
+    const outcome = await restoreBackup(context, file).catch(() => context.words.import.fileFailed(file.name));
+    await search.run();
+    await say(outcome);
   }
 
   context.notes.hide("backup");
-  search.run();
-  say("");
+  await Promise.all([search.run(), say("")]);
   const importing = item({ title: context.words.import.title, icon: Import, run: () => context.open("shelf/import") });
   const actions = h(
     "div",
     { class: "row" },
-    button(words.backUp, () => say(words.backedUp(saveBackup(shelf)))),
+    button(words.backUp, async () => say(await saveBackup(context))),
     ...fileButton(words.restore, ([file]) => file && restore(file)),
   );
   return {
     title: words.title,
     tall: true,
     returned: search.run,
-    body: h("div", {}, importing, empty, search.element, list.element, unreadable, advice),
+    body: h("div", {}, importing, empty, search.element, list, h("div", { class: "row" }, more), unreadable, advice),
     footer: h("div", {}, news, actions),
   };
 }

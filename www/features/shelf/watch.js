@@ -1,7 +1,11 @@
+import { isFramed, isHome } from "../../platform/place.js";
+import { device } from "../../platform/storage/device.js";
+
 /** @import { Context, Watcher } from "./context.js" */
 
 /**
- * Opens files that are dropped on the board, and suggests a backup at a pause between games.
+ * Opens files that are dropped on the board, says when something is not being kept, and suggests a
+ * backup before a new game.
  * @param {Context} context
  * @returns {Watcher}
  */
@@ -17,10 +21,27 @@ export default function watch(context) {
     context.host.addEventListener("drop", takeFiles, { signal: context.signal });
   }
 
-  return ({ events, notice, save_failed }) => {
-    if (events.some(({ type }) => type === "move")) context.notes.hide("backup");
-    const isPause = notice?.kind === "put_aside" || events.some(({ type }) => type === "end");
-    // Offline, the suggestion can wait for the next pause.
-    if (isPause && !save_failed) import("./backup.js").then(({ remind }) => remind(context)).catch(() => {});
+  // Offline and with nothing stored, these cannot load; the game goes on.
+  const safety = () => import("./safety.js").catch(() => {});
+  let hasWarned = false;
+  const warn = () => {
+    hasWarned ||= Boolean(device.trouble) || device.isNearlyFull;
+    if (hasWarned) safety().then((loaded) => loaded?.warn(context));
+  };
+  device.addEventListener("change", warn, { signal: context.signal });
+
+  let { id } = context.snapshot.live;
+  let hasMoved = false;
+  return ({ events, live }) => {
+    if (events.some(({ type }) => type === "move")) {
+      context.notes.hide("backup");
+      // Firefox asks the user, which only the game's own page may cause.
+      if (!hasMoved && isHome(context) && !isFramed) navigator.storage?.persist?.().catch(() => {});
+      hasMoved = true;
+    }
+    if (live.id === id) return;
+    id = live.id;
+    warn();
+    if (hasMoved && live.game.moves === "") safety().then((loaded) => loaded?.remind(context));
   };
 }

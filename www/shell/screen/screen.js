@@ -135,7 +135,7 @@ export class Screen {
       lang: loader.language,
     };
     setAttribute(this.element, "data-seatless", Boolean(side.title || side.banner));
-    const fitted = JSON.stringify([look, side.extraRoom, live.saved.swapped, live.saved.terms.computer]);
+    const fitted = JSON.stringify([look, side.extraRoom, live.far, live.computer]);
     if (fitted !== this.#look) {
       this.#look = fitted;
       for (const [name, value] of Object.entries(look)) setAttribute(this.element, name, value);
@@ -205,7 +205,7 @@ export class Screen {
     setAttribute(element, "data-compact", compact);
     element.style.setProperty("--far", `${far}px`);
     // People keep their seats when they swap colors, and the computer always sits across.
-    const across = live.saved.terms.computer?.side ?? (live.saved.swapped ? "dark" : "light");
+    const across = live.computer?.side ?? live.far;
     const { dark, light } = this.#seats;
     this.#near.replaceChildren(...(far ? [this.#seats[other(across)].element] : [dark.element, light.element]));
     if (far) this.#far.replaceChildren(this.#seats[across].element, this.#echo);

@@ -31,10 +31,10 @@ export function createSeat(player) {
     update({ board, live, view }, words, shownName) {
       const inGame = view.kind === "live";
       const toMove = board.turn === player;
-      const computer = inGame && live.saved.terms.computer?.side === player;
+      const computer = inGame && live.computer?.side === player;
       const role = computer ? words.computer : toMove && (inGame ? words.yourTurn : words.toMove);
       const left = board.discs_left && !board.outcome && words.discsLeft(board.discs_left[player]);
-      const asked = inGame && live.saved.advice_asked[player];
+      const asked = inGame && live.advice_asked[player];
       setAttribute(element, "data-turn", toMove);
       if (name.textContent !== shownName) element.style.setProperty("--letters", String(longestWord(shownName)));
       setText(name, shownName);

@@ -1,3 +1,5 @@
+import { device } from "../../platform/storage/device.js";
+
 /** @import { Watcher } from "../../types.js" */
 /** @import { App } from "../app.js" */
 
@@ -5,23 +7,22 @@
 const LOOK_AGAIN_MS = 10_000;
 
 /**
- * Has Rust look again when another tab saves, the page comes back, or the stop time may have come.
+ * Has Rust look again when the storage has changed, or the stop time may have come.
  * @param {App} app
  * @returns {Watcher}
  */
 export function freshness(app) {
   const { signal } = app;
   const refresh = () => app.refresh();
-  for (const type of ["storage", "pageshow"]) addEventListener(type, refresh, { signal });
-  document.addEventListener("visibilitychange", refresh, { signal });
+  device.addEventListener("change", refresh, { signal });
 
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
   function watchClock() {
     clearTimeout(timer);
-    const { saved, time_is_up, tally } = app.snapshot.live;
-    if (saved.terms.stop_at === null || time_is_up || tally) return;
-    const wait = saved.terms.stop_at - Date.now();
+    const { terms, time_is_up, game } = app.snapshot.live;
+    if (terms.stop_at === null || time_is_up || game.stopped) return;
+    const wait = terms.stop_at - Date.now();
     const look = () => {
       refresh();
       watchClock();

@@ -13,7 +13,6 @@ export default {
   engineFailed: "The computer’s thinking could not be loaded. Check the connection. Your game is safe.",
   /** @type {OfCount} */
   engineSlow: (kilobytes) => `The computer’s thinking is still downloading: ${kilobytes} kB so far.`,
-  notSaved: "This browser is not saving the game. You can play on, but keep the page open.",
   unreadable: "A saved game is damaged or from a newer version. It has been set aside, untouched.",
   /** @type {Of2} */
   badOption: (name, why) => `The “${name}” option could not be used. ${why}`,
@@ -123,6 +122,8 @@ export default {
     no_advice: () => "You agreed on no advice for this player.",
     no_review: () => "You agreed to limit advice, so the coach waits until this game is over.",
     put_aside: () => "The earlier game is on the shelf.",
+    put_aside_unsaved: () => "The earlier game could not be saved. It is lost if this page closes.",
+    deleted: () => "That game was deleted from the shelf.",
     side_has_no_move: () => "The other side has no move here.",
     lesson_wants: (square) => `That is a legal move too, but this step is about ${square}.`,
     look_only: () => "This board is only to look at.",

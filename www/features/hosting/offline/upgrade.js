@@ -12,7 +12,7 @@ const LOOK_AGAIN_MS = 1000;
  * @param {Context} context
  */
 function isQuiet({ snapshot: { live, view, save_failed }, covered, takenOver, signal }) {
-  const idle = (live.saved.game.moves === "" && !live.in_progress) || live.pending === "finished";
+  const idle = live.game.moves === "" && !live.in_progress;
   // A closed sheet leaves the history a moment later, which would cancel a reload.
   const isBare = view.kind === "live" && !takenOver && !covered && !history.state?.sheets;
   return idle && isBare && !save_failed && !signal.aborted;

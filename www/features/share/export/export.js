@@ -17,7 +17,7 @@ import { numberedDiagram } from "./diagram.js";
  */
 function shownGame({ snapshot: { view, live } }) {
   if (view.kind === "walk") return view.game;
-  const { game, updated } = live.saved;
+  const { game, updated } = live;
   return { ...game, info: { date: isoDay(new Date(updated)), ...game.info } };
 }
 

@@ -30,7 +30,6 @@ export default {
     open: "Open the link",
   },
 
-  opening: "Opening the link…",
   older: "That link is from earlier in this game, so your later moves were kept.",
   openOlder: "Open it separately",
   answer: "Playing by link? Send a new one with your move.",

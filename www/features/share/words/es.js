@@ -31,7 +31,6 @@ export default {
     open: "Abrir el enlace",
   },
 
-  opening: "Abriendo el enlace…",
   older: "Ese enlace es de un momento anterior de esta partida, así que se conservan las jugadas posteriores.",
   openOlder: "Abrirlo aparte",
   answer: "¿Juegas por enlace? Envía uno nuevo con tu jugada.",

@@ -3,9 +3,10 @@ import { button } from "../../../shell/controls/button.js";
 import { folded } from "../../../shell/controls/text.js";
 import { mergedText } from "../backup.js";
 import { gameRow, leaveFor, pagedList, searchBox } from "../game-list.js";
+import { keepGames } from "../games.js";
 import { causeText } from "./problem-text.js";
 
-/** @import { Game, Problem, Shelf, Summary } from "../../../module/index.js" */
+/** @import { Game, Problem, Summary } from "../../../module/index.js" */
 /** @import { Context } from "../context.js" */
 /** @import { Reading } from "./reading.js" */
 
@@ -16,11 +17,10 @@ const PROBLEMS_AT_ONCE = 3;
 /**
  * The problems and the games that a reading found.
  * @param {Context} context
- * @param {Shelf} shelf
  * @param {Reading & { query?: string }} reading remembers the search
  * @param {(text: string) => void} say
  */
-export function foundView(context, shelf, reading, say) {
+export function foundView(context, reading, say) {
   const { collection, sources } = reading;
   const { import: words, list: listWords } = context.words;
   /** @param {number} index */
@@ -30,15 +30,15 @@ export function foundView(context, shelf, reading, say) {
    * Puts a game on the board to be played, or only to be looked at if it cannot be stored.
    * @param {Game} game
    */
-  function playOn(game) {
+  async function playOn(game) {
     const walk = game.to_json();
-    const [, id] = game.turn() ? shelf.keep([game]) : [];
+    const [, id] = game.turn() ? await keepGames([walk]) : [];
     leaveFor(context, typeof id === "number" ? { open: id } : { walk });
   }
 
   /** @param {number[]} indexes */
-  function keep(indexes) {
-    const [merged] = shelf.keep(indexes.map(gameAt));
+  async function keep(indexes) {
+    const [merged] = await keepGames(indexes.map((index) => gameAt(index).to_json()));
     say(mergedText(context, merged));
     return merged.not_saved === 0;
   }
@@ -46,8 +46,8 @@ export function foundView(context, shelf, reading, say) {
   /** @param {number} index */
   function row(index) {
     const summary = /** @type {Summary} */ (collection.summary(index));
-    const keepButton = button(words.keep, () => {
-      if (keep([index])) keepButton.textContent = words.kept;
+    const keepButton = button(words.keep, async () => {
+      if (await keep([index])) keepButton.textContent = words.kept;
     });
     const inPlay = summary.turn !== null;
     return gameRow(context, summary, [
@@ -83,7 +83,7 @@ export function foundView(context, shelf, reading, say) {
     games.show(matches.length, (place) => row(matches[place] ?? 0));
     const fits = matches.length > 1 && matches.length <= MOST_TO_KEEP_AT_ONCE;
     keepAll.replaceChildren(fits ? button(words.keepAll(matches.length), () => keep([...matches])) : "");
-    return matches.length;
+    search.sayCount(matches.length);
   });
   search.input.value = reading.query ?? "";
   search.run();

@@ -1,6 +1,6 @@
 import { h } from "../../../dom.js";
+import loadRecords from "../../../module/index.js";
 import { button, fileButton } from "../../../shell/controls/button.js";
-import { loadShelf } from "../module.js";
 import { foundView } from "./found.js";
 import { readInSlices } from "./reading.js";
 
@@ -20,7 +20,7 @@ const remembered = new WeakMap();
  * @returns {Promise<Sheet>}
  */
 export default async function importSheet(context, dropped) {
-  const shelf = await loadShelf();
+  await loadRecords();
   const words = context.words.import;
   const last = remembered.get(context) ?? { text: "" };
   remembered.set(context, last);
@@ -41,7 +41,7 @@ export default async function importSheet(context, dropped) {
   /** @param {Reading} reading */
   function show(reading) {
     const { collection } = reading;
-    found.replaceChildren(foundView(context, shelf, reading, say));
+    found.replaceChildren(foundView(context, reading, say));
     const problems = collection.problem_count() + reading.failed.length;
     const counts = [words.found(collection.game_count()), problems > 0 && words.problems(problems)];
     say(counts.filter(Boolean).join(context.common.betweenSentences));

@@ -1,5 +1,4 @@
 import { Collection } from "../../../module/index.js";
-import { bytesOf } from "../module.js";
 
 /** How long the page reads before it lets taps and drawing in. */
 const SLICE_MS = 30;
@@ -64,4 +63,12 @@ async function addFiles({ collection, sources, failed }, files) {
     collection.add(bytes, options);
     sources.push(file.name);
   }
+}
+
+/**
+ * A file's bytes. Of one that is too large, only enough is read for Rust to say so.
+ * @param {File} file
+ */
+async function bytesOf(file) {
+  return new Uint8Array(await file.slice(0, Collection.max_bytes() + 1).arrayBuffer());
 }

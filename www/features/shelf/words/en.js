@@ -46,7 +46,17 @@ export default {
       home_screen:
         "On the Home Screen, this game keeps its shelf. In the browser’s Share menu, choose “Add to Home Screen”. If the shelf is empty there, restore your backup.",
     },
+    notBackedUp: "No backup was made.",
+    trouble: {
+      full: "This browser’s storage is full, so new games may not be kept. Save a backup, then delete old games or free some space on the device.",
+      blocked:
+        "This browser is not saving the game, as its storage is switched off. You can play on, but keep the page open or save a backup.",
+      no_database:
+        "This browser’s database is switched off. Games are kept in a small spare store, which can lose the latest moves if the browser crashes.",
+    },
+    restoring: "Restoring the backup…",
     notRestored: {
+      too_large: "That file is over 256 MB, which is too large for a backup.",
       not_a_backup: "That file is not a backup of the shelf. If it holds games, use “Import games”.",
       damaged: "That backup is damaged, so nothing was changed.",
       newer: "That backup is from a newer version. Reload the page and try again.",

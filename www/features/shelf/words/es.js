@@ -41,7 +41,17 @@ export default {
       home_screen:
         "En la pantalla de inicio, el juego conserva su estante. En el menú Compartir del navegador, elige «Añadir a pantalla de inicio». Si allí el estante está vacío, restaura tu copia.",
     },
+    notBackedUp: "No se hizo ninguna copia.",
+    trouble: {
+      full: "El almacenamiento de este navegador está lleno, y puede que no se guarden más partidas. Guarda una copia y luego borra partidas antiguas o libera espacio en el dispositivo.",
+      blocked:
+        "Este navegador no está guardando la partida, porque tiene el almacenamiento desactivado. Puedes seguir, pero no cierres la página o guarda una copia.",
+      no_database:
+        "La base de datos de este navegador está desactivada. Las partidas van a un pequeño almacén de reserva, que puede perder las últimas jugadas si el navegador falla.",
+    },
+    restoring: "Restaurando la copia…",
     notRestored: {
+      too_large: "Ese archivo supera los 256 MB, demasiado para una copia de seguridad.",
       not_a_backup: "Ese archivo no es una copia del estante. Si contiene partidas, usa «Importar partidas».",
       damaged: "Esa copia está dañada, así que no se ha cambiado nada.",
       newer: "Esa copia es de una versión más nueva. Vuelve a cargar la página e inténtalo de nuevo.",

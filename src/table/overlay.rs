@@ -12,13 +12,13 @@ use crate::rules::{Game, Square};
 /// Something that the board shows in place of the live game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Aside {
+pub enum Overlay {
     Walk(Walk),
     Lesson(Lesson),
     Editor(Editor),
 }
 
-impl Aside {
+impl Overlay {
     pub fn tap(&mut self, square: Square) -> Answer {
         match self {
             Self::Walk(_) => return Err(Notice::LookOnly),

@@ -21,3 +21,13 @@ export interface Merged {
 
 export type NotRestored = "not_a_backup" | "damaged" | "newer";
 export type Suggestion = "backup" | "home_screen";
+
+/** Text under keys. No method throws; `set` says whether the text will outlast the page. */
+export interface Storage {
+  get(key: string): string | null;
+  set(key: string, text: string): boolean;
+  remove(key: string): void;
+  keys(): string[];
+  getForTab(key: string): string | null;
+  setForTab(key: string, text: string): void;
+}

@@ -1,0 +1,68 @@
+//! Which copy of a game wins. No move is ever lost: where neither copy holds all of the other's,
+//! both are kept.
+
+use super::SavedGame;
+
+/// Where an offered copy comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// Another tab, which began from the kept copy. It may have taken moves back.
+    Tab,
+    /// Another tab, which never saw the kept copy's latest moves.
+    UnawareTab,
+    /// A backup, or a tab that runs an earlier release.
+    Backup,
+    Link,
+    /// The board's attributes. Bare moves name no game, and many games share an opening.
+    Attributes,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Winner {
+    Kept,
+    Offered,
+    Both,
+}
+
+pub fn winner(kept: &SavedGame, offered: &SavedGame, source: Source) -> Winner {
+    let kept_has_all = kept.game.continues(&offered.game);
+    let offered_has_all = offered.game.continues(&kept.game);
+    let offered_if = |wins| if wins { Winner::Offered } else { Winner::Kept };
+    match (source, kept_has_all, offered_has_all) {
+        (Source::Tab, ..) => Winner::Offered,
+        (_, false, false) | (Source::UnawareTab, _, false) => Winner::Both,
+        (_, true, false) | (Source::Attributes, true, true) => Winner::Kept,
+        (Source::Attributes, false, true) if !is_one_turn_ahead(offered, kept) => Winner::Both,
+        (_, false, true) | (Source::UnawareTab, true, true) => Winner::Offered,
+        (Source::Backup, true, true) => {
+            offered_if(offered.updated > kept.updated && offered.game != kept.game)
+        }
+        // The sender may have stopped the game.
+        (Source::Link, true, true) => offered_if(offered.game.turn().is_none()),
+    }
+}
+
+/// Among the kept copies of a game, the place of the one that `offered` is another state of.
+pub fn counterpart<'a>(
+    copies: impl Iterator<Item = (usize, &'a SavedGame)>,
+    offered: &SavedGame,
+    source: Source,
+) -> Option<usize> {
+    let nearness = |kept: &SavedGame| match source {
+        // An out-of-date link leads to the game as it stands now.
+        Source::Link => kept.game.moves().len(),
+        _ => 2 * usize::from(have_same_moves(kept, offered)) + usize::from(kept.id == offered.id),
+    };
+    let related = copies.filter(|(_, kept)| winner(kept, offered, source) != Winner::Both);
+    related.max_by_key(|(_, kept)| nearness(kept)).map(|(place, _)| place)
+}
+
+pub fn have_same_moves(one: &SavedGame, other: &SavedGame) -> bool {
+    one.game.continues(&other.game) && other.game.continues(&one.game)
+}
+
+/// Whether `offered` is a neighbor's answer to `kept`.
+fn is_one_turn_ahead(offered: &SavedGame, kept: &SavedGame) -> bool {
+    let mut further = offered.game.history().skip(kept.game.moves().len());
+    !kept.game.moves().is_empty() && further.all(|(_, played)| Some(played.player) == kept.game.turn())
+}

@@ -1,0 +1,65 @@
+//! A game as it is stored and backed up.
+//!
+//! A field is added with a default and without a new version: releases that do not know it carry it
+//! along. A new version is for a change of meaning, and older releases then leave the game alone.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, KeptGame, SavedGame, Terms, Time, Version};
+use crate::rules::{ByPlayer, Game};
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredGame {
+    version: Version,
+    id: GameId,
+    thread: GameId,
+    series: GameId,
+    swapped: bool,
+    game: Game,
+    terms: Terms,
+    advice_asked: ByPlayer<u32>,
+    counts: bool,
+    started: Time,
+    updated: Time,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deleted: Option<Time>,
+}
+
+impl From<&KeptGame> for StoredGame {
+    fn from(kept: &KeptGame) -> Self {
+        Self {
+            version: Version,
+            id: kept.id,
+            thread: kept.thread,
+            series: kept.series,
+            swapped: kept.swapped,
+            game: kept.game.clone(),
+            terms: kept.terms,
+            advice_asked: kept.advice_asked,
+            counts: kept.counts,
+            started: kept.started,
+            updated: kept.updated,
+            deleted: kept.deleted,
+        }
+    }
+}
+
+impl From<StoredGame> for KeptGame {
+    fn from(stored: StoredGame) -> Self {
+        let mut kept = Self::from(SavedGame {
+            version: Version,
+            id: stored.id,
+            thread: stored.thread,
+            series: stored.series,
+            swapped: stored.swapped,
+            game: stored.game,
+            terms: stored.terms,
+            advice_asked: stored.advice_asked,
+            counts: stored.counts,
+            started: stored.started,
+            updated: stored.updated,
+        });
+        kept.deleted = stored.deleted;
+        kept
+    }
+}

@@ -1,0 +1,174 @@
+//! What the page draws. None of it is stored, so it can change with the page.
+
+use serde::Serialize;
+
+use super::{
+    Table,
+    board_view::BoardView,
+    editor::EditorView,
+    lesson::LessonView,
+    live::{Event, Pending},
+    notice::Notice,
+    options::{BadOption, Mode},
+    overlay::Overlay,
+    settings::{Settings, Theme},
+    sketch::SketchView,
+    tally::Tally,
+    walk::WalkView,
+};
+use crate::{
+    level::Level,
+    rules::{ByPlayer, Game, Player, Square, SquareSet},
+    store::{Agreement, Computer, GameId, Terms, Time},
+};
+
+/// What lies on top, and so what the board shows.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum TableView {
+    Live,
+    Sketch(Box<SketchView>),
+    Walk(WalkView),
+    Lesson(LessonView),
+    Editor(EditorView),
+}
+
+/// What the table is in the middle of. One field is set.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PendingView {
+    preview: Option<Square>,
+    flipping: Option<SquareSet>,
+    missed: Option<SquareSet>,
+    consent: Option<Player>,
+    advice: Option<u8>,
+}
+
+impl PendingView {
+    fn of(pending: Pending) -> Option<Self> {
+        let mut view = Self::default();
+        match pending {
+            Pending::Preview(square) => view.preview = Some(square),
+            Pending::Flipping(discs) => view.flipping = Some(discs),
+            Pending::Missed(discs) => view.missed = Some(discs),
+            Pending::Consent(player) => view.consent = Some(player),
+            Pending::Advice(step) => view.advice = Some(step),
+            Pending::Finished => return None,
+        }
+        Some(view)
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ComputerSeat {
+    side: Player,
+    level: Level,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LiveView {
+    /// Differs from game to game.
+    id: GameId,
+    /// What the engine, a picture or an export is handed.
+    game: Game,
+    terms: Terms,
+    computer: Option<ComputerSeat>,
+    /// Who sits across the tablet. People keep their seats when they swap colors.
+    far: Player,
+    advice_asked: ByPlayer<u32>,
+    /// When the game last changed.
+    updated: Time,
+    /// Whether a new game would interrupt this one.
+    in_progress: bool,
+    pending: Option<PendingView>,
+    can_take_back: bool,
+    can_ask_advice: bool,
+    time_is_up: bool,
+    /// Set while the computer is to move. Its answer has to quote this.
+    computer_turn: Option<String>,
+    next_agreement: Agreement,
+    /// Set once the game has ended and the pair's games have been counted.
+    tally: Option<Tally>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Snapshot {
+    mode: Mode,
+    view: TableView,
+    board: BoardView,
+    /// The names in the game that the board shows.
+    names: ByPlayer<Option<String>>,
+    live: LiveView,
+    theme: Theme,
+    settings: Settings,
+    save_failed: bool,
+    notice: Option<Notice>,
+    bad_options: Vec<BadOption>,
+    events: Vec<Event>,
+    /// The code for `#game=`, in answer to `make_link`.
+    link: Option<String>,
+}
+
+impl Table {
+    pub(crate) fn view(&self) -> Snapshot {
+        let game = &self.live.kept.game;
+        let (view, board, info) = match (&self.sketch, &self.overlay) {
+            (Some(sketch), _) => {
+                (TableView::Sketch(Box::new(sketch.view())), sketch.board(), sketch.game().info.clone())
+            }
+            (None, Some(overlay)) => {
+                let view = match overlay {
+                    Overlay::Walk(walk) => TableView::Walk(walk.view()),
+                    Overlay::Lesson(lesson) => TableView::Lesson(lesson.view()),
+                    Overlay::Editor(editor) => TableView::Editor(editor.view(game.rules())),
+                };
+                (view, overlay.board(), overlay.shown(game).unwrap_or_default().info)
+            }
+            (None, None) => (TableView::Live, self.live.view(), game.info.clone()),
+        };
+        Snapshot {
+            mode: self.request.mode,
+            live: self.live_view(matches!(view, TableView::Live)),
+            view,
+            board,
+            names: ByPlayer { dark: info.dark, light: info.light },
+            theme: self.settings.theme.unwrap_or(self.request.theme),
+            settings: self.settings.clone(),
+            save_failed: self.is_unsaved(),
+            notice: self.notice,
+            bad_options: self.request.faults.clone(),
+            events: self.live.events.clone(),
+            link: self.link.clone(),
+        }
+    }
+
+    fn live_view(&self, on_top: bool) -> LiveView {
+        let saved = &self.live.kept;
+        let in_play = saved.game.turn().is_some();
+        // Asking from the first move on has the storage's count ready by the last.
+        let tally = (!saved.is_blank() || !in_play).then(|| Tally::of(saved, &*self.saves.storage)).flatten();
+        let seat = |Computer { side, level }| Some(ComputerSeat { side, level: Level::from_code(level)? });
+        LiveView {
+            id: saved.id,
+            game: saved.game.clone(),
+            terms: saved.terms,
+            computer: saved.terms.computer.and_then(seat),
+            far: if saved.swapped { Player::Dark } else { Player::Light },
+            advice_asked: saved.advice_asked,
+            updated: saved.updated,
+            in_progress: saved.in_progress(),
+            pending: self.live.pending.and_then(PendingView::of),
+            can_take_back: self.live.may_take_back().is_ok(),
+            can_ask_advice: self.live.may_ask_advice().is_ok(),
+            time_is_up: in_play && saved.terms.stop_at.is_some_and(|time| time <= self.clock.now()),
+            // The computer waits while something lies over the game, so that its move is seen.
+            computer_turn: self.live.computer_turn().filter(|_| on_top),
+            next_agreement: self.next_agreement(),
+            tally: tally.filter(|_| on_top && !in_play),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+// Looks into a page's storage, and fills it as an earlier release or a long life would have.
+import { readFileSync } from "node:fs";
+
+export const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
+
+/** The text under each key, whether it is in the database or still in the journal. */
+export const storedIn = (page) =>
+  page.evaluate(async () => {
+    const settled = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const noted = Object.entries(localStorage).filter(([key]) => key.startsWith("reversi-journal:"));
+    const exists = (await indexedDB.databases()).some(({ name }) => name === "reversi");
+    const database = exists && (await settled(indexedDB.open("reversi")));
+    const rows = database ? await settled(database.transaction("rows").objectStore("rows").getAll()) : [];
+    if (database) database.close();
+    const inOrder = [...rows, ...noted.map(([, text]) => JSON.parse(text))].sort((one, other) => one.at - other.at);
+    const texts = new Map(inOrder.map(({ key, text }) => [key, text]));
+    return Object.fromEntries([...texts].filter(([, text]) => text));
+  });
+
+/** The games on the shelf, as they are stored. */
+export async function shelvedIn(page) {
+  const games = Object.entries(await storedIn(page)).filter(([key]) => key.startsWith("reversi:game:"));
+  const readable = games.filter(([, text]) => text.endsWith("}")).map(([, text]) => JSON.parse(text));
+  return readable.filter(({ game, deleted }) => (game?.moves || game?.setup) && !deleted);
+}
+
+/** Waits until the database has everything. */
+export const drained = (page) => page.waitForFunction(() => localStorage.length === 0);
+
+/** A tab that is not the game, and writes to localStorage as version 1 did. */
+export async function version1Tab(context, url) {
+  const page = await context.newPage();
+  await page.goto(`${url}embed.js`);
+  return { page, write: (entries) => page.evaluate((values) => void Object.assign(localStorage, values), entries) };
+}

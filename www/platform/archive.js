@@ -1,0 +1,26 @@
+// The shelf module: the Rust for all that outlasts a game. It loads with the first sheet that needs it.
+import load, { Archive } from "../../generated/shelf/shelf.js";
+import { once } from "../once.js";
+import { batch } from "./storage/batch.js";
+
+export { Game, preset, with_colors_swapped } from "../../generated/shelf/shelf.js";
+
+/** Call before using this file's other exports. `withArchive` does so itself. */
+export const loadShelfModule = once(() => load());
+
+/**
+ * Has Rust read or change the archive. `work` may run several times, so it must do nothing else.
+ * @template Result
+ * @param {(archive: Archive) => Result} work
+ */
+export async function withArchive(work) {
+  await loadShelfModule();
+  return batch((cache) => {
+    const archive = new Archive(cache);
+    try {
+      return work(archive);
+    } finally {
+      archive.free();
+    }
+  });
+}

@@ -1,0 +1,68 @@
+import loadWasm, { Table } from "../../generated/table/table.js";
+import { once } from "../once.js";
+import { cache, catchUp, flush, recover } from "../platform/storage/device.js";
+import { localEntries, VERSION_1_PREFIX } from "../platform/storage/journal.js";
+
+/** @import { Intent, Snapshot } from "../types.js" */
+
+async function takeInVersion1() {
+  if (localEntries(VERSION_1_PREFIX).length > 0) await (await import("../platform/version-1.js")).takeIn();
+}
+
+/** What a board needs before it can open. */
+export const prepareTables = once(async () => {
+  await Promise.all([loadWasm(), recover().then(takeInVersion1)]);
+  const takeIn = () => takeInVersion1().catch(console.warn);
+  addEventListener("storage", ({ key, newValue }) => newValue && key?.startsWith(VERSION_1_PREFIX) && takeIn());
+  // A hidden tab may be closed without warning, or frozen so that it hears nothing.
+  document.addEventListener("visibilitychange", () => (document.hidden ? flush() : takeIn().then(catchUp)));
+});
+
+/** Without the database a game still plays, and the next write says what is wrong. */
+const fetchRows = () => cache.fetch().catch(console.warn);
+
+function tabStorage() {
+  try {
+    return sessionStorage;
+  } catch {}
+}
+
+/**
+ * One board's Rust. A tap is answered at once; an intent that needs another game waits for it.
+ * @param {Record<string, string>} options the element's attributes
+ */
+export async function openTable(options) {
+  /** @type {Table | undefined} */
+  let opened;
+  while (!opened) {
+    await fetchRows();
+    opened = Table.open(JSON.stringify(options), cache, tabStorage());
+  }
+  const table = opened;
+
+  return {
+    /** @returns {Snapshot} */
+    snapshot: () => JSON.parse(table.snapshot()),
+    /** @param {string} theme */
+    setTheme: (theme) => table.set_theme(theme),
+
+    /**
+     * @param {Intent} intent
+     * @param {(snapshot: Snapshot) => unknown} answered
+     */
+    async send(intent, answered) {
+      for (;;) {
+        const snapshot = table.send(JSON.stringify(intent));
+        if (snapshot) return answered(JSON.parse(snapshot));
+        if (!cache.isWaiting) throw new Error(`The table does not know ${JSON.stringify(intent)}`);
+        await fetchRows();
+      }
+    },
+
+    /**
+     * Calls back if the last snapshot lacked something, such as the tally, once that has come.
+     * @param {() => unknown} fetched
+     */
+    complete: (fetched) => cache.isWaiting && fetchRows().then(fetched),
+  };
+}
