@@ -48,7 +48,11 @@ export class Sounds {
 
   /** Call during a tap or a key press: only then does a browser let sound begin. */
   wake() {
-    if (this.#audio.state !== "running") this.#audio.resume().catch(() => {});
+    if (this.#audio.state !== "running") {
+      // What was queued while the clock stood still is no longer news.
+      this.hush();
+      this.#audio.resume().catch(() => {});
+    }
     clearTimeout(this.#resting);
     this.#resting = window.setTimeout(() => this.#audio.suspend(), REST_MS);
   }

@@ -2,6 +2,7 @@
 // are in the first download, so a watcher imports its bulk when that is first needed.
 import watchCoach from "./coach/watch.js";
 import watchHosting from "./hosting/watch.js";
+import watchPlay from "./play/watch.js";
 import watchSettings from "./settings/watch.js";
 import watchShare from "./share/watch.js";
 import watchShelf from "./shelf/watch.js";
@@ -18,7 +19,7 @@ export const FEATURES = {
   more: { load: () => import("./more/index.js") },
   paper: { load: () => import("./paper/index.js") },
   people: { load: () => import("./people/index.js") },
-  play: { load: () => import("./play/index.js") },
+  play: { load: () => import("./play/index.js"), watch: watchPlay },
   settings: { load: () => import("./settings/index.js"), watch: watchSettings },
   share: { load: () => import("./share/index.js"), watch: watchShare },
   shelf: { load: () => import("./shelf/index.js"), watch: watchShelf },

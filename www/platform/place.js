@@ -35,9 +35,3 @@ export function setPageLanguage(host, language) {
   document.documentElement.lang = language;
   document.title = LANGUAGES[language].title;
 }
-
-/**
- * Sound is on by default on the game's own page, and off by default inside someone else's.
- * @param {Pick<Context, "host" | "snapshot">} context
- */
-export const soundIsOn = (context) => isHome(context) && !isFramed;

@@ -1,5 +1,5 @@
 /** @import { Scene } from "../board/painter.js" */
-/** @import { BoardView, ByPlayer, Context, Line, Player, Snapshot } from "../types.js" */
+/** @import { BoardView, ByPlayer, Context, Player, Snapshot } from "../types.js" */
 
 /** @param {string} square */
 export const label = (square) => square.toUpperCase();
@@ -81,10 +81,6 @@ export function narrator({ snapshot, common: words }) {
 
     /** The last move and the count. */
     story: () => join(lastMove(), count()),
-
-    /** @param {Line[]} lines */
-    lines: (lines) =>
-      words.lines(lines.map(({ direction, to }) => words.line(words.direction[direction](label(to)), label(to)))),
 
     /** Why the last intent was refused, or what came of it. */
     notice: () => (notice && words.notice[notice.kind]?.("square" in notice ? label(notice.square) : "")) ?? "",

@@ -1,6 +1,7 @@
 import { CodeXml, Languages, WifiOff } from "lucide";
 import { h } from "../../dom.js";
 import { isInstallable } from "../../platform/place.js";
+import { soundIsOn } from "../../platform/sound-setting.js";
 import { localVoice } from "../../platform/voice.js";
 import { Form } from "../../shell/controls/form.js";
 import { icon } from "../../shell/controls/icon.js";
@@ -32,6 +33,12 @@ export default function settingsSheet(context) {
       words[name].hint,
     );
 
+  const sound = form.toggle(
+    { get: () => soundIsOn(context), set: (on) => set({ sound: on }) },
+    words.sound.label,
+    words.sound.hint,
+  );
+
   const sample = h("canvas", { class: "sample", role: "img", "aria-label": words.sample });
   const repaint = () => paintSample(sample, context);
   form.follow(repaint);
@@ -59,7 +66,7 @@ export default function settingsSheet(context) {
   const body = h(
     "div",
     {},
-    list(toggle("speak"), toggle("large_discs"), toggle("face_to_face")),
+    list(sound, toggle("speak"), toggle("large_discs"), toggle("face_to_face")),
     h("div", { "aria-live": "polite" }, noVoice),
     colors,
     card({ picture: sample }, h("p", {}, h("b", {}, words.check)), hint(words.checkHint)),

@@ -1,10 +1,40 @@
+import { once } from "../../once.js";
 import { freshness } from "./freshness.js";
-import { speech } from "./speech.js";
-import { wakeLock } from "./wake-lock.js";
-import { warnings } from "./warnings.js";
+
+/** @import { Snapshot, Watcher } from "../../types.js" */
+/** @import { App } from "../app.js" */
+
+/**
+ * Fetches the watchers that have nothing to do until the board is used, and tells them what they missed.
+ * The game is whole without them, so a failure only means another try at the next touch.
+ * @param {App} app
+ * @returns {Watcher}
+ */
+function onceInUse(app) {
+  /** @type {Snapshot | undefined} */
+  let missed;
+  /** @type {Watcher[] | undefined} */
+  let watchers;
+  const load = once(async () => {
+    const { IN_USE } = await import("./in-use.js");
+    if (app.signal.aborted) return;
+    watchers = IN_USE.map((watch) => watch(app));
+    for (const watcher of watchers) watcher(missed ?? app.snapshot);
+  });
+  const start = () => load().catch(() => {});
+  for (const type of ["pointerdown", "keydown"])
+    app.host.addEventListener(type, start, { capture: true, signal: app.signal });
+  return (snapshot) => {
+    if (watchers) for (const watcher of watchers) watcher(snapshot);
+    else if (snapshot.events.length > 0 || snapshot.settings.speak) {
+      missed = snapshot;
+      start();
+    }
+  };
+}
 
 /**
  * The shell's own listeners, which hear every snapshot and draw nothing.
- * @type {((app: import("../app.js").App) => import("../../types.js").Watcher)[]}
+ * @type {((app: App) => Watcher)[]}
  */
-export const WATCHERS = [freshness, speech, wakeLock, warnings];
+export const WATCHERS = [freshness, onceInUse];

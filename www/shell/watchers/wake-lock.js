@@ -18,12 +18,14 @@ export function wakeLock(app) {
   }
 
   function follow() {
-    played ||= app.snapshot.events.length > 0;
     if (!played || !app.snapshot.live.in_progress || document.hidden) release();
     else held ??= navigator.wakeLock?.request("screen").catch(() => undefined);
   }
 
   document.addEventListener("visibilitychange", follow, { signal: app.signal });
   app.signal.addEventListener("abort", release);
-  return follow;
+  return ({ events }) => {
+    played ||= events.length > 0;
+    follow();
+  };
 }

@@ -1,6 +1,6 @@
-/** @import { Of1, Of2, OfCount } from "../sentences.js" */
+/** @import { Of1, OfCount } from "../sentences.js" */
 
-/** @import { Direction, Notice } from "../../types.js" */
+/** @import { Notice } from "../../types.js" */
 
 const conjunction = new Intl.ListFormat("en-GB");
 
@@ -13,9 +13,6 @@ export default {
   engineFailed: "The computer’s thinking could not be loaded. Check the connection. Your game is safe.",
   /** @type {OfCount} */
   engineSlow: (kilobytes) => `The computer’s thinking is still downloading: ${kilobytes} kB so far.`,
-  unreadable: "A saved game is damaged or from a newer version. It has been set aside, untouched.",
-  /** @type {Of2} */
-  badOption: (name, why) => `The “${name}” option could not be used. ${why}`,
   closeNote: "Close this note",
   close: "Close",
 
@@ -78,35 +75,6 @@ export default {
     neither_can_move: () => "Neither player can move, so some squares stay empty.",
   },
 
-  /** Each is given the square at the line's end. @type {Record<Direction, Of1>} */
-  direction: {
-    up: (square) => `up column ${square[0]}`,
-    down: (square) => `down column ${square[0]}`,
-    left: (square) => `left along row ${square[1]}`,
-    right: (square) => `right along row ${square[1]}`,
-    up_left: () => "diagonally up and left",
-    up_right: () => "diagonally up and right",
-    down_left: () => "diagonally down and left",
-    down_right: () => "diagonally down and right",
-  },
-  /** @type {Of2} */
-  line: (direction, end) => `${direction}, ending at your ${end}`,
-  /** @type {(lines: string[]) => string} */
-  lines: (lines) => lines.join("; "),
-  /** @type {Of2} */
-  encloses: (square, lines) => `${square} flips ${lines}.`,
-  /** @type {Of1} */
-  tapAgain: (square) => `Tap ${square} again to play it.`,
-  /** @type {Of1} */
-  flipThem: (name) => `${name}, tap each disc that your move turns over.`,
-  /** @type {OfCount} */
-  leftToFlip: (count) => `${count} to turn.`,
-  /** @type {Of1} */
-  missed: (lines) => `Still to turn over: ${lines}.`,
-  /** @type {Of2} */
-  mayTakeBack: (name, square) => `${name}, may ${square} be taken back?`,
-  timeIsUp: "It is the time you agreed to stop.",
-
   /** Each is given the square that it is about, if any. @type {Partial<Record<Notice["kind"], Of1>>} */
   notice: {
     occupied: (square) => `${square} is already taken.`,
@@ -138,14 +106,8 @@ export default {
     advice: "Advice",
     newGame: "New game",
     more: "More",
-    allow: "Yes, take it back",
-    decline: "No, it stays",
-    doneFlipping: "Done",
-    flipForMe: "Turn them for me",
-    stop: "Stop here",
     putAside: "Put aside",
     playOn: "Play on",
-    rematch: "Swap and play",
     walk: "Walk through",
     talk: "Talk it over",
     learn: "Learn",

@@ -2,17 +2,6 @@ import { plurals } from "../plural.js";
 
 const { form } = plurals("es");
 
-/** @type {Record<string, string>} */
-const EXPECTED = {
-  rules: "Debe empezar por neighborhood o classic, seguido de cambios como stuck:ends_game.",
-  position: "Debe tener 64 casillas (X, O o -) con el centro ocupado, y después X u O para el turno.",
-  moves: "Una de las jugadas no es legal. El tablero muestra las anteriores.",
-  mode: "Debe ser play, replay o lesson.",
-  opponent: "Debe ser un nivel del 1 al 8.",
-  "opponent-side": "Debe ser dark o light.",
-  theme: "Debe ser auto, light, dark o contrast.",
-};
-
 const conjunction = new Intl.ListFormat("es");
 
 /** @type {typeof import("./en.js").default} */
@@ -24,8 +13,6 @@ export default {
   partFailed: "No se pudo descargar esa parte. Comprueba la conexión. Si vuelve a fallar, recarga la página.",
   engineFailed: "No se pudo cargar el motor de la máquina. Comprueba la conexión. Tu partida está a salvo.",
   engineSlow: (kilobytes) => `El motor de la máquina sigue descargándose: van ${kilobytes} kB.`,
-  unreadable: "Una partida guardada está dañada o es de una versión más nueva. Se ha apartado sin tocarla.",
-  badOption: (name, why) => `No se pudo usar la opción «${name}». ${EXPECTED[name] ?? why}`,
   closeNote: "Cerrar este aviso",
   close: "Cerrar",
 
@@ -82,26 +69,6 @@ export default {
     neither_can_move: () => "Nadie puede jugar, así que quedan casillas vacías.",
   },
 
-  direction: {
-    up: (square) => `hacia arriba por la columna ${square[0]}`,
-    down: (square) => `hacia abajo por la columna ${square[0]}`,
-    left: (square) => `a la izquierda por la fila ${square[1]}`,
-    right: (square) => `a la derecha por la fila ${square[1]}`,
-    up_left: () => "en diagonal arriba a la izquierda",
-    up_right: () => "en diagonal arriba a la derecha",
-    down_left: () => "en diagonal abajo a la izquierda",
-    down_right: () => "en diagonal abajo a la derecha",
-  },
-  line: (direction, end) => `${direction}, hasta tu ${end}`,
-  lines: (lines) => lines.join("; "),
-  encloses: (square, lines) => `${square} voltea ${lines}.`,
-  tapAgain: (square) => `Toca ${square} otra vez para jugar ahí.`,
-  flipThem: (name) => `${name}, toca cada ficha que voltea tu jugada.`,
-  leftToFlip: (count) => `Por voltear: ${count}.`,
-  missed: (lines) => `Falta voltear: ${lines}.`,
-  mayTakeBack: (name, square) => `${name}, ¿se puede deshacer ${square}?`,
-  timeIsUp: "Es la hora acordada para parar.",
-
   notice: {
     occupied: (square) => `${square} ya está ocupada.`,
     no_flip: (square) => `${square} no voltea nada. Hay que encerrar una línea de fichas del otro color.`,
@@ -132,14 +99,8 @@ export default {
     advice: "Consejo",
     newGame: "Nueva partida",
     more: "Más",
-    allow: "Sí, deshazla",
-    decline: "No, se queda",
-    doneFlipping: "Listo",
-    flipForMe: "Voltéalas por mí",
-    stop: "Parar aquí",
     putAside: "Dejar para luego",
     playOn: "Seguir jugando",
-    rematch: "Cambiar y jugar",
     walk: "Repasar",
     talk: "Comentar",
     learn: "Aprender",

@@ -1,4 +1,5 @@
 export default {
+  sound: { title: "Sound" },
   thisGame: { title: "This game", hint: "Agreement, help, stop or put aside" },
   share: { title: "Share", hint: "A link, a picture or a file" },
   games: { title: "Our games", hint: "The shelf, import and backup" },

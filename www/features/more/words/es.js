@@ -1,5 +1,6 @@
 /** @type {typeof import("./en.js").default} */
 export default {
+  sound: { title: "Sonido" },
   thisGame: { title: "Esta partida", hint: "Acuerdo, ayudas, parar o dejarla" },
   share: { title: "Compartir", hint: "Un enlace, una imagen o un archivo" },
   games: { title: "Nuestras partidas", hint: "El estante, importar y copias" },

@@ -1,5 +1,6 @@
 /** @type {typeof import("./en.js").default} */
 export default {
+  sound: { title: "効果音" },
   thisGame: { title: "この対局", hint: "約束、手助け、中断" },
   share: { title: "共有", hint: "リンク、画像、ファイル" },
   games: { title: "対局の記録", hint: "棚、読み込み、バックアップ" },

@@ -1,5 +1,48 @@
+/** @type {Record<string, string>} */
+const EXPECTED = {
+  rules: "Debe empezar por neighborhood o classic, seguido de cambios como stuck:ends_game.",
+  position: "Debe tener 64 casillas (X, O o -) con el centro ocupado, y después X u O para el turno.",
+  moves: "Una de las jugadas no es legal. El tablero muestra las anteriores.",
+  mode: "Debe ser play, replay, lesson o puzzle.",
+  opponent: "Debe ser un nivel del 1 al 8.",
+  "opponent-side": "Debe ser dark o light.",
+  theme: "Debe ser auto, light, dark o contrast.",
+};
+
 /** @type {typeof import("./en.js").default} */
 export default {
+  unreadable: "Una partida guardada está dañada o es de una versión más nueva. Se ha apartado sin tocarla.",
+  badOption: (name, why) => `No se pudo usar la opción «${name}». ${EXPECTED[name] ?? why}`,
+
+  direction: {
+    up: (square) => `hacia arriba por la columna ${square[0]}`,
+    down: (square) => `hacia abajo por la columna ${square[0]}`,
+    left: (square) => `a la izquierda por la fila ${square[1]}`,
+    right: (square) => `a la derecha por la fila ${square[1]}`,
+    up_left: () => "en diagonal arriba a la izquierda",
+    up_right: () => "en diagonal arriba a la derecha",
+    down_left: () => "en diagonal abajo a la izquierda",
+    down_right: () => "en diagonal abajo a la derecha",
+  },
+  line: (direction, end) => `${direction}, hasta tu ${end}`,
+  lines: (lines) => lines.join("; "),
+  encloses: (square, lines) => `${square} voltea ${lines}.`,
+  tapAgain: (square) => `Toca ${square} otra vez para jugar ahí.`,
+  flipThem: (name) => `${name}, toca cada ficha que voltea tu jugada.`,
+  leftToFlip: (count) => `Por voltear: ${count}.`,
+  missed: (lines) => `Falta voltear: ${lines}.`,
+  mayTakeBack: (name, square) => `${name}, ¿se puede deshacer ${square}?`,
+  timeIsUp: "Es la hora acordada para parar.",
+
+  button: {
+    allow: "Sí, deshazla",
+    decline: "No, se queda",
+    doneFlipping: "Listo",
+    flipForMe: "Voltéalas por mí",
+    stop: "Parar aquí",
+    rematch: "Cambiar y jugar",
+  },
+
   result: {
     wins: (name) => `Gana ${name}`,
     draw: "Empate",

@@ -10,6 +10,7 @@ export default {
     label: "Face to face",
     hint: "For a tablet lying flat: the far player’s panel is turned toward them.",
   },
+  sound: { label: "Sound", hint: "Soft clicks as discs land and turn. They rest while moves are spoken." },
   speak: { label: "Speak the moves", hint: "Each move and its flips are read aloud by a voice on this device." },
   noVoice: "This device has no voice of its own for this language, so nothing will be spoken.",
   language: "Language",

@@ -11,6 +11,7 @@ export default {
     label: "Cara a cara",
     hint: "Con la tableta sobre la mesa, el panel de quien está enfrente se gira hacia su lado.",
   },
+  sound: { label: "Sonido", hint: "Chasquidos suaves al poner y voltear. Callan si se dicen las jugadas." },
   speak: { label: "Decir las jugadas", hint: "Una voz de este dispositivo lee cada jugada y lo que voltea." },
   noVoice: "Este dispositivo no tiene una voz propia para este idioma, así que no dirá nada.",
   language: "Idioma (Language)",

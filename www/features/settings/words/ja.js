@@ -8,6 +8,7 @@ export default {
   colors: "配色",
   themes: { auto: "端末に合わせる", light: "明るい", dark: "暗い", contrast: "高コントラスト" },
   face_to_face: { label: "向かい合わせ", hint: "端末を平らに置くとき、向こう側の人の欄をそちらに向けます。" },
+  sound: { label: "効果音", hint: "石を置く音と返す音です。読み上げ中は鳴りません。" },
   speak: { label: "手を読み上げる", hint: "打った手と返した石を、この端末の音声で読み上げます。" },
   noVoice: "この端末にはこの言語の内蔵音声がないため、読み上げできません。",
   language: "言語 (Language)",
