@@ -25,17 +25,21 @@ function neighborhood_reversi_board( $given, $series ) {
 	$stem             = 'wordpress-' . get_current_blog_id() . '-' . (int) get_the_ID() . "-$series";
 	$renders[ $stem ] = ( $renders[ $stem ] ?? 0 ) + 1;
 
+	$counted                 = $stem . $renders[ $stem ];
 	$defaults                = array_fill_keys( NEIGHBORHOOD_REVERSI_OPTIONS, '' );
 	$defaults['lang']        = get_bloginfo( 'language' );
-	$defaults['storage-key'] = $stem . $renders[ $stem ];
+	$defaults['storage-key'] = $counted;
 
+	$chosen = shortcode_atts( $defaults, $given, 'reversi' );
+	if ( $chosen['storage-key'] === $counted ) {
+		$chosen['former-storage-key'] = $counted;
+	}
 	$attributes = '';
-	foreach ( shortcode_atts( $defaults, $given, 'reversi' ) as $name => $value ) {
+	foreach ( $chosen as $name => $value ) {
 		if ( '' !== $value ) {
 			$attributes .= sprintf( ' %s="%s"', $name, esc_attr( $value ) );
 		}
 	}
-	$attributes .= sprintf( ' data-counted-key="%s"', esc_attr( $defaults['storage-key'] ) );
 
 	add_action( 'wp_footer', 'neighborhood_reversi_print_script' );
 	$page = esc_url( plugins_url( 'site/index.html', __FILE__ ) );
@@ -43,44 +47,29 @@ function neighborhood_reversi_board( $given, $series ) {
 }
 
 /**
- * Keys each board by its place in the finished post. A count of renders would not do: SEO plugins render
- * a post several times in a request.
+ * Keys each board by its place in the finished post. SEO plugins render a post several times in a request,
+ * so the count of renders serves only to find what the first release saved under it.
  *
  * @param string $content The post as HTML.
  */
 function neighborhood_reversi_number_boards( $content ) {
 	$places = array();
 	$number = function ( $found ) use ( &$places ) {
-		list( $all, $key, $stem, $count ) = $found;
-		$places[ $stem ]                  = ( $places[ $stem ] ?? 0 ) + 1;
-		$is_authors_own                   = $key !== $stem . $count;
-		return $is_authors_own ? $all : "storage-key=\"$stem{$places[ $stem ]}\" data-counted-key=\"$key\"";
+		list( , $stem, $former ) = $found;
+		$places[ $stem ]         = ( $places[ $stem ] ?? 0 ) + 1;
+		return " storage-key=\"$stem{$places[ $stem ]}\"$former";
 	};
-	$keys = '/storage-key="([^"]*)" data-counted-key="(wordpress-\d+-\d+-(?:block)?)(\d+)"/';
-	return preg_replace_callback( $keys, $number, $content );
+	return preg_replace_callback( '/ storage-key="(wordpress-\d+-\d+-(?:block)?)\d+"( former-storage-key=)/', $number, $content );
 }
 
-/**
- * A script's address. A cached copy must not outlive an update.
- *
- * @param string $path Within the plugin.
- */
-function neighborhood_reversi_script_url( $path ) {
-	return add_query_arg( 'ver', substr( md5_file( __DIR__ . "/$path" ), 0, 8 ), plugins_url( $path, __FILE__ ) );
-}
-
-/** Loads the element, once, on a page that has a board. Deferred scripts and modules run in order. */
+/** Loads the element, once, on a page that has a board. */
 function neighborhood_reversi_print_script() {
-	wp_print_script_tag(
-		array(
-			'defer' => true,
-			'src'   => neighborhood_reversi_script_url( 'counted-keys.js' ),
-		)
-	);
+	// The script names the other files by their hashes, so a cached copy must not outlive an update.
+	$version = substr( md5_file( __DIR__ . '/site/embed.js' ), 0, 8 );
 	wp_print_script_tag(
 		array(
 			'type' => 'module',
-			'src'  => neighborhood_reversi_script_url( 'site/embed.js' ),
+			'src'  => add_query_arg( 'ver', $version, plugins_url( 'site/embed.js', __FILE__ ) ),
 		)
 	);
 }

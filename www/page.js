@@ -26,8 +26,10 @@ if (isFramed) table.setAttribute("storage-key", `${location.pathname}#frame${loc
 followFragment();
 addEventListener("hashchange", followFragment);
 
-// In a frame, a finger on the board must still scroll the page around it.
-document.body.classList.toggle("alone", !isFramed);
+// A finger must still scroll the page around a frame, and this one while it is zoomed in.
+const holdStill = () => document.body.classList.toggle("alone", !isFramed && (visualViewport?.scale ?? 1) < 1.01);
+holdStill();
+visualViewport?.addEventListener("resize", holdStill);
 
 // A move can be typed before anything has the focus.
 document.body.addEventListener("keydown", (event) => {

@@ -1,6 +1,6 @@
 // The plugin's zip in a real WordPress, from Debian's packages, with a database and a server of its own.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -27,7 +27,15 @@ const KEEP_QUIET = `<?php
   add_filter('pre_http_request', fn() => new WP_Error('offline', 'No requests are made here.'));
   add_filter('pre_wp_mail', '__return_false');
   add_filter('pre_option_show_avatars', '__return_zero');
-  remove_action('wp_head', 'print_emoji_detection_script', 7);`;
+  remove_action('wp_head', 'print_emoji_detection_script', 7);
+  remove_action('admin_print_scripts', 'print_emoji_detection_script');`;
+
+/** With `?seo=2`, the post is rendered twice for its description before it is shown. */
+const SEO_PLUGIN = `<?php
+  add_action('template_redirect', function () {
+    for ($done = 0; $done < ($_GET['seo'] ?? 0); $done++) do_shortcode(get_post()->post_content);
+  });`;
+const PASSWORD = "only for this test";
 
 const INSTALL = `
   define('WP_INSTALLING', true);
@@ -43,9 +51,19 @@ const PUBLISH = `
   require 'wp-admin/includes/class-wp-upgrader.php';
   $upgrader = new Plugin_Upgrader(new Automatic_Upgrader_Skin());
   if ($upgrader->install('plugin.zip') !== true || activate_plugin($upgrader->plugin_info())) exit(1);
-  wp_set_current_user(wp_insert_user(['user_login' => 'author', 'user_pass' => wp_generate_password(), 'role' => 'author']));
+  wp_set_current_user(wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']));
   $publish = fn($text) => wp_insert_post(['post_title' => 'Reversi', 'post_content' => $text, 'post_status' => 'publish']);
   echo json_encode(array_map($publish, json_decode(getenv('POSTS'))));`;
+
+/** What the first release stored for a board under this key, after D3 and C3. */
+function savedByVersion1(key) {
+  const sample = JSON.parse(JSON.parse(readFileSync("tests/samples/version-1/storage.json", "utf8"))["reversi:game:2364408332"]);
+  const board = { version: 1, game: sample.id, begun_under: ["neighborhood|||"], moves: 2 };
+  return {
+    [`reversi:game:${sample.id}`]: JSON.stringify({ ...sample, game: { ...sample.game, moves: "d3c3" } }),
+    [`reversi:board:${key}`]: JSON.stringify({ ...board, pending: null, aside: null, sketch: null, in_lesson_mode: false }),
+  };
+}
 
 async function startWordPress(t) {
   assert.ok(existsSync(WORDPRESS), "Install the Debian packages that .ci/run lists.");
@@ -67,6 +85,7 @@ async function startWordPress(t) {
   writeFileSync(join(web, "wp-config.php"), config(socket, `http://${address}`));
   mkdirSync(join(web, "wp-content/mu-plugins"));
   writeFileSync(join(web, "wp-content/mu-plugins/keep-quiet.php"), KEEP_QUIET);
+  writeFileSync(join(web, "wp-content/mu-plugins/seo.php"), SEO_PLUGIN);
   cpSync(join(DIST, "reversi-wordpress.zip"), join(web, "plugin.zip"));
   printed(web, "php", ["-r", INSTALL]);
   await serving(t, web, "php", ["-S", address], /started/);
@@ -80,6 +99,7 @@ test("the plugin installs, and an author's shortcodes become boards", async (t) 
     `[reversi opponent="1" opponent-side="light"]\n\n[reversi mode="replay" position="${position}" moves="f5 d6"]`,
     `[reversi opponent="1" opponent-side="light"]`,
     `[reversi rules='x" onmouseover="alert(1)' theme="<b>loud</b>" onclick="alert(1)"]`,
+    '[reversi]\n\n<!-- wp:neighborhood-reversi/board {"rules":"classic"} /-->\n\n[reversi]',
   ];
   const ids = JSON.parse(printed(web, "php", ["-r", PUBLISH], { POSTS: JSON.stringify(posts) }));
   const context = await site.device(t, { serviceWorkers: "allow" });
@@ -103,7 +123,40 @@ test("the plugin installs, and an author's shortcodes become boards", async (t) 
     "theme",
     "lang",
     "storage-key",
+    "former-storage-key",
   ]);
   await element.getByText('"x" onmouseover="alert(1)" is not one of').waitFor();
   await element.getByText('"<b>loud</b>" is not one of').waitFor();
+
+  await t.test("a board's key survives an SEO plugin, and takes over what the first release saved", async () => {
+    const old = await site.device(t);
+    const stem = `wordpress-1-${ids[3]}-`;
+    const before = await visit(old, `${url}license.txt`);
+    await before.evaluate((entries) => Object.assign(localStorage, entries), savedByVersion1(`${stem}4`));
+    // Another post comes first, so that the old storage has been taken in by then.
+    await new TablePage(await visit(old, `${url}?p=${ids[1]}`)).ready();
+    for (const renders of [1, 2, 0]) {
+      const page = await visit(old, `${url}?p=${ids[3]}&seo=${renders}`);
+      const boards = await page.locator("reversi-table").all();
+      const keys = await Promise.all(boards.map((board) => board.getAttribute("storage-key")));
+      assert.deepEqual(keys, [`${stem}1`, `${stem}block1`, `${stem}2`]);
+      const tables = await Promise.all(boards.map((board) => new TablePage(page, board).ready()));
+      assert.deepEqual(await Promise.all(tables.map((table) => table.transcript())), ["", "", "d3c3"]);
+      await tables[1].says(/Fill the four center/);
+      await page.close();
+    }
+  });
+
+  await t.test("the editor previews the block, and follows its settings", async () => {
+    const page = await visit(await site.device(t, { viewport: { width: 1280, height: 900 } }), `${url}wp-login.php`);
+    await page.request.post(`${url}wp-login.php`, { form: { log: "author", pwd: PASSWORD } });
+    await page.goto(`${url}wp-admin/post.php?post=${ids[3]}&action=edit`, { timeout: 90_000 });
+    await page.getByRole("button", { name: "Close dialog" }).click();
+    const preview = page.frameLocator('iframe[title="Preview"]').getByRole("status");
+    await preview.filter({ hasText: "Fill the four center" }).waitFor();
+    await page.locator('[data-type="neighborhood-reversi/board"]').click();
+    await page.getByLabel("Language", { exact: true }).selectOption("Español");
+    await page.frameLocator('iframe[title="Preview"]').locator('html[lang="es"]').waitFor();
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/block.png` });
+  });
 });

@@ -2,7 +2,7 @@
 import { COLUMNS } from "../../board/geometry.js";
 
 /** The margin that carries the coordinates. */
-const MARGIN = 10;
+const MARGIN = 8;
 
 /**
  * @param {string} tag

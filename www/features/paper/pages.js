@@ -1,4 +1,5 @@
-// Each page fits in 180 by 240 mm, so the same one prints on A4 and on Letter.
+// Each page fits in 168 by 223 mm. That prints on A4 and on Letter even in Safari before 18.2, which sets its own
+// margins and draws up to 7% too large.
 
 import { h } from "../../dom.js";
 import { Game } from "../../platform/archive.js";
@@ -9,8 +10,8 @@ import { boardDrawing, piecesDrawing } from "./drawings.js";
 /** @import { Context, Rules } from "./context.js" */
 
 const SIZES = {
-  small: { square: 20, piece: 16, across: 11, strips: 6 },
-  large: { square: 40, piece: 34, across: 5, strips: 3 },
+  small: { square: 19, piece: 15, across: 11, strips: 6 },
+  large: { square: 38, piece: 32, across: 5, strips: 3 },
 };
 const PIECES = 64;
 
@@ -52,7 +53,7 @@ export const PARTS = {
   back(context) {
     const paper = context.words;
     const { rules } = context.snapshot.live.game;
-    const opening = boardDrawing({ square: 11, cells: new Game(rules).board() });
+    const opening = boardDrawing({ square: 9, cells: new Game(rules).board() });
     return [page(paper.opening, opening, ...paper.howToPlay.map(paragraph), ruleList(context, rules))];
   },
 
@@ -78,7 +79,7 @@ export const PARTS = {
     return [
       page(
         paper.position,
-        boardDrawing({ square: 17, cells: game.board() }),
+        boardDrawing({ square: 15, cells: game.board() }),
         paragraph([count, turn ? common.turn(name(turn)) : paper.over].join(common.betweenSentences)),
         data.rules.discs === "32_each" && paragraph(paper.placed(placed.dark, placed.light)),
         ruleList(context, data.rules),

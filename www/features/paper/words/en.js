@@ -18,8 +18,8 @@ export default {
   title: "Print a paper kit",
   size: "Size",
   sizes: {
-    small: { label: "One sheet", hint: "Squares of 2 cm." },
-    large: { label: "Large", hint: "Squares of 4 cm, over four sheets." },
+    small: { label: "One sheet", hint: "Squares of almost 2 cm." },
+    large: { label: "Large", hint: "Squares of almost 4 cm, over four sheets." },
   },
   whatToPrint: "What to print",
   parts: {

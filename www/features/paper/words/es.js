@@ -17,8 +17,8 @@ export default {
   title: "Imprimir un juego de papel",
   size: "Tamaño",
   sizes: {
-    small: { label: "Una hoja", hint: "Casillas de 2 cm." },
-    large: { label: "Grande", hint: "Casillas de 4 cm, en cuatro hojas." },
+    small: { label: "Una hoja", hint: "Casillas de casi 2 cm." },
+    large: { label: "Grande", hint: "Casillas de casi 4 cm, en cuatro hojas." },
   },
   whatToPrint: "Qué imprimir",
   parts: {

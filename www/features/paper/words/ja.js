@@ -14,8 +14,8 @@ export default {
   title: "紙のセットを印刷",
   size: "大きさ",
   sizes: {
-    small: { label: "1枚", hint: "マスは2cmです。" },
-    large: { label: "大判", hint: "マスは4cmで、4枚をつなぎます。" },
+    small: { label: "1枚", hint: "マスは約2cmです。" },
+    large: { label: "大判", hint: "マスは約4cmで、4枚をつなぎます。" },
   },
   whatToPrint: "印刷するもの",
   parts: {
