@@ -27,7 +27,10 @@ export async function addArchives(files) {
   const { version } = JSON.parse(await readFile(join(ROOT, "package.json"), "utf8"));
   const php = await readFile(join(ROOT, "wordpress", `${PLUGIN}.php`), "utf8");
   /** @type {[path: string, contents: Contents][]} */
-  const plugin = [[`${PLUGIN}.php`, php.replace("{version}", version)], ["block.js", await classicScript("wordpress/block.js")]];
+  const plugin = [
+    [`${PLUGIN}.php`, php.replace("{version}", version)],
+    ["block.js", await classicScript("wordpress/block.js")],
+  ];
   for (const [path, contents] of files) plugin.push([`site/${path}`, contents]);
   files.set("reversi-wordpress.zip", zip(plugin, `${PLUGIN}/`));
   files.set("reversi-site.zip", zip([...files]));

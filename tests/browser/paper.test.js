@@ -5,13 +5,16 @@ import { useSite } from "./harness.js";
 const site = useSite();
 
 /** Safari before 18.2 ignores `@page`, leaves margins of its own, and prints up to 7% too large. */
-const AS_OLD_SAFARI = "@page { margin: 20mm 15mm !important } @media print { html > body > .reversi-paper.reversi-paper { zoom: 1.07 !important } }";
+const AS_OLD_SAFARI =
+  "@page { margin: 20mm 15mm !important } @media print { html > body > .reversi-paper.reversi-paper { zoom: 1.07 !important } }";
 
 /** How many pages the browser's Print command would give, on A4 and on Letter, at the worst. */
 async function printedPages({ page }) {
   await page.addStyleTag({ content: AS_OLD_SAFARI });
   await page.emulateMedia({ media: "print" });
-  const widths = await page.locator(".reversi-paper :is(section, svg)").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().width));
+  const widths = await page
+    .locator(".reversi-paper :is(section, svg)")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().width));
   await page.emulateMedia({ media: null });
   const millimeters = (Math.max(...widths) / 96) * 25.4;
   assert.ok(millimeters > 170 && millimeters <= 180, `${millimeters} mm wide`);

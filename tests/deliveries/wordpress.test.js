@@ -52,16 +52,26 @@ const PUBLISH = `
   $upgrader = new Plugin_Upgrader(new Automatic_Upgrader_Skin());
   if ($upgrader->install('plugin.zip') !== true || activate_plugin($upgrader->plugin_info())) exit(1);
   wp_set_current_user(wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']));
+  // The editor's welcome guide would fetch its pictures from another host.
+  update_user_meta(get_current_user_id(), 'wp_persisted_preferences', ['core/edit-post' => ['welcomeGuide' => false]]);
   $publish = fn($text) => wp_insert_post(['post_title' => 'Reversi', 'post_content' => $text, 'post_status' => 'publish']);
   echo json_encode(array_map($publish, json_decode(getenv('POSTS'))));`;
 
 /** What the first release stored for a board under this key, after D3 and C3. */
 function savedByVersion1(key) {
-  const sample = JSON.parse(JSON.parse(readFileSync("tests/samples/version-1/storage.json", "utf8"))["reversi:game:2364408332"]);
+  const sample = JSON.parse(
+    JSON.parse(readFileSync("tests/samples/version-1/storage.json", "utf8"))["reversi:game:2364408332"],
+  );
   const board = { version: 1, game: sample.id, begun_under: ["neighborhood|||"], moves: 2 };
   return {
     [`reversi:game:${sample.id}`]: JSON.stringify({ ...sample, game: { ...sample.game, moves: "d3c3" } }),
-    [`reversi:board:${key}`]: JSON.stringify({ ...board, pending: null, aside: null, sketch: null, in_lesson_mode: false }),
+    [`reversi:board:${key}`]: JSON.stringify({
+      ...board,
+      pending: null,
+      aside: null,
+      sketch: null,
+      in_lesson_mode: false,
+    }),
   };
 }
 
@@ -149,9 +159,9 @@ test("the plugin installs, and an author's shortcodes become boards", async (t) 
 
   await t.test("the editor previews the block, and follows its settings", async () => {
     const page = await visit(await site.device(t, { viewport: { width: 1280, height: 900 } }), `${url}wp-login.php`);
+    await page.route((address) => address.hostname !== "127.0.0.1", (route) => route.abort());
     await page.request.post(`${url}wp-login.php`, { form: { log: "author", pwd: PASSWORD } });
     await page.goto(`${url}wp-admin/post.php?post=${ids[3]}&action=edit`, { timeout: 90_000 });
-    await page.getByRole("button", { name: "Close dialog" }).click();
     const preview = page.frameLocator('iframe[title="Preview"]').getByRole("status");
     await preview.filter({ hasText: "Fill the four center" }).waitFor();
     await page.locator('[data-type="neighborhood-reversi/board"]').click();
