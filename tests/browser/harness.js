@@ -18,9 +18,12 @@ export const FULL_GAME =
 export const squaresOf = (transcript) => transcript.match(/../g) ?? [];
 
 /** Longer than the time within which a second touch counts as a tremor. */
-export const BETWEEN_TAPS_MS = 270;
+const BETWEEN_TAPS_MS = 270;
 
 export class TablePage {
+  #input;
+  #touchedAt = 0;
+
   constructor(page, element = page.locator("reversi-table").first()) {
     this.page = page;
     this.element = element;
@@ -79,10 +82,14 @@ export class TablePage {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
+  /** Each touch carries a time of its own, so none has to be waited for. */
   async touch(square) {
-    const { x, y } = await this.center(square);
-    await this.page.touchscreen.tap(x, y);
-    await this.page.waitForTimeout(BETWEEN_TAPS_MS);
+    const touchPoints = [await this.center(square)];
+    this.#input ??= await this.page.context().newCDPSession(this.page);
+    this.#touchedAt = Math.max(Date.now(), this.#touchedAt + BETWEEN_TAPS_MS);
+    const timestamp = this.#touchedAt / 1000;
+    await this.#input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+    await this.#input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
   }
 
   /** Presses a button of the open sheet, or else of the main screen. It may be a dimmed one. */
