@@ -115,6 +115,7 @@ fn a_code_is_found_in_a_message() {
     let (first, second) = code.split_at(9);
     for text in [
         format!("Your move (https://example.org/reversi/#game={code}). See you!"),
+        format!("https://example.org/reversi/#game%3D{code}"),
         format!("https://example.org/?game=1#lang=es&game={code}&theme=dark"),
         format!(" {first}\r\n{second}\n"),
     ] {

@@ -37,7 +37,7 @@ export async function buildSite() {
   files.addToHead(
     "index.html",
     `<script defer src="${files.addAsset("fallback.js", await classicScript("www/fallback.js"))}"></script>`,
-    `<link rel="preload" as="fetch" crossorigin href="${assetsFrom("generated/table/table_bg.wasm")}">`,
+    `<link rel="preload" as="fetch" id="reversi-wasm" href="${assetsFrom("generated/table/table_bg.wasm")}">`,
     `<link rel="preload" as="style" href="${assetsFrom("www/shell/table.css")}">`,
   );
   await addManifest(files);

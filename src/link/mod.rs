@@ -67,7 +67,9 @@ pub fn decode(text: &str, now: Time) -> Result<SavedGame, Fault> {
 /// What follows `game=` in the fragment of a link.
 pub fn code_in(text: &str) -> Option<&str> {
     let (_, fragment) = text.split_once('#')?;
-    fragment.split(['&', '#']).find_map(|option| option.strip_prefix("game="))
+    let rests = fragment.split(['&', '#']).filter_map(|option| option.strip_prefix("game"));
+    // Some mail and chat programs escape the sign.
+    rests.flat_map(|rest| ["=", "%3D", "%3d"].map(|sign| rest.strip_prefix(sign))).flatten().next()
 }
 
 /// A new game under the same agreement, which starts where this one stands. `None` if it has ended.

@@ -186,7 +186,7 @@ test("a replay steps through a game and saves nothing, and a bad attribute is ex
 });
 
 const frame = (attributes) => (url) =>
-  `<iframe ${attributes} src="${url}#opponent=1" width="700" height="900"></iframe>`;
+  `<iframe ${attributes} src="${url}#opponent=1&theme=dark" width="700" height="900"></iframe>`;
 
 test("in another site's frame, the game can move to a tab of its own", async (t) => {
   const { game, page, context } = await clubPage(t, frame(""), { headers: {} });
@@ -197,7 +197,7 @@ test("in another site's frame, the game can move to a tab of its own", async (t)
   assert.ok(!game.asked.some((path) => path.endsWith("sw.js")));
   await table.openSheet("Continue in its own tab");
   const [tab] = await Promise.all([context.waitForEvent("page"), table.press("Open the tab")]);
-  await tab.waitForURL(game.url);
+  await tab.waitForURL(`${game.url}#lang=en&theme=dark`);
   assert.equal(await new TablePage(tab).transcript(), await table.transcript());
 });
 
@@ -216,6 +216,31 @@ for (const [name, headers] of Object.entries({ "with CORS": CORS, "with no speci
     assert.equal(await outside.transcript(), await table.transcript());
   });
 }
+
+test("when an upload takes a sandboxed frame's files away, it says so, and the game lives through the reload", async (t) => {
+  const { game, page } = await clubPage(t, (url) => `<iframe sandbox="allow-scripts" src="${url}" width="700" height="900"></iframe>`);
+  const table = await framedTable(page);
+  await table.play("d3c3");
+  await table.page.waitForFunction(() => history.state?.reversiRows);
+
+  // A connection that is down is not taken for an upload.
+  game.refuses = () => true;
+  await table.press("More");
+  await table.element.getByText("Check the connection").waitFor();
+  game.refuses = (path) => path.includes("/assets/");
+  game.pages["/club/games/sw.js"] = "Another release";
+  await table.press("More");
+  await table.element.getByText("A newer version has replaced this one").waitFor();
+  assert.equal(await table.element.getByText("Check the connection").count(), 0);
+
+  game.refuses = () => false;
+  await table.page.evaluate(() => Object.assign(window, { isOld: true }) && 0);
+  await table.press("Load it");
+  await table.page.waitForFunction(() => !window.isOld);
+  await table.ready();
+  await table.openSheet("More");
+  assert.equal(await table.transcript(), "d3c3");
+});
 
 test("frames with different options keep their own games, and one can replay a link", async (t) => {
   const [, code] = (await sharedLink(await site.open(t, "#moves=f5d6"))).split("#");

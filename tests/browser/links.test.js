@@ -83,6 +83,13 @@ test("a damaged link says what is wrong and changes nothing, whether opened or p
   await table.element.getByText("from earlier in this game").waitFor();
 });
 
+test("a link whose signs arrive escaped opens all the same", async (t) => {
+  const [, code] = (await sharedLink(await site.open(t, "#moves=f5d6"))).split("=");
+  const table = await site.open(t, `#lang%3Des%26game%3d${code}`);
+  await movesReach(table, 2);
+  await table.page.locator('html[lang="es"]').waitFor();
+});
+
 test("the QR code holds the link, here to a position without its moves", async (t) => {
   const table = await site.open(t, "#moves=d3c3b3");
   await table.menu("Share");

@@ -42,6 +42,7 @@ const WAYS = {
   "paper/kit": ["More", "Paper", "Print a paper kit"],
   "paper/invitation": ["More", "Paper", "Invite a neighbor"],
   "settings/settings": ["More", "Settings"],
+  "hosting/check": ["More", "Settings", "Check this device"],
   "hosting/offline": ["More", "Settings", "Play offline"],
   "coach/compare": ["Sketch", "Compare", (table) => table.play("e3a1")],
   "coach/summary": ["Close sketch", "More", "This game", "Talk it over", "Summary"],

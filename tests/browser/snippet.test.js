@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TablePage, useSite } from "./harness.js";
-import { CORS, framedTable, sharedLink, startHost, visit } from "./hosts.js";
+import { CORS, framedTable, movesReach, openTable, sharedLink, startHost, visit } from "./hosts.js";
 
 const site = useSite();
 
@@ -35,6 +35,29 @@ test("what the page shows is what its code gives on a club's page", async (t) =>
   const replay = await new TablePage(await paste(await code())).ready();
   assert.deepEqual([await replay.transcript(), await replay.nameOf("a1")], ["d4d5", "A1, dark"]);
   assert.equal(replay.page.frames().length, 1);
+});
+
+test("the preview follows every choice whatever this device has saved, and saves nothing", async (t) => {
+  const { game, context, page, code } = await snippetPage(t);
+  const home = await openTable(context, game.url);
+  await home.play("f5");
+  await home.menu("Settings");
+  await home.sheet.getByRole("radio", { name: "日本語" }).check();
+  await home.page.locator('html[lang="ja"]').waitFor();
+  await home.closeSheets();
+  const before = await home.stored();
+
+  const preview = page.frameLocator("iframe");
+  await (await framedTable(page)).play("d3");
+  assert.match(await code(), /#lang=en&amp;/);
+  await page.getByLabel("Language").selectOption("Español");
+  await preview.locator('html[lang="es"]').waitFor();
+  await page.getByLabel("Opponent").selectOption("1");
+  const table = await framedTable(page);
+  await table.play("d3");
+  await movesReach(table, 2);
+  assert.equal(await preview.locator(".note").count(), 0);
+  assert.deepEqual(await home.stored(), before);
 });
 
 test("on a plain host, the element's code gives a board, and two copies of a frame keep two games", async (t) => {

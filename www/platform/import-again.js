@@ -11,6 +11,7 @@ let tries = 0;
  */
 const importAgain = (load) =>
   load().catch((error) => {
+    dispatchEvent(new Event("reversi-part-failed"));
     const address = /\S+\.js$/.exec(error?.message)?.[0];
     if (!address) throw error;
     /** @param {unknown} why */

@@ -6,6 +6,9 @@ import { LANGUAGES } from "../words/languages.js";
 
 export const isFramed = window !== window.top;
 
+/** A preview, which reads and keeps nothing. */
+export const isTrial = isFramed && /[#&]trial\b/.test(location.hash);
+
 /**
  * Whether this board is the game's own page, as opposed to an element in another.
  * @param {Pick<Context, "host">} context

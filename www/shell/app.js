@@ -188,6 +188,7 @@ export class App {
       return true;
     } catch (error) {
       console.warn(error);
+      dispatchEvent(new Event("reversi-part-failed"));
       this.sheets?.warn(this.common.partFailed);
       this.screen.notes.show("download", () => this.common.partFailed, { label: this.common.retry, run: retry });
       return false;

@@ -117,7 +117,9 @@ export class ReversiTable extends HTMLElement {
       const [{ default: common }] = await Promise.all([catalog, prepareTables(), this.#stylesReady()]);
       if (signal.aborted) return;
       const options = Object.fromEntries(OPTIONS.map((name) => [name, this.getAttribute(name) ?? ""]));
-      const table = await openTable({ ...options, "storage-key": claimStorageKey(this, signal) });
+      const [key, former] = [claimStorageKey(this, signal), this.getAttribute("former-storage-key")];
+      if (former && former !== key) await (await import("../platform/storage/former-key.js")).moveBoard(former, key);
+      const table = await openTable({ ...options, "storage-key": key });
       if (signal.aborted) return;
       this.#loader ??= new Loader(this.#root, lang, common);
       const app = new App(this, this.#root, this.#loader, table, signal);

@@ -1,5 +1,6 @@
 import loadWasm, { Table } from "../../generated/table/table.js";
 import { once } from "../once.js";
+import { isTrial } from "../platform/place.js";
 import { cache, catchUp, flush, recover } from "../platform/storage/device.js";
 import { localEntries, VERSION_1_PREFIX } from "../platform/storage/journal.js";
 
@@ -9,9 +10,15 @@ async function takeInVersion1() {
   if (localEntries(VERSION_1_PREFIX).length > 0) await (await import("../platform/version-1.js")).takeIn();
 }
 
+/** Safari uses a preloaded file only for a request without CORS, which a sandboxed frame cannot read. */
+function preloadedWasm() {
+  const link = /** @type {HTMLLinkElement | null} */ (document.getElementById("reversi-wasm"));
+  if (link && origin !== "null") return { module_or_path: fetch(link.href, { mode: "no-cors", credentials: "include" }) };
+}
+
 /** What a board needs before it can open. */
 export const prepareTables = once(async () => {
-  await Promise.all([loadWasm(), recover().then(takeInVersion1)]);
+  await Promise.all([loadWasm(preloadedWasm()), recover().then(takeInVersion1)]);
   const takeIn = () => takeInVersion1().catch(console.warn);
   addEventListener("storage", ({ key, newValue }) => newValue && key?.startsWith(VERSION_1_PREFIX) && takeIn());
   // A hidden tab may be closed without warning, or frozen so that it hears nothing.
@@ -23,7 +30,7 @@ const fetchRows = () => cache.fetch().catch(console.warn);
 
 function tabStorage() {
   try {
-    return sessionStorage;
+    return isTrial ? undefined : sessionStorage;
   } catch {}
 }
 

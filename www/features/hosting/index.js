@@ -9,6 +9,7 @@ export default {
   },
   styles,
   sheets: {
+    check: () => import("./check.js"),
     offline: () => import("./offline/sheet.js"),
   },
 };

@@ -1,4 +1,4 @@
-import { CodeXml, Languages, WifiOff } from "lucide";
+import { ClipboardCheck, CodeXml, Languages, WifiOff } from "lucide";
 import { h } from "../../dom.js";
 import { isInstallable } from "../../platform/place.js";
 import { soundIsOn } from "../../platform/sound-setting.js";
@@ -72,11 +72,11 @@ export default function settingsSheet(context) {
     card({ picture: sample }, h("p", {}, h("b", {}, words.check)), hint(words.checkHint)),
     languages,
     context.language !== "en" && hint(words.machineMade),
-    isInstallable(context) &&
-      list(
-        item({ ...words.offline, icon: WifiOff, run: () => context.open("hosting/offline") }),
-        item({ ...words.snippet, icon: CodeXml, href: `add-to-your-site.html#lang=${context.language}` }),
-      ),
+    list(
+      isInstallable(context) && item({ ...words.offline, icon: WifiOff, run: () => context.open("hosting/offline") }),
+      item({ ...words.selfCheck, icon: ClipboardCheck, run: () => context.open("hosting/check") }),
+      isInstallable(context) && item({ ...words.snippet, icon: CodeXml, href: `add-to-your-site.html#lang=${context.language}` }),
+    ),
   );
   return { title: words.title, body, closed: () => closing.abort() };
 }

@@ -9,8 +9,9 @@ import { newsLine } from "../../shell/controls/text.js";
 /**
  * The live game's link in a field, and a line that says whether it was copied.
  * @param {Context} context
+ * @param {string} [options] to go before the game in the link, ending in "&"
  */
-export function linkBox(context) {
+export function linkBox(context, options = "") {
   const words = context.words.share;
   /** @type {HTMLInputElement} */
   const input = h("input", { type: "text", readonly: true, onfocus: () => input.select() });
@@ -22,7 +23,7 @@ export function linkBox(context) {
     /** @param {{ names: boolean, positionOnly: boolean }} wanted */
     async fill({ names, positionOnly }) {
       await context.send({ make_link: { names, position_only: positionOnly } });
-      input.value = `${homeAddress(context)}#game=${context.snapshot.link}`;
+      input.value = `${homeAddress(context)}#${options}game=${context.snapshot.link}`;
       setText(news, "");
     },
     copy: async () => setText(news, (await copyField(input)) ? words.copied : words.notCopied),

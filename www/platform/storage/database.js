@@ -1,5 +1,6 @@
 // IndexedDB, as rows of text. Rust owns what is in them.
 import { openDB } from "idb";
+import { isTrial } from "../place.js";
 
 /**
  * @typedef {object} Row
@@ -34,7 +35,7 @@ const open = async () =>
 
 /** The database, unless the browser has none or forbids it. */
 export function connect() {
-  connection ??= open().catch(() => undefined);
+  connection ??= isTrial ? Promise.resolve(undefined) : open().catch(() => undefined);
   return connection;
 }
 

@@ -1,5 +1,6 @@
 // What this device keeps, as the boards on this page see it. A write goes to the journal at once and
 // to the database just after, and then the other tabs hear of it.
+import { isTrial } from "../place.js";
 import { Cache } from "./cache.js";
 import { connect, unwritten, writeRows } from "./database.js";
 import { note, notedRows, strike } from "./journal.js";
@@ -66,7 +67,7 @@ async function writeQueue() {
   const before = `${device.trouble}${unsaved.size}`;
   const database = await connect();
   const rows = [...queue.keys()].flatMap((key) => unwritten.get(key) ?? []);
-  let failure = database ? undefined : "none";
+  let failure = database || isTrial ? undefined : "none";
   let wasOvertaken = false;
   // Removals go first and by themselves, as they may make the room that the rest needs.
   for (const group of [rows.filter(({ text }) => !text), rows.filter(({ text }) => text)]) {

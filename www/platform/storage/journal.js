@@ -1,5 +1,6 @@
 // A row waits here, in localStorage, until the database has it. The database takes a moment, and a
 // page can close sooner; localStorage is written at once, but reaches the disk only now and then.
+import { isTrial } from "../place.js";
 
 /** @import { Row } from "./database.js" */
 
@@ -13,7 +14,7 @@ export const VERSION_1_PREFIX = "reversi:";
  */
 export function localEntries(prefix) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    const keys = Object.keys(localStorage).filter((key) => !isTrial && key.startsWith(prefix));
     return keys.map((key) => [key, localStorage.getItem(key) ?? ""]);
   } catch {
     return [];
@@ -37,7 +38,7 @@ export function removeLocal(key, text) {
  */
 export function note(row) {
   try {
-    localStorage.setItem(PREFIX + row.key, JSON.stringify(row));
+    if (!isTrial) localStorage.setItem(PREFIX + row.key, JSON.stringify(row));
   } catch (error) {
     return error;
   }
@@ -46,13 +47,17 @@ export function note(row) {
 /** @param {Row} row */
 export const strike = (row) => removeLocal(PREFIX + row.key, JSON.stringify(row));
 
-/** @returns {Row[]} */
-export const notedRows = () =>
-  localEntries(PREFIX).flatMap(([, text]) => {
+/**
+ * Where storage is blocked, `features/hosting/replaced.js` leaves rows in the history for after a reload.
+ * @returns {Row[]}
+ */
+export const notedRows = () => [
+  ...(history.state?.reversiRows ?? []),
+  ...localEntries(PREFIX).flatMap(([, text]) => {
     try {
       const row = JSON.parse(text);
       return row.tags ? row : [];
     } catch {
       return [];
     }
-  });
+  })];

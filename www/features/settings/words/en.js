@@ -16,5 +16,6 @@ export default {
   language: "Language",
   machineMade: "The translations are machine-made.",
   offline: { title: "Play offline", hint: "For a hall with no Wi-Fi" },
+  selfCheck: { title: "Check this device", hint: "Try it before a meeting" },
   snippet: { title: "Add Reversi to your site", hint: "For a club, a library or a school" },
 };

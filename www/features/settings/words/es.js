@@ -17,5 +17,6 @@ export default {
   language: "Idioma (Language)",
   machineMade: "Las traducciones se hicieron de forma automática.",
   offline: { title: "Jugar sin conexión", hint: "Para un local sin wifi" },
+  selfCheck: { title: "Comprobar este dispositivo", hint: "Pruébalo antes de una reunión" },
   snippet: { title: "Pon Reversi en tu sitio", hint: "Para un club, una biblioteca o una escuela" },
 };

@@ -14,5 +14,6 @@ export default {
   language: "言語 (Language)",
   machineMade: "翻訳は機械によるものです。",
   offline: { title: "オフラインで遊ぶ", hint: "Wi-Fiのない会場でも" },
+  selfCheck: { title: "この端末を点検する", hint: "集まりの前にどうぞ" },
   snippet: { title: "サイトにリバーシを置く", hint: "クラブや図書館、学校のサイトに" },
 };

@@ -1,0 +1,89 @@
+// What an iPad does differently, against stand-ins, and the self-check that an organizer runs on one.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useSite } from "./harness.js";
+
+const site = useSite();
+
+const withScript = (script) => ({ prepare: (context) => context.addInitScript(script) });
+
+function asHomeScreenApp() {
+  window.shared = [];
+  Object.assign(navigator, {
+    standalone: true,
+    canShare: () => true,
+    async share({ files }) {
+      window.shared.push(await files[0].text());
+      if (window.shared.length === 1) throw new DOMException("Cancelled", "AbortError");
+    },
+  });
+}
+
+test("in a Home Screen app a backup goes to the share sheet, and a cancelled one is not taken for made", async (t) => {
+  const table = await site.open(t, "", withScript(asHomeScreenApp));
+  table.page.on("download", () => assert.fail("It was downloaded."));
+  await table.play("d3c3");
+  const isMarked = async () => "reversi:backup" in (await table.stored());
+  await table.menu("Our games");
+  await table.press("Save a backup");
+  await table.sheet.getByText("No backup was made").waitFor();
+  assert.equal(await isMarked(), false);
+  await table.press("Save a backup");
+  await table.sheet.getByText(/reversi-shelf-.*json/).waitFor();
+  assert.equal(await isMarked(), true);
+  assert.match(await table.page.evaluate(() => window.shared[1]), /d3c3/);
+});
+
+test("a sleeve can drag no part of the main screen, so it cannot pull to refresh", async (t) => {
+  const { page } = await site.open(t);
+  const draggable = await page.evaluate(() => {
+    const { shadowRoot } = document.querySelector("reversi-table");
+    // A touch may do what every element allows, from the touched one up to the first that could scroll.
+    function allowsDrag(node) {
+      const { touchAction, overflowY } = getComputedStyle(node);
+      if (["none", "pinch-zoom"].includes(touchAction)) return false;
+      const parent = node.parentElement ?? node.getRootNode().host;
+      return ["auto", "scroll"].includes(overflowY) || !parent || allowsDrag(parent);
+    }
+    const parts = [...shadowRoot.querySelectorAll(".main, .main *")].filter((node) => node.offsetHeight > 0);
+    return parts.length > 64 && parts.filter(allowsDrag).map((node) => node.className);
+  });
+  assert.deepEqual(draggable, []);
+});
+
+async function runCheck(table) {
+  await table.menu("Settings", "Check this device");
+  await table.press("Run the check");
+  await table.sheet.getByText(/Everything works|Needing attention/).waitFor();
+  return table.sheet.locator(".item").allTextContents();
+}
+
+/** A test's browser has no voice and no screen. */
+function withVoiceAndScreen() {
+  window.SpeechSynthesisUtterance = class {};
+  speechSynthesis.getVoices = () => [{ name: "Samantha", lang: "en-US", localService: true }];
+  speechSynthesis.speak = (utterance) => utterance.onstart();
+  navigator.wakeLock.request = async () => ({ release() {} });
+}
+
+test("the self-check passes on a sound device", async (t) => {
+  const table = await site.open(t, "", { serviceWorkers: "allow", ...withScript(withVoiceAndScreen) });
+  const findings = await runCheck(table);
+  assert.deepEqual([findings.length, findings.filter((text) => !text.includes(": works"))], [7, []]);
+  await table.assertAccessible();
+});
+
+function withLittle() {
+  for (const name of ["serviceWorker", "wakeLock"]) delete Navigator.prototype[name];
+  for (const name of ["Worker", "AudioContext"]) delete window[name];
+  for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: () => null.blocked });
+  speechSynthesis.getVoices = () => [{ name: "Remote", lang: "en-US", localService: false }];
+}
+
+test("the self-check says what to do about each thing that fails", async (t) => {
+  const table = await site.open(t, "", withScript(withLittle));
+  await table.page.route("**/records_bg*", (route) => route.abort());
+  const advice = [/Connect to the internet/, /allow workers/, /Block All Cookies/, /https:/, /Allow sound/, /Spoken Content/, /Auto-Lock/];
+  const findings = await runCheck(table);
+  for (const [place, pattern] of advice.entries()) assert.match(findings[place], new RegExp(`needs attention.*${pattern.source}`));
+});
