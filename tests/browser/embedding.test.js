@@ -218,10 +218,13 @@ for (const [name, headers] of Object.entries({ "with CORS": CORS, "with no speci
 }
 
 test("when an upload takes a sandboxed frame's files away, it says so, and the game lives through the reload", async (t) => {
-  const { game, page } = await clubPage(t, (url) => `<iframe sandbox="allow-scripts" src="${url}" width="700" height="900"></iframe>`);
+  const { game, page } = await clubPage(
+    t,
+    (url) => `<iframe sandbox="allow-scripts" src="${url}" width="700" height="900"></iframe>`,
+  );
   const table = await framedTable(page);
   await table.play("d3c3");
-  await table.page.waitForFunction(() => history.state?.reversiRows);
+  await table.page.waitForFunction(() => window.name.includes("d3c3"));
 
   // A connection that is down is not taken for an upload.
   game.refuses = () => true;

@@ -63,7 +63,7 @@ function withVoiceAndScreen() {
   window.SpeechSynthesisUtterance = class {};
   speechSynthesis.getVoices = () => [{ name: "Samantha", lang: "en-US", localService: true }];
   speechSynthesis.speak = (utterance) => utterance.onstart();
-  navigator.wakeLock.request = async () => ({ release() {} });
+  Object.defineProperty(navigator, "wakeLock", { value: { request: async () => ({ release() {} }) } });
 }
 
 test("the self-check passes on a sound device", async (t) => {
@@ -82,8 +82,9 @@ function withLittle() {
 
 test("the self-check says what to do about each thing that fails", async (t) => {
   const table = await site.open(t, "", withScript(withLittle));
-  await table.page.route("**/records_bg*", (route) => route.abort());
-  const advice = [/Connect to the internet/, /allow workers/, /Block All Cookies/, /https:/, /Allow sound/, /Spoken Content/, /Auto-Lock/];
-  const findings = await runCheck(table);
-  for (const [place, pattern] of advice.entries()) assert.match(findings[place], new RegExp(`needs attention.*${pattern.source}`));
+  const advice = [/allow workers/, /Block All Cookies/, /https:/, /Allow sound/, /Spoken Content/, /Auto-Lock/];
+  const [rules, ...findings] = await runCheck(table);
+  assert.match(rules, /: works/);
+  for (const [place, pattern] of advice.entries())
+    assert.match(findings[place], new RegExp(`needs attention.*${pattern.source}`));
 });

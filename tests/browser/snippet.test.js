@@ -44,7 +44,6 @@ test("the preview follows every choice whatever this device has saved, and saves
   await home.menu("Settings");
   await home.sheet.getByRole("radio", { name: "日本語" }).check();
   await home.page.locator('html[lang="ja"]').waitFor();
-  await home.closeSheets();
   const before = await home.stored();
 
   const preview = page.frameLocator("iframe");

@@ -159,7 +159,10 @@ test("the plugin installs, and an author's shortcodes become boards", async (t) 
 
   await t.test("the editor previews the block, and follows its settings", async () => {
     const page = await visit(await site.device(t, { viewport: { width: 1280, height: 900 } }), `${url}wp-login.php`);
-    await page.route((address) => address.hostname !== "127.0.0.1", (route) => route.abort());
+    await page.route(
+      (address) => address.hostname !== "127.0.0.1",
+      (route) => route.abort(),
+    );
     await page.request.post(`${url}wp-login.php`, { form: { log: "author", pwd: PASSWORD } });
     await page.goto(`${url}wp-admin/post.php?post=${ids[3]}&action=edit`, { timeout: 90_000 });
     const preview = page.frameLocator('iframe[title="Preview"]').getByRole("status");

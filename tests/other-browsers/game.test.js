@@ -68,7 +68,10 @@ for (const [name, [command, capabilities]] of Object.entries(BROWSERS)) {
     await browser.visit(`${server.url}#opponent=1`);
     await follow(browser, "Settings", "Check this device", "Run the check");
     for (const name of ["The rules", "The computer player", "Saving games", "Playing offline"]) {
-      assert.match(await browser.run((row) => row.textContent, await browser.run(find, ".sheet .item", `${name}: `)), /: works/);
+      assert.match(
+        await browser.run((row) => row.textContent, await browser.run(find, ".sheet .item", `${name}: `)),
+        /: works/,
+      );
     }
     server.close();
     // Not a reload: in Firefox, the driver's goes past the service worker.

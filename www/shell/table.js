@@ -13,7 +13,8 @@ async function takeInVersion1() {
 /** Safari uses a preloaded file only for a request without CORS, which a sandboxed frame cannot read. */
 function preloadedWasm() {
   const link = /** @type {HTMLLinkElement | null} */ (document.getElementById("reversi-wasm"));
-  if (link && origin !== "null") return { module_or_path: fetch(link.href, { mode: "no-cors", credentials: "include" }) };
+  if (link && origin !== "null")
+    return { module_or_path: fetch(link.href, { mode: "no-cors", credentials: "include" }) };
 }
 
 /** What a board needs before it can open. */

@@ -37,7 +37,11 @@ export default function checkSheet(context) {
       setTimeout(fail, PATIENCE_MS);
       TRIALS[name](context).then(resolve, fail);
     });
-    const row = item({ title: (works ? words.works : words.fails)(title), hint: text, icon: works ? Check : CircleAlert });
+    const row = item({
+      title: (works ? words.works : words.fails)(title),
+      hint: text,
+      icon: works ? Check : CircleAlert,
+    });
     row.classList.toggle("fails", !works);
     rows.children[place]?.replaceWith(row);
     return works;

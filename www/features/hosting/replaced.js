@@ -1,12 +1,14 @@
 // For a board with no offline copy. An upload can take its files away, so this is fetched while it still can be.
-import { isHome } from "../../platform/place.js";
+import { isFramed, isHome } from "../../platform/place.js";
 import { unwritten } from "../../platform/storage/database.js";
 import { device } from "../../platform/storage/device.js";
+import { carry } from "../../platform/storage/journal.js";
 
 /** @import { Context } from "./context.js" */
 
 /** @param {string} name of a file at the top of the site */
-const fetchAfresh = (name) => fetch(new URL(/* @vite-ignore */ name, new URL(/* @vite-ignore */ "..", import.meta.url)), { cache: "reload" });
+const fetchAfresh = (name) =>
+  fetch(new URL(/* @vite-ignore */ name, new URL(/* @vite-ignore */ "..", import.meta.url)), { cache: "reload" });
 
 /** The service worker lists every file of the release that is on the host now. */
 async function isReplaced() {
@@ -14,15 +16,7 @@ async function isReplaced() {
   return response.ok && !(await response.text()).includes(new URL(import.meta.url).pathname.split("/").at(-1) ?? "");
 }
 
-/** Where nothing can be stored, the page's entry in the history still outlasts a reload. The journal looks there. */
-function carryOverReload() {
-  if (!device.trouble) return;
-  try {
-    history.replaceState({ ...history.state, reversiRows: [...unwritten.values()] }, "");
-  } catch {
-    // Safari limits how often.
-  }
-}
+const carryOverReload = () => device.trouble === "blocked" && carry([...unwritten.values()]);
 
 /**
  * When a part fails to download because a new release has taken its place, says so and offers that release.
@@ -45,6 +39,6 @@ export async function watchForReplacement(context) {
     context.notes.show("download", words.note, { label: words.load, run });
   }
   addEventListener("reversi-part-failed", explain, { signal: context.signal });
-  // Someone else's page has its own use for the history.
-  return () => isHome(context) && carryOverReload();
+  // A frame is ready for any reload. A whole tab's name could be read by the next site that it visits.
+  return () => isFramed && isHome(context) && carryOverReload();
 }

@@ -14,7 +14,14 @@ const passes = (/** @type {string} */ text) => ({ works: true, text });
 const fails = (/** @type {string} */ text) => ({ works: false, text });
 
 /** After these moves, C5 and nothing else wins 13 to 0. */
-const BEFORE_WIPE_OUT = "e6f4e3f6g5d6e7f5";
+const BEFORE_WIPE_OUT = "e6 f4 e3 f6 g5 d6 e7 f5";
+
+async function beforeWipeOut() {
+  await loadRules();
+  const game = new Game();
+  for (const square of BEFORE_WIPE_OUT.split(" ")) game.play(square);
+  return game;
+}
 
 /** Sound and speech start at once or never. */
 const START_MS = 4000;
@@ -30,9 +37,8 @@ const promptly = (promise) => Promise.race([promise, new Promise((_, reject) => 
 export const TRIALS = {
   // Known answers, because some versions of iOS 15 compute wasm wrongly.
   async rules({ words: { check } }) {
-    await loadRules();
-    const game = new Game();
-    for (const square of `${BEFORE_WIPE_OUT}c5`.match(/../g) ?? []) game.play(square);
+    const game = await beforeWipeOut();
+    game.play("c5");
     const { dark, light } = game.score();
     return dark === 13 && light === 0 ? passes(check.rules.works) : fails(check.rules.wrong);
   },
@@ -40,7 +46,7 @@ export const TRIALS = {
   async computer({ words: { check } }) {
     const engine = await load_engine();
     try {
-      const { move } = await engine.analyze({ version: 1, rules: {}, moves: BEFORE_WIPE_OUT }, { depth: 2 });
+      const { move } = await engine.analyze(await beforeWipeOut(), { depth: 2 });
       if (move !== "c5") return fails(check.rules.wrong);
       return engine.in_worker ? passes(check.computer.works) : fails(check.computer.noWorker);
     } finally {
@@ -51,7 +57,8 @@ export const TRIALS = {
   async storage({ words: { check } }) {
     const probes = collection("self-check");
     const probe = { version: 1, at: Date.now() };
-    const kept = (await probes.put("probe", probe)) && JSON.stringify(await probes.get("probe")) === JSON.stringify(probe);
+    const kept =
+      (await probes.put("probe", probe)) && JSON.stringify(await probes.get("probe")) === JSON.stringify(probe);
     await probes.delete("probe");
     if (!kept) return fails(check.storage.failed);
     return passes(isHomeScreenApp ? check.storage.works : check.storage.worksForNow);
@@ -59,7 +66,8 @@ export const TRIALS = {
 
   async offline(context) {
     const { check, offline } = context.words;
-    if (!isInstallable(context)) return location.protocol === "file:" ? passes(check.offline.file) : fails(check.offline.elsewhere);
+    if (!isInstallable(context))
+      return location.protocol === "file:" ? passes(check.offline.file) : fails(check.offline.elsewhere);
     const state = await storedState();
     if (state === "impossible") return fails(check.offline.impossible);
     if (state === "failed") return fails(check.offline.failed);
@@ -83,7 +91,8 @@ export const TRIALS = {
 
   async voice({ words: { check }, language }) {
     // Some browsers list their voices only a moment after they are first asked.
-    const listed = () => new Promise((changed) => speechSynthesis.addEventListener("voiceschanged", changed, { once: true }));
+    const listed = () =>
+      new Promise((changed) => speechSynthesis.addEventListener("voiceschanged", changed, { once: true }));
     if (speechSynthesis.getVoices().length === 0) await promptly(listed()).catch(() => {});
     const voice = localVoice(language);
     if (!voice) return fails(check.voice.none);

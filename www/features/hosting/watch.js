@@ -4,7 +4,9 @@ import { registerWorker } from "./offline/register.js";
 
 /** @import { Context, Watcher } from "./context.js" */
 
-const followReleases = once(async () => (await registerWorker()) && (await import("./offline/upgrade.js")).followReleases());
+const followReleases = once(
+  async () => (await registerWorker()) && (await import("./offline/upgrade.js")).followReleases(),
+);
 
 /**
  * Stores the game's own page for use offline, and carries any board through a change of release.
@@ -17,7 +19,10 @@ export default function watch(context) {
     const hasWorker = isInstallable(context);
     const follow = (/** @type {(context: Context) => unknown} */ follower) => follower(context);
     // Whatever fails here is tried again at the next snapshot.
-    if (hasWorker) followReleases().then(follow).catch(() => {});
+    if (hasWorker)
+      followReleases()
+        .then(follow)
+        .catch(() => {});
     if (!hasWorker || events.length > 0) guard().then(follow, () => {});
   };
 }

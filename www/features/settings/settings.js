@@ -75,7 +75,8 @@ export default function settingsSheet(context) {
     list(
       isInstallable(context) && item({ ...words.offline, icon: WifiOff, run: () => context.open("hosting/offline") }),
       item({ ...words.selfCheck, icon: ClipboardCheck, run: () => context.open("hosting/check") }),
-      isInstallable(context) && item({ ...words.snippet, icon: CodeXml, href: `add-to-your-site.html#lang=${context.language}` }),
+      isInstallable(context) &&
+        item({ ...words.snippet, icon: CodeXml, href: `add-to-your-site.html#lang=${context.language}` }),
     ),
   );
   return { title: words.title, body, closed: () => closing.abort() };

@@ -3,7 +3,7 @@
 import { isTrial } from "../place.js";
 import { Cache } from "./cache.js";
 import { connect, unwritten, writeRows } from "./database.js";
-import { note, notedRows, strike } from "./journal.js";
+import { carriedRows, note, notedRows, strike } from "./journal.js";
 
 /** @import { Row } from "./database.js" */
 
@@ -111,6 +111,7 @@ export async function recover() {
   }
   // The journal can be older than the database, and only a write finds that out.
   if (await connect()) await flush();
+  else for (const row of carriedRows()) if (!unwritten.has(row.key)) unwritten.set(row.key, row);
 }
 
 /** Has the boards on this page look again, after a write that was not their own. */

@@ -47,17 +47,33 @@ export function note(row) {
 /** @param {Row} row */
 export const strike = (row) => removeLocal(PREFIX + row.key, JSON.stringify(row));
 
-/**
- * Where storage is blocked, `features/hosting/replaced.js` leaves rows in the history for after a reload.
- * @returns {Row[]}
- */
-export const notedRows = () => [
-  ...(history.state?.reversiRows ?? []),
-  ...localEntries(PREFIX).flatMap(([, text]) => {
+/** @returns {Row[]} */
+export const notedRows = () =>
+  localEntries(PREFIX).flatMap(([, text]) => {
     try {
       const row = JSON.parse(text);
       return row.tags ? row : [];
     } catch {
       return [];
     }
-  })];
+  });
+
+/**
+ * Where nothing can be stored, the window's name still outlasts a reload, even in a sandbox.
+ * @param {Row[]} rows
+ */
+export function carry(rows) {
+  window.name = JSON.stringify({ reversiRows: rows });
+}
+
+/**
+ * Another page can choose that name, so these rows must never reach a database.
+ * @returns {Row[]}
+ */
+export function carriedRows() {
+  try {
+    return JSON.parse(window.name).reversiRows.filter((/** @type {Row} */ row) => row.tags);
+  } catch {
+    return [];
+  }
+}
