@@ -37,10 +37,18 @@ impl Editor {
 
     /// Empty, dark, light, and empty again.
     pub fn tap(&mut self, square: Square) {
-        match self.board.owner(square) {
-            None => self.board.put(Player::Dark, square.into()),
-            Some(Player::Dark) => self.board.put(Player::Light, square.into()),
-            Some(Player::Light) => self.board.clear(square.into()),
+        let next = match self.board.owner(square) {
+            None => Some(Player::Dark),
+            Some(Player::Dark) => Some(Player::Light),
+            Some(Player::Light) => None,
+        };
+        self.paint(square, next);
+    }
+
+    pub fn paint(&mut self, square: Square, color: Option<Player>) {
+        match color {
+            Some(player) => self.board.put(player, square.into()),
+            None => self.board.clear(square.into()),
         }
     }
 

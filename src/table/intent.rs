@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     link,
-    rules::{Board, ByPlayer, Game, Square},
+    rules::{Board, ByPlayer, Game, Player, Square},
     store::{ALL, Agreement, GameId, Help, SavedGame, tags},
 };
 
@@ -80,6 +80,8 @@ pub enum Intent {
     Edit,
     /// Take every disc off the editor's board.
     ClearBoard,
+    /// Put a disc of this color, or none, on a square of the editor.
+    Paint(Square, Option<Player>),
     /// Go to a move of the walk or a step of the lesson.
     GoTo(usize),
     /// Start a game from what the walk, the lesson or the editor shows.
@@ -129,6 +131,9 @@ impl Table {
             (Intent::GoTo(place), None, Some(overlay)) => overlay.go_to(place),
             (Intent::SwitchSide, None, Some(Overlay::Editor(editor))) => editor.turn = editor.turn.other(),
             (Intent::ClearBoard, None, Some(Overlay::Editor(editor))) => editor.board = Board::default(),
+            (Intent::Paint(square, color), None, Some(Overlay::Editor(editor))) => {
+                editor.paint(square, color)
+            }
             (Intent::Leave, None, _) => self.overlay = None,
 
             (Intent::Tap(square), None, None) => self.live.tap(square)?,
@@ -163,13 +168,19 @@ impl Table {
             Intent::Rematch => self.rematch(),
             Intent::PlayFromHere => self.play_from_here()?,
             Intent::Open(id) => self.open_saved(id)?,
-            Intent::Receive(text) => self.receive(link::decode(&text, self.clock.now())?),
+            Intent::Receive(text) => {
+                let (link, overlay) = (link::decode(&text, self.clock.now())?, self.overlay.clone());
+                self.receive(link);
+                self.keep_editor(overlay);
+            }
             Intent::MakeLink { names, position_only } => {
                 self.link = Some(link::code_for(&live.kept, names, position_only).ok_or(Notice::GameOver)?);
             }
             Intent::OpenOlderLink => {
                 let link = self.older_link.take().ok_or(Notice::Unreadable)?;
+                let overlay = self.overlay.clone();
                 self.open_separately(link);
+                self.keep_editor(overlay);
             }
 
             Intent::Sketch => {
@@ -192,6 +203,7 @@ impl Table {
             | Intent::Tool(_)
             | Intent::SwitchSide
             | Intent::ClearBoard
+            | Intent::Paint(..)
             | Intent::GoTo(_)
             | Intent::Leave => {}
         }

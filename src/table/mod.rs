@@ -83,7 +83,7 @@ impl Table {
         table.live.kept.id = table.unused_id();
         let left_the_lesson = table.saves.keeps_games && table.restore();
         match (table.request.mode, &table.overlay) {
-            (Mode::Play, _) | (Mode::Lesson, Some(Overlay::Lesson(_))) => {}
+            (Mode::Play, _) | (Mode::Lesson, Some(Overlay::Lesson(_) | Overlay::Editor(_))) => {}
             (Mode::Lesson, _) if left_the_lesson => {}
             (Mode::Lesson, _) => table.lay_over(Overlay::Lesson(Default::default())),
             (Mode::Replay, _) => table.lay_over(Overlay::Walk(walk::Walk::new(table.live.kept.game.clone()))),
@@ -135,6 +135,15 @@ impl Table {
     fn lay_over(&mut self, overlay: Overlay) {
         self.overlay = Some(overlay);
         self.sketch = None;
+    }
+
+    /// A position that is half copied exists nowhere else, so it stays over a game that a link brings.
+    fn keep_editor(&mut self, before: Option<Overlay>) {
+        if let Some(editor @ Overlay::Editor(_)) = before {
+            self.lay_over(editor);
+            self.notice =
+                self.notice.filter(|&notice| notice == Notice::LinkOlder).or(Some(Notice::LinkWaits));
+        }
     }
 
     fn unused_id(&self) -> GameId {

@@ -42,6 +42,8 @@ pub enum Notice {
     Unreadable,
     LinkContinues,
     LinkOlder,
+    /// A link's game is open under the editor.
+    LinkWaits,
     LinkDiverges,
     LinkCutShort,
     LinkAltered,

@@ -139,9 +139,11 @@ impl Table {
                 kept.adopt_moves(&self.request.game);
                 self.take_out(kept);
                 self.notice = Some(Notice::LinkContinues);
+                self.keep_editor(board.overlay);
             }
             _ => {
                 self.notice = kept.in_progress().then_some(Notice::PutAside);
+                self.keep_editor(board.overlay);
                 return false;
             }
         }

@@ -90,13 +90,29 @@ test("a finished game can be stepped through, scrubbed and sketched on", async (
 test("a paper board is copied into the game, and an impossible one is explained", async (t) => {
   const table = await site.open(t);
   await table.menu("Paper", "Copy a paper board");
-  await table.says(/Each tap changes a square/);
+  await table.says(/Choose a color/);
   await table.play("c2");
   await table.press("Play from here");
   await table.says(/Cut off from the center: C2/);
   await table.assertAccessible();
   await table.reload();
+  await table.press("Light");
   await table.play("c3c3");
+  const [from, to] = [await table.center("a8"), await table.center("c8")];
+  for (const [brush, name] of [
+    ["Dark", "dark"],
+    ["Empty", "empty"],
+  ]) {
+    await table.press(brush);
+    await table.page.mouse.move(from.x, from.y);
+    await table.page.mouse.down();
+    await table.page.mouse.move(to.x, to.y, { steps: 4 });
+    await table.page.mouse.up();
+    assert.deepEqual(
+      await Promise.all(["a8", "b8", "c8"].map((square) => table.nameOf(square))),
+      [..."ABC"].map((column) => `${column}8, ${name}`),
+    );
+  }
   await table.press("Dark to move");
   await table.press("Play from here");
   await table.says(/Dark 3, Light 3. Light’s turn/);
@@ -108,4 +124,23 @@ test("the history page hedges its dates", async (t) => {
   await table.menu("Learn", "Rules and history");
   await table.sheet.getByText("around 1970").waitFor();
   await table.assertAccessible();
+});
+
+test("a position that is being copied outlasts a link of either kind", async (t) => {
+  const table = await site.open(t);
+  await table.menu("Paper", "Copy a paper board");
+  await table.says(/Choose a color/);
+  await table.play("c4");
+  for (const [fragment, moves] of [
+    ["#game=1H07wzpKy88TMgCUdSaZz3Bi", 20],
+    ["#moves=d3c3", 2],
+  ]) {
+    await table.page.goto(site.url + fragment);
+    await table.page.waitForFunction(`document.querySelector("reversi-table").transcript.length === ${2 * moves}`);
+    await table.says(/A link has brought a game.*Dark 3, Light 2/);
+  }
+  await table.reload();
+  assert.equal(await table.nameOf("c4"), "C4, dark");
+  await table.press("Cancel");
+  await table.says(/Light played C3/);
 });

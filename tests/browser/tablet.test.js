@@ -86,10 +86,9 @@ test("the screen stays awake during a game, and no longer", async (t) => {
     Object.defineProperty(navigator, "wakeLock", { value: { request } });
   };
   const table = await site.open(t, "", { prepare: (context) => context.addInitScript(mockLock) });
-  const locks = [];
-  for (const moves of ["", WIPE_OUT.slice(0, -2), WIPE_OUT.slice(-2)]) {
-    await table.play(moves);
-    locks.push(await table.page.evaluate(() => window.locks));
-  }
-  assert.deepEqual(locks, [0, 1, 0]);
+  assert.equal(await table.page.evaluate("locks"), 0);
+  await table.play(WIPE_OUT.slice(0, -2));
+  await table.page.waitForFunction("locks === 1");
+  await table.play(WIPE_OUT.slice(-2));
+  assert.equal(await table.page.evaluate("locks"), 0);
 });

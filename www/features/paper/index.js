@@ -1,3 +1,5 @@
+import styles from "./styles.css?url";
+
 /** @type {import("../../types.js").Feature<import("./context.js").Words>} */
 export default {
   words: {
@@ -5,6 +7,7 @@ export default {
     es: () => import("./words/es.js"),
     ja: () => import("./words/ja.js"),
   },
+  styles,
   sheets: {
     home: () => import("./home.js"),
     kit: () => import("./kit.js"),

@@ -65,7 +65,10 @@ export default {
 
   editor: {
     title: "Copy a paper board",
-    how: "Each tap changes a square: dark, light, empty.",
+    how: "Choose a color, then tap its squares or slide over them.",
+    brushes: "What a tap puts on a square",
+    erase: "Empty",
+    linkWaits: "A link has brought a game. Your position is still here, and Cancel shows that game.",
     /** @type {Of1} */
     toMove: (player) => `${player} to move`,
     /** @type {Of1} */

@@ -60,7 +60,10 @@ export default {
 
   editor: {
     title: "Copiar un tablero de papel",
-    how: "Cada toque cambia una casilla: oscura, clara, vacía.",
+    how: "Elige un color y toca sus casillas, o desliza el dedo por ellas.",
+    brushes: "Lo que pone cada toque",
+    erase: "Vacía",
+    linkWaits: "Un enlace ha traído una partida. Tu posición sigue aquí, y Cancelar muestra esa partida.",
     toMove: (player) => `Juega ${player}`,
     mustPass: (player) => `${player} no puede jugar aquí, así que empezaría el otro color.`,
     clear: "Vaciar",

@@ -57,7 +57,10 @@ export default {
 
   editor: {
     title: "紙の盤を写す",
-    how: "タップするたびに、黒、白、空きと変わります。",
+    how: "色を選んで、マスをタップするかなぞります。",
+    brushes: "タップで置くもの",
+    erase: "空き",
+    linkWaits: "リンクの対局が届きました。写した盤はそのままです。写すのをやめると、その対局が出ます。",
     toMove: (player) => `${player}の番`,
     mustPass: (player) => `${player}はここでは打てないので、相手から始まります。`,
     clear: "全部消す",
