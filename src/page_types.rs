@@ -12,6 +12,9 @@ use crate::{shelf, table};
 fn roots(types: &mut Declarations) {
     types.visit::<table::intent::Intent>();
     types.visit::<table::view::Snapshot>();
+    types.visit::<crate::coach::Hint>();
+    types.visit::<crate::coach::Contrast>();
+    types.visit::<crate::coach::Review>();
     types.visit::<shelf::archive::Page>();
     types.visit::<shelf::Merged>();
     types.visit::<shelf::NotRestored>();

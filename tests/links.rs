@@ -242,3 +242,14 @@ fn a_link_brings_a_stop_and_missing_names_but_replaces_no_name() {
     dark.open(&light.play(""));
     assert_eq!((dark.table.game().names(), dark.table.game().game.turn()), (names("Me", "Upstairs"), None));
 }
+
+#[test]
+fn a_level_between_seven_and_eight_travels_in_a_later_version() {
+    for (level, version) in [(7, '1'), (72, '2'), (78, '2'), (8, '1')] {
+        let computer = Some(Computer { side: Player::Light, level });
+        let code =
+            link::encode(&SavedGame::new(7, Game::default(), Terms { computer, ..Terms::default() }, 0));
+        assert_eq!(code.chars().next(), Some(version));
+        assert_eq!(link::decode(&code, 0).unwrap().terms.computer, computer);
+    }
+}

@@ -18,6 +18,19 @@ rules: Rules,
 terms: Terms, };
 
 /**
+ * A move that is clearly worse than the best, in case someone tries it.
+ */
+export type Attempt = { 
+/**
+ * The move.
+ */
+square: Square, 
+/**
+ * The most telling fact that favors the best move over it.
+ */
+reason: Merit | null, };
+
+/**
  * An attribute that could not be used.
  */
 export type BadOption = { attribute: string, message: string, };
@@ -52,6 +65,35 @@ light: T, };
 export type Candidate = { played: Move, cells: Board, replies: SquareSet, corners: SquareSet, };
 
 /**
+ * A move with the one most telling thing to say for it.
+ */
+export type Case = { 
+/**
+ * The move.
+ */
+square: Square, 
+/**
+ * Why it is better than `rival`, if a plain fact says so.
+ */
+reason: Merit | null, 
+/**
+ * The weaker move that the reason sets it against.
+ */
+rival: Square | null, 
+/**
+ * What there is to learn from it.
+ */
+idea: Idea | null, 
+/**
+ * The next few moves that are expected, starting with this one.
+ */
+line: Array<Move>, 
+/**
+ * Set only if the search was exact.
+ */
+proof: Proof | null, };
+
+/**
  * The computer's seat at the table.
  */
 export type Computer = { 
@@ -65,6 +107,36 @@ side: Player,
 level: number, };
 
 export type ComputerSeat = { side: Player, level: Level, };
+
+/**
+ * One of the two moves.
+ */
+export type Contender = { 
+/**
+ * The move.
+ */
+square: Square, 
+/**
+ * The final margin in whole discs for the player who makes it.
+ */
+score: number, 
+/**
+ * Every fact that favors it over the other, whichever the search prefers. The most telling is first.
+ */
+reasons: Array<Merit>, };
+
+/**
+ * The coach's view of two moves.
+ */
+export type Contrast = { 
+/**
+ * In the order that they were given.
+ */
+moves: [Contender, Contender], 
+/**
+ * `None` if they are about equal.
+ */
+better: Case | null, };
 
 /**
  * A way across the board, as seen with A1 at the top left.
@@ -95,6 +167,44 @@ export type Event = { "type": "move", "detail": Move } | { "type": "undo" } | { 
 export type GameData = { version: number, rules: Rules, setup?: Setup, moves: string, stopped: boolean, info: Info, tags?: string, };
 
 /**
+ * How often a player turned as many discs as they could, early in the game.
+ */
+export type Grabbing = { 
+/**
+ * The turns on which they did.
+ */
+times: number, 
+/**
+ * The turns on which some move turned fewer than another.
+ */
+chances: number, };
+
+/**
+ * What to work on.
+ */
+export type Habit = { 
+/**
+ * The idea whose neglect has cost most.
+ */
+idea: Idea, 
+/**
+ * This game's mistakes that it explains.
+ */
+mistakes: number, 
+/**
+ * In how many of the earlier games it came up.
+ */
+earlier_games: number, 
+/**
+ * Set if the player grabbed discs all through this game.
+ */
+grabbing: Grabbing | null, 
+/**
+ * This game's costs, to hand to the person's later reviews.
+ */
+costs: { [key in Idea]: number }, };
+
+/**
  * Corners given to one player before the game starts.
  */
 export type HeadStart = { player: Player, corners: number, };
@@ -115,6 +225,33 @@ preview: boolean,
  * The player turns the discs over by hand.
  */
 flip_myself: boolean, };
+
+/**
+ * All the steps of advice.
+ */
+export type Hint = { 
+/**
+ * Where the best move lies: the first step when it has no reason to ask about.
+ */
+quarter: Quarter, 
+/**
+ * The two or three best moves. As a set, they do not give away which is first.
+ */
+candidates: SquareSet, 
+/**
+ * The best move.
+ */
+best: Case, 
+/**
+ * The other moves that are about as good.
+ */
+equals: SquareSet, 
+/**
+ * Whether no legal move is clearly worse, so that there is nothing to find.
+ */
+any_will_do: boolean, };
+
+export type Idea = "grabbing" | "corners" | "beside_corners" | "replies" | "stable_discs" | "quiet_moves" | "mobility" | "edges" | "parity" | "counting";
 
 /**
  * Why no game can go on from the edited board.
@@ -149,7 +286,7 @@ result?: string, };
 /**
  * One thing that someone did. The page writes it as `"take_back"` or `{ "tap": "d3" }`.
  */
-export type Intent = "refresh" | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | "ask_advice" | "consult" | "review" | { "computer_plays": [Square, string] } | "stop" | "play_on" | "put_aside" | { "new_game": Agreement } | "rematch" | { "rename": ByPlayer<string> } | { "set_help": ByPlayer<Help> } | { "set": Setting } | { "open": number } | { "receive": string } | { "make_link": { names: boolean, position_only: boolean, } } | "open_older_link" | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | "leave";
+export type Intent = "refresh" | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | "ask_advice" | "consult" | "review" | { "practice": boolean } | "helped" | { "computer_plays": [Square, string] } | "stop" | "play_on" | "put_aside" | { "new_game": Agreement } | "rematch" | { "rename": ByPlayer<string> } | { "set_help": ByPlayer<Help> } | { "set": Setting } | { "open": number } | { "receive": string } | { "make_link": { names: boolean, position_only: boolean, } } | "open_older_link" | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "go_to": number } | "play_from_here" | "leave";
 
 export type LegalMove = { square: Square, flips: number, };
 
@@ -202,7 +339,7 @@ updated: number,
 /**
  * Whether a new game would interrupt this one.
  */
-in_progress: boolean, pending: PendingView | null, can_take_back: boolean, can_ask_advice: boolean, time_is_up: boolean, 
+in_progress: boolean, pending: PendingView | null, practice: boolean, helped: boolean, can_take_back: boolean, can_ask_advice: boolean, time_is_up: boolean, 
 /**
  * Set while the computer is to move. Its answer has to quote this.
  */
@@ -237,7 +374,54 @@ unreadable: number,
  */
 not_saved: number, };
 
+/**
+ * A true fact that favors a move over a rival. Some are named for the rival's fault.
+ */
+export type Merit = { "kind": "wins_at_once" } | { "kind": "loses_at_once", reply: Square | null, } | { "kind": "takes_corner" } | { "kind": "keeps_corner_shut", corner: Square, } | { "kind": "x_square", corner: Square, } | { "kind": "forces_pass" } | { "kind": "wins_corner", corner: Square, line: Array<Square>, } | { "kind": "saves_corner", corner: Square, line: Array<Square>, } | { "kind": "stable_discs", discs: SquareSet, } | { "kind": "wedge" } | { "kind": "allows_wedge", gap: Square, } | { "kind": "c_square", corner: Square, } | { "kind": "last_in_region", region: SquareSet, } | { "kind": "parity", region: SquareSet, even: SquareSet, } | { "kind": "spare_move" } | { "kind": "quiet", outside: SquareSet, } | { "kind": "fewer_replies", replies: SquareSet, rival_replies: SquareSet, } | { "kind": "flips_fewer", flips: SquareSet, rival_flips: SquareSet, } | { "kind": "wall", wall: SquareSet, } | { "kind": "fewer_safe_replies", replies: SquareSet, rival_replies: SquareSet, } | { "kind": "frontier", frontier: SquareSet, rival_frontier: SquareSet, } | { "kind": "breaks_wall", discs: SquareSet, } | { "kind": "quiet_reply", reply: Square, } | { "kind": "more_moves", moves: number, rival_moves: number, } | { "kind": "last_move" };
+
 export type Mode = "play" | "replay" | "lesson";
+
+/**
+ * A move that is worth talking about.
+ */
+export type Moment = { 
+/**
+ * Its number, counting from 1.
+ */
+move: number, 
+/**
+ * Why it is here.
+ */
+kind: MomentKind, 
+/**
+ * Who played it.
+ */
+player: Player, 
+/**
+ * Where.
+ */
+square: Square, 
+/**
+ * The discs that it gave away.
+ */
+loss: number, 
+/**
+ * For a mistake, the best move against the one played. Otherwise the case for the one played.
+ */
+case: Case, 
+/**
+ * The best move and all that are about as good.
+ */
+sound: SquareSet, 
+/**
+ * For a mistake, every other legal move.
+ */
+unsound: Array<Attempt>, };
+
+/**
+ * Why a move is talked about.
+ */
+export type MomentKind = "mistake" | "well_played";
 
 /**
  * A disc that was placed, and what came of it.
@@ -268,7 +452,7 @@ export type NotRestored = "not_a_backup" | "damaged" | "newer";
 /**
  * Something to tell the players once. The page has the words.
  */
-export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_flip", "square": Square } | { "kind": "outside_center", "square": Square } | { "kind": "game_over" } | { "kind": "computer_to_move" } | { "kind": "not_enclosed", "square": Square } | { "kind": "took_back", "square": Square } | { "kind": "nothing_to_take_back" } | { "kind": "no_takebacks" } | { "kind": "takeback_declined" } | { "kind": "no_advice" } | { "kind": "no_review" } | { "kind": "put_aside" } | { "kind": "put_aside_unsaved" } | { "kind": "deleted" } | { "kind": "side_has_no_move" } | { "kind": "lesson_wants", "square": Square } | { "kind": "look_only" } | { "kind": "changed_elsewhere" } | { "kind": "unreadable" } | { "kind": "link_continues" } | { "kind": "link_older" } | { "kind": "link_waits" } | { "kind": "link_diverges" } | { "kind": "link_cut_short" } | { "kind": "link_altered" } | { "kind": "link_newer" };
+export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_flip", "square": Square } | { "kind": "outside_center", "square": Square } | { "kind": "game_over" } | { "kind": "computer_to_move" } | { "kind": "not_enclosed", "square": Square } | { "kind": "took_back", "square": Square } | { "kind": "nothing_to_take_back" } | { "kind": "no_takebacks" } | { "kind": "takeback_declined" } | { "kind": "no_advice" } | { "kind": "no_review" } | { "kind": "put_aside" } | { "kind": "put_aside_unsaved" } | { "kind": "deleted" } | { "kind": "side_has_no_move" } | { "kind": "lesson_wants", "square": Square } | { "kind": "look_only" } | { "kind": "changed_elsewhere" } | { "kind": "unreadable" } | { "kind": "link_continues" } | { "kind": "link_older" } | { "kind": "link_diverges" } | { "kind": "link_cut_short" } | { "kind": "link_altered" } | { "kind": "link_newer" };
 
 export type Opening = "fixed" | "free";
 
@@ -288,11 +472,63 @@ games: Array<Shelved>,
 next: string | null, };
 
 /**
- * What the table is in the middle of. One field is set.
+ * What the table is in the middle of. Only a preview and advice can go together.
  */
 export type PendingView = { preview: Square | null, flipping: SquareSet | null, missed: SquareSet | null, consent: Player | null, advice: number | null, };
 
 export type Player = "dark" | "light";
+
+/**
+ * How the game ends for the mover when both sides play their best.
+ */
+export type Proof = "wins" | "draws" | "loses";
+
+/**
+ * Sixteen squares around a corner.
+ */
+export type Quarter = "top_left" | "top_right" | "bottom_left" | "bottom_right";
+
+/**
+ * The coach's view of a game.
+ */
+export type Review = { 
+/**
+ * Every move.
+ */
+moves: Array<ReviewedMove>, 
+/**
+ * Every position, from the start to the last.
+ */
+standings: Array<Standing>, 
+/**
+ * The moves to talk about, in the order they were played.
+ */
+moments: Array<Moment>, 
+/**
+ * For each player whom the review is about.
+ */
+habits: ByPlayer<Habit | null>, };
+
+/**
+ * A move that was played, beside the best one.
+ */
+export type ReviewedMove = { 
+/**
+ * Who played it.
+ */
+player: Player, 
+/**
+ * Where.
+ */
+square: Square, 
+/**
+ * The move itself if none was better.
+ */
+best: Square, 
+/**
+ * The discs that it gave away.
+ */
+loss: number, };
 
 export type Rules = { 
 /**
@@ -395,6 +631,31 @@ export type Square = string;
  */
 export type SquareSet = Array<Square>;
 
+/**
+ * How things stood in one position.
+ */
+export type Standing = { 
+/**
+ * The plain count.
+ */
+discs: ByPlayer<number>, 
+/**
+ * The final margin that dark can expect.
+ */
+margin: number, 
+/**
+ * Whether that is proven.
+ */
+exact: boolean, 
+/**
+ * Who stands better, unless it is about even.
+ */
+ahead: Player | null, 
+/**
+ * Whether the player who stands worse has more discs.
+ */
+discs_mislead: boolean, };
+
 export type Stuck = "pass" | "ends_game";
 
 /**
@@ -481,4 +742,4 @@ export type Theme = "auto" | "light" | "dark" | "contrast";
 
 export type Tool = "move" | "mark" | "compare";
 
-export type WalkView = { game: GameData, at: number, reviewed: boolean, };
+export type WalkView = { game: GameData, at: number, reviewed: boolean, computer: Computer | null, people: ByPlayer<string | null> | null, };

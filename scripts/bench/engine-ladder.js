@@ -1,6 +1,7 @@
 // Each computer level against the one below it, and level 1 against random play.
 import init, { Game } from "neighborhood-reversi";
 import { load_engine } from "neighborhood-reversi/engine";
+import { LEVELS } from "../../www/levels.js";
 import { Tally } from "./engine/games.js";
 import { picker, positive } from "./engine/measure.js";
 
@@ -29,7 +30,7 @@ export default async function benchLadder(options) {
   const strategy = (level, seed) => (game) =>
     level === 0 ? pick(game.legal_moves()) : engine.choose(game, { level, seed });
 
-  const levels = /** @type {string[]} */ (await engine.request("levels")).map(Number);
+  const levels = LEVELS.map(({ level }) => Number(level));
   for (const level of options.only?.split(",").map(Number) ?? levels) {
     const below = levels[levels.indexOf(level) - 1] ?? 0;
     const games = positive(options, "games", level === 8 ? STRONGEST_GAMES : level > 7 ? DEEP_GAMES : 1000);

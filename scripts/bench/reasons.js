@@ -11,6 +11,7 @@ const MISTAKE_DISCS = 6;
 const DEPTH = 8;
 const EXACT_EMPTIES = 14;
 /** The reasons were tuned on other seeds, from 50,000 up, and on the games of 2001. */
+const FIRST_SEED = 1000;
 const TOURNAMENT_FILES = ["WTH_2025.wtb", "WTH_1985.wtb"];
 
 /** @type {(part: number, whole: number) => string} */
@@ -90,10 +91,10 @@ async function measure(engine, played, counts, pick) {
 export default async function benchReasons(options) {
   await init();
   const engine = await load_engine();
-  const games = positive(options, "games", 75);
+  const games = positive(options, "games", 50);
 
   const [beginners, pick] = [new Counts(), picker(1)];
-  for (let seed = 0; seed < games; seed++) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + games; seed++) {
     const game = new Game();
     const levels = { dark: 1 + (seed % 5), light: 1 + (Math.floor(seed / 5) % 5) };
     for (let turn = game.turn(); turn; turn = game.turn()) {
@@ -109,7 +110,7 @@ export default async function benchReasons(options) {
     for (const file of TOURNAMENT_FILES) {
       const all = read_games(readFileSync(join(corpus, "wthor", file))).games;
       const step = Math.max(1, Math.floor(all.length / games));
-      for (const game of all.filter((_, place) => place % step === 0).slice(0, games)) {
+      for (const game of all.filter((_, place) => place % step === step - 1).slice(0, games)) {
         await measure(engine, game, tournaments);
       }
     }

@@ -13,6 +13,7 @@ const SHOWN_MOVES: usize = 4;
 
 /// How the game ends for the mover when both sides play their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Proof {
@@ -33,6 +34,7 @@ impl Proof {
 
 /// A move with the one most telling thing to say for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Case {
     /// The move.

@@ -9,6 +9,7 @@ use crate::rules::{Error, Position, Square};
 
 /// One of the two moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Contender {
     /// The move.
@@ -21,6 +22,7 @@ pub struct Contender {
 
 /// The coach's view of two moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Contrast {
     /// In the order that they were given.

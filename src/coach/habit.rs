@@ -24,6 +24,7 @@ pub type Costs = BTreeMap<Idea, f32>;
 
 /// How often a player turned as many discs as they could, early in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Grabbing {
     /// The turns on which they did.
@@ -34,6 +35,7 @@ pub struct Grabbing {
 
 /// What to work on.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Habit {
     /// The idea whose neglect has cost most.

@@ -11,6 +11,7 @@ const THIRD_CANDIDATE_WITHIN: f32 = 6.0;
 
 /// Sixteen squares around a corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Quarter {
@@ -33,6 +34,7 @@ impl Quarter {
 
 /// All the steps of advice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Hint {
     /// Where the best move lies: the first step when it has no reason to ask about.

@@ -19,6 +19,7 @@ const COSTLY_SWING: f32 = 0.3;
 
 /// Why a move is talked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum MomentKind {
@@ -30,6 +31,7 @@ pub enum MomentKind {
 
 /// A move that is clearly worse than the best, in case someone tries it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Attempt {
     /// The move.
@@ -40,6 +42,7 @@ pub struct Attempt {
 
 /// A move that is worth talking about.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Moment {
     /// Its number, counting from 1.

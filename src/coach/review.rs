@@ -14,6 +14,7 @@ const MISTAKES_EACH: usize = 2;
 
 /// How things stood in one position.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Standing {
     /// The plain count.
@@ -40,6 +41,7 @@ impl Standing {
 
 /// A move that was played, beside the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ReviewedMove {
     /// Who played it.
@@ -54,6 +56,7 @@ pub struct ReviewedMove {
 
 /// The coach's view of a game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Review {
     /// Every move.

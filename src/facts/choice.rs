@@ -5,7 +5,7 @@ use super::{frontier, joined, stable, touching};
 use crate::rules::{Error, Move, Player, Position, Square, SquareSet};
 
 /// A longer line to a corner is more than a person can follow on the board.
-const CORNER_HORIZON: usize = 5;
+const CORNER_HORIZON: usize = 6;
 
 #[derive(Clone, Debug)]
 pub struct Choice {

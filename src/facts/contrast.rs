@@ -9,7 +9,7 @@ use crate::rules::SquareSet;
 /// With fewer empty squares than this, it is no longer early in the game.
 pub const EARLY_EMPTIES: u8 = 24;
 /// With fewer empty squares than this, the frontier no longer decides who can move.
-const FRONTIER_EMPTIES: u8 = 12;
+const FRONTIER_EMPTIES: u8 = 8;
 /// A larger region is not one that a person would count out.
 const LARGEST_REGION: u8 = 7;
 /// A shorter row of discs is no wall.
@@ -17,7 +17,7 @@ const SHORTEST_WALL: u8 = 4;
 /// A smaller difference between two counts explains little.
 const CLEARLY: u8 = 2;
 /// With this few safe moves left, each one counts.
-const FEW_MOVES: u8 = 4;
+const FEW_MOVES: u8 = 7;
 
 /// The most telling first: what is won or lost outright, then what shapes the rest of the game.
 const CHECKS: &[fn(&Choice, &Choice) -> Option<Merit>] = &[

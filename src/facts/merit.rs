@@ -7,6 +7,7 @@ use crate::rules::{Square, SquareSet};
 
 /// A true fact that favors a move over a rival. Some are named for the rival's fault.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs)]

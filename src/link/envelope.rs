@@ -4,7 +4,8 @@
 use super::{Fault, choices::BASE};
 
 const ALPHABET: &[u8; BASE as usize] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const VERSION: u8 = 1;
+/// Version 2 is version 1 with a tail.
+const LATEST: u8 = 2;
 const HEADER: usize = 7;
 /// The largest prime that fits in four digits. Being prime, it catches every change of one digit.
 const MODULUS: u64 = 14_776_331;
@@ -21,16 +22,16 @@ fn number_of(digits: &[u8]) -> u64 {
     digits.iter().rev().fold(0, |number, &digit| number * BASE + u64::from(digit))
 }
 
-pub fn seal(digits: &[u8]) -> String {
-    let header = [VERSION]
+pub fn seal(version: u8, digits: &[u8]) -> String {
+    let header = [version]
         .into_iter()
         .chain(digits_of(digits.len() as u64, 2))
-        .chain(digits_of(checksum(VERSION, digits), 4));
+        .chain(digits_of(checksum(version, digits), 4));
     header.chain(digits.iter().copied()).map(|digit| char::from(ALPHABET[usize::from(digit)])).collect()
 }
 
-/// The digits that were sealed. Line breaks within them, and words after them, do no harm.
-pub fn open(text: &str) -> Result<Vec<u8>, Fault> {
+/// The version and digits that were sealed. Line breaks within them, and words after them, do no harm.
+pub fn open(text: &str) -> Result<(u8, Vec<u8>), Fault> {
     let digit = |byte: u8| ALPHABET.iter().position(|&known| known == byte).map(|place| place as u8);
     let bytes = || text.bytes().filter(|byte| !byte.is_ascii_whitespace());
     let found: Vec<u8> = bytes().map_while(digit).collect();
@@ -41,12 +42,12 @@ pub fn open(text: &str) -> Result<Vec<u8>, Fault> {
     let (version, length, sum) = (header[0], number_of(&header[1..3]) as usize, number_of(&header[3..]));
     match rest.get(..length) {
         Some(digits) if checksum(version, digits) == sum => match version {
-            VERSION => Ok(digits.to_vec()),
-            ..VERSION => Err(Fault::Altered),
+            0 => Err(Fault::Altered),
+            1..=LATEST => Ok((version, digits.to_vec())),
             _ => Err(Fault::Newer),
         },
         // If what is there adds up, it was the count that changed.
-        None if version == VERSION && checksum(version, rest) != sum => Err(incomplete),
+        None if (1..=LATEST).contains(&version) && checksum(version, rest) != sum => Err(incomplete),
         _ => Err(Fault::Altered),
     }
 }
@@ -57,8 +58,6 @@ mod tests {
 
     #[test]
     fn a_sound_code_of_a_later_version_is_newer() {
-        let header = [2, 1, 0].into_iter().chain(digits_of(checksum(2, &[5]), 4));
-        let code: String = header.chain([5]).map(|digit| char::from(ALPHABET[usize::from(digit)])).collect();
-        assert_eq!(open(&code), Err(Fault::Newer));
+        assert_eq!(open(&seal(LATEST + 1, &[5])), Err(Fault::Newer));
     }
 }

@@ -3,6 +3,7 @@
 
 use super::choices::{Reader, Writer};
 use crate::{
+    level::Level,
     rules::{
         Board, ByPlayer, Discs, Game, HeadStart, HouseRules, Opening, Outcome, Player, Setup, Square, Stuck,
     },
@@ -11,6 +12,7 @@ use crate::{
 
 const IDS: u64 = 1 << GameId::BITS;
 const TIMES: u64 = 1 << 53;
+/// The whole levels. The tenths of one are in the tail.
 const LEVELS: u64 = 8;
 /// From none to 64, of discs or of moves.
 const COUNTS: u64 = 65;
@@ -44,12 +46,37 @@ pub fn read(from: &mut Reader, now: Time) -> Option<SavedGame> {
     Some(saved)
 }
 
+/// A level's code as its whole number and its tenths.
+fn split(code: u8) -> (u8, u8) {
+    if code > 9 { (code / 10, code % 10) } else { (code, 0) }
+}
+
+fn tenths(saved: &SavedGame) -> u8 {
+    saved.terms.computer.map_or(0, |computer| split(computer.level).1)
+}
+
+pub fn needs_tail(saved: &SavedGame) -> bool {
+    tenths(saved) > 0
+}
+
+pub fn write_tail(out: &mut Writer, saved: &SavedGame) {
+    out.put(tenths(saved), 10);
+}
+
+pub fn read_tail(from: &mut Reader, mut saved: SavedGame) -> Option<SavedGame> {
+    if let tenths @ 1.. = from.take(10) as u8 {
+        let computer = saved.terms.computer.as_mut()?;
+        computer.level = Level::from_code(10 * computer.level + tenths)?.code();
+    }
+    Some(saved)
+}
+
 fn write_terms(out: &mut Writer, terms: &Terms) {
     out.pick(terms.takebacks, &TAKEBACKS);
     out.optional(terms.stop_at, |out, time| out.put(time, TIMES));
     out.optional(terms.computer, |out, Computer { side, level }| {
         out.pick(side, &Player::BOTH);
-        out.put(level.saturating_sub(1), LEVELS);
+        out.put(split(level).0.saturating_sub(1), LEVELS);
     });
     for player in Player::BOTH {
         let Help { marks, preview, flip_myself } = terms.help[player];

@@ -45,7 +45,12 @@ pub enum Fault {
 pub fn encode(saved: &SavedGame) -> String {
     let mut writer = Writer::default();
     fields::write(&mut writer, saved);
-    envelope::seal(&writer.into_digits())
+    // The first release can open whatever needs no tail.
+    let version = if fields::needs_tail(saved) { 2 } else { 1 };
+    if version > 1 {
+        fields::write_tail(&mut writer, saved);
+    }
+    envelope::seal(version, &writer.into_digits())
 }
 
 /// The code for a game as its players chose to share it. `None` for the position of a finished one.
@@ -60,8 +65,12 @@ pub(crate) fn code_for(saved: &SavedGame, with_names: bool, as_position: bool) -
 
 /// The game in a code, or in a whole link or message that holds one. It counts as begun `now`.
 pub fn decode(text: &str, now: Time) -> Result<SavedGame, Fault> {
-    let mut reader = Reader::new(envelope::open(code_in(text).unwrap_or(text))?);
-    fields::read(&mut reader, now).filter(|_| reader.is_spent()).ok_or(Fault::Altered)
+    let (version, digits) = envelope::open(code_in(text).unwrap_or(text))?;
+    let mut reader = Reader::new(digits);
+    let saved = fields::read(&mut reader, now);
+    let saved =
+        saved.and_then(|saved| if version > 1 { fields::read_tail(&mut reader, saved) } else { Some(saved) });
+    saved.filter(|_| reader.is_spent()).ok_or(Fault::Altered)
 }
 
 /// What follows `game=` in the fragment of a link.

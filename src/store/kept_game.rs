@@ -11,13 +11,17 @@ pub struct KeptGame {
     pub saved: SavedGame,
     /// When it was taken off the shelf. It can be put back for a while.
     pub deleted: Option<Time>,
+    /// The coach asks "Try again?" after a costly move.
+    pub practice: bool,
+    /// It has done so.
+    pub helped: bool,
     /// Each text that it was read from with the part that this release knows, where those differ.
     sources: Vec<(String, String)>,
 }
 
 impl From<SavedGame> for KeptGame {
     fn from(saved: SavedGame) -> Self {
-        Self { saved, deleted: None, sources: Vec::new() }
+        Self { saved, deleted: None, practice: false, helped: false, sources: Vec::new() }
     }
 }
 
@@ -69,6 +73,8 @@ impl KeptGame {
     /// says nothing about stays.
     pub fn absorb(&mut self, later: Self) {
         self.saved = SavedGame { id: self.id, ..later.saved };
+        self.practice |= later.practice;
+        self.helped |= later.helped;
         self.sources.splice(..0, later.sources);
     }
 }

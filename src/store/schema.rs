@@ -23,6 +23,10 @@ pub struct StoredGame {
     updated: Time,
     #[serde(skip_serializing_if = "Option::is_none")]
     deleted: Option<Time>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    practice: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    helped: bool,
 }
 
 impl From<&KeptGame> for StoredGame {
@@ -40,6 +44,8 @@ impl From<&KeptGame> for StoredGame {
             started: kept.started,
             updated: kept.updated,
             deleted: kept.deleted,
+            practice: kept.practice,
+            helped: kept.helped,
         }
     }
 }
@@ -60,6 +66,7 @@ impl From<StoredGame> for KeptGame {
             updated: stored.updated,
         });
         kept.deleted = stored.deleted;
+        (kept.practice, kept.helped) = (stored.practice, stored.helped);
         kept
     }
 }

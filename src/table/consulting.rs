@@ -19,7 +19,7 @@ impl Table {
     pub(super) fn review(&mut self) -> Answer {
         let mut walk = match &self.overlay {
             Some(Overlay::Walk(walk)) => walk.clone(),
-            _ => Walk::new(self.live.kept.game.clone()),
+            _ => Walk::of(&self.live.kept),
         };
         if self.is_off_limits(walk.game()) {
             return Err(Notice::NoReview);

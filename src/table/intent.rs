@@ -40,6 +40,10 @@ pub enum Intent {
     Consult,
     /// Have the coach talk over the walk's game, or else the live one.
     Review,
+    /// Turn practice with the coach on or off, in a game against the computer.
+    Practice(bool),
+    /// The coach has asked "Try again?".
+    Helped,
     /// The computer's move, with the name of the turn that it answers.
     ComputerPlays(Square, String),
     /// End the game as an unfinished one.
@@ -74,6 +78,8 @@ pub enum Intent {
     SwitchSide,
     /// Walk through this game, or through the live one.
     Walk(Option<Box<Game>>),
+    /// Walk through a game on the shelf.
+    Look(GameId),
     /// Start the lesson.
     Lesson,
     /// Open the position editor.
@@ -108,7 +114,7 @@ impl Table {
     fn has_at_hand(&self, intent: &Intent) -> bool {
         let storage = &self.saves.storage;
         match intent {
-            Intent::Open(id) => drop(storage.get(&SavedGame::key(*id))),
+            Intent::Open(id) | Intent::Look(id) => drop(storage.get(&SavedGame::key(*id))),
             Intent::Receive(text) => {
                 let Ok(link) = link::decode(text, 0) else { return true };
                 storage.find(&tags::thread(link.thread), ALL);
@@ -153,6 +159,8 @@ impl Table {
             Intent::AskAdvice => live.ask_advice()?,
             Intent::Consult => self.consult()?,
             Intent::Review => self.review()?,
+            Intent::Practice(wanted) => live.kept.practice = wanted && live.kept.terms.computer.is_some(),
+            Intent::Helped => live.kept.helped |= live.kept.practice,
             Intent::ComputerPlays(square, turn) => live.play_for_computer(square, &turn)?,
             Intent::Stop => live.stop()?,
             Intent::PlayOn => {
@@ -190,8 +198,12 @@ impl Table {
                 self.sketch = shown.map(Sketch::new);
             }
             Intent::Walk(game) => {
-                let game = game.map_or_else(|| live.kept.game.clone(), |game| *game);
-                self.lay_over(Overlay::Walk(Walk::new(game)));
+                let walk = game.map_or_else(|| Walk::of(&live.kept), |game| Walk::new(*game));
+                self.lay_over(Overlay::Walk(walk));
+            }
+            Intent::Look(id) => {
+                let kept = self.saves.storage.game(id).ok_or(Notice::Unreadable)?;
+                self.lay_over(Overlay::Walk(Walk::of(&kept)));
             }
             Intent::Lesson => self.lay_over(Overlay::Lesson(Default::default())),
             Intent::Edit => self.lay_over(Overlay::Editor(Editor::new(&self.live.kept.game))),

@@ -28,6 +28,8 @@ pub enum Pending {
     Consent(Player),
     /// The coach has been asked this many times about this move.
     Advice(u8),
+    /// A preview while advice is on show.
+    AdvisedPreview(u8, Square),
     /// Version 1's "Finish". It is read from old saves, and never shown.
     Finished,
 }
@@ -62,9 +64,10 @@ impl Live {
             return Err(Notice::ComputerToMove);
         }
         let help = self.kept.terms.help[player];
-        if help.preview && self.pending != Some(Pending::Preview(square)) {
+        if help.preview && self.preview() != Some(square) {
             self.kept.game.position().after(square)?;
-            self.pending = Some(Pending::Preview(square));
+            let advised = self.advice().map(|step| Pending::AdvisedPreview(step, square));
+            self.pending = advised.or(Some(Pending::Preview(square)));
             return Ok(());
         }
         let played = self.play(square)?;
@@ -72,6 +75,22 @@ impl Live {
             self.pending = Some(Pending::Flipping(played.flipped));
         }
         Ok(())
+    }
+
+    /// The move that waits for a second tap.
+    fn preview(&self) -> Option<Square> {
+        match self.pending? {
+            Pending::Preview(square) | Pending::AdvisedPreview(_, square) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// The step of advice that is on show.
+    fn advice(&self) -> Option<u8> {
+        match self.pending? {
+            Pending::Advice(step) | Pending::AdvisedPreview(step, _) => Some(step),
+            _ => None,
+        }
     }
 
     /// Names the computer's present turn, so that a late answer to an earlier one is known.
@@ -141,7 +160,7 @@ impl Live {
 
     pub fn may_take_back(&self) -> Result<(usize, Move), Notice> {
         match self.kept.terms.takebacks {
-            Takebacks::None => Err(Notice::NoTakebacks),
+            Takebacks::None if !self.kept.practice => Err(Notice::NoTakebacks),
             _ => self.latest_own_move().ok_or(Notice::NothingToTakeBack),
         }
     }
@@ -172,11 +191,8 @@ impl Live {
 
     pub fn ask_advice(&mut self) -> Answer {
         let player = self.may_ask_advice()?;
+        let step = self.advice().map_or(1, |step| step.min(ADVICE_STEPS - 1) + 1);
         let asked = &mut self.kept.advice_asked[player];
-        let step = match self.pending {
-            Some(Pending::Advice(step)) => step.min(ADVICE_STEPS - 1) + 1,
-            _ => 1,
-        };
         *asked = asked.saturating_add(u32::from(step == 1));
         self.pending = Some(Pending::Advice(step));
         Ok(())
@@ -196,7 +212,7 @@ impl Live {
         let terms = &self.kept.terms;
         view.show_legal =
             game.turn().is_some_and(|player| terms.help[player].marks && !terms.is_computer(player));
-        if let (Some(Pending::Preview(square)), Some(player)) = (self.pending, game.turn()) {
+        if let (Some(square), Some(player)) = (self.preview(), game.turn()) {
             view.preview = Some(square);
             view.lines = game.board().lines(player, square);
         }

@@ -33,10 +33,12 @@ impl Table {
 
     pub(super) fn rematch(&mut self) {
         let (series, swapped) = (self.live.kept.series, self.live.kept.swapped);
+        let practice = self.live.kept.practice;
         let mut agreement = self.next_agreement();
         agreement.swap_colors();
         self.new_game(&agreement);
         (self.live.kept.series, self.live.kept.swapped) = (series, !swapped);
+        self.live.kept.practice = practice;
     }
 
     fn put_aside_notice(&self) -> Notice {

@@ -150,7 +150,10 @@ impl Table {
     pub fn snapshot(&self) -> Snapshot {
         let mut view = json!(self.view());
         view["live"]["saved"] = json!(self.game());
-        view["live"]["pending"] = json!(self.live.pending);
+        view["live"]["pending"] = json!(match self.live.pending {
+            Some(Pending::AdvisedPreview(_, square)) => Some(Pending::Preview(square)),
+            pending => pending,
+        });
         Snapshot(view)
     }
 

@@ -34,7 +34,7 @@ enum TableView {
     Editor(EditorView),
 }
 
-/// What the table is in the middle of. One field is set.
+/// What the table is in the middle of. Only a preview and advice can go together.
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct PendingView {
@@ -54,6 +54,7 @@ impl PendingView {
             Pending::Missed(discs) => view.missed = Some(discs),
             Pending::Consent(player) => view.consent = Some(player),
             Pending::Advice(step) => view.advice = Some(step),
+            Pending::AdvisedPreview(step, square) => (view.advice, view.preview) = (Some(step), Some(square)),
             Pending::Finished => return None,
         }
         Some(view)
@@ -84,6 +85,8 @@ struct LiveView {
     /// Whether a new game would interrupt this one.
     in_progress: bool,
     pending: Option<PendingView>,
+    practice: bool,
+    helped: bool,
     can_take_back: bool,
     can_ask_advice: bool,
     time_is_up: bool,
@@ -162,6 +165,8 @@ impl Table {
             updated: saved.updated,
             in_progress: saved.in_progress(),
             pending: self.live.pending.and_then(PendingView::of),
+            practice: saved.practice,
+            helped: saved.helped,
             can_take_back: self.live.may_take_back().is_ok(),
             can_ask_advice: self.live.may_ask_advice().is_ok(),
             time_is_up: in_play && saved.terms.stop_at.is_some_and(|time| time <= self.clock.now()),

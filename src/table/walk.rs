@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Game;
+use crate::rules::{ByPlayer, Game};
+use crate::store::{Computer, KeptGame};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Walk {
@@ -12,6 +13,11 @@ pub struct Walk {
     /// Whether the coach was asked to talk this game over.
     #[serde(default)]
     pub reviewed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    computer: Option<Computer>,
+    /// Who played, if the game is one of this device's own. A guest is `None`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    people: Option<ByPlayer<Option<String>>>,
 }
 
 #[derive(Serialize)]
@@ -20,15 +26,24 @@ pub struct WalkView {
     game: Game,
     at: usize,
     reviewed: bool,
+    computer: Option<Computer>,
+    people: Option<ByPlayer<Option<String>>>,
 }
 
 impl Walk {
     pub fn view(&self) -> WalkView {
-        WalkView { game: self.game().clone(), at: self.at, reviewed: self.reviewed }
+        let Self { game, at, reviewed, computer, people } = self.clone();
+        WalkView { game: *game, at, reviewed, computer, people }
     }
 
     pub fn new(game: Game) -> Self {
-        Self { game: Box::new(game), at: 0, reviewed: false }
+        Self { game: Box::new(game), at: 0, reviewed: false, computer: None, people: None }
+    }
+
+    /// A walk that knows who played.
+    pub fn of(kept: &KeptGame) -> Self {
+        let people = kept.counts.then(ByPlayer::default);
+        Self { computer: kept.terms.computer, people, ..Self::new(kept.game.clone()) }
     }
 
     pub fn game(&self) -> &Game {

@@ -157,12 +157,6 @@ pub fn choose(request: &JsValue) -> Result<JsValue, Error> {
     Ok(to_js(&square))
 }
 
-/// Every level, from the gentlest up.
-#[wasm_bindgen]
-pub fn levels() -> JsValue {
-    to_js(&Level::ALL)
-}
-
 /// The node count of the fixed bench.
 #[wasm_bindgen]
 pub fn bench() -> Result<f64, Error> {

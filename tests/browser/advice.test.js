@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import words from "../../www/features/coach/words/en.js";
 import { boardPixels } from "./board-harness.js";
-import { allowAdvice, assertFits, ENGINE_WASM, holdEngine, LONGEST_REASONS } from "./coach-harness.js";
-import { FULL_GAME, useSite, WIPE_OUT } from "./harness.js";
+import { allowAdvice, assertFits, ENGINE_WASM, holdEngine, longestCard } from "./coach-harness.js";
+import { useSite, WIPE_OUT } from "./harness.js";
 
 const site = useSite();
 const BEFORE_WIPE_OUT = WIPE_OUT.slice(0, -2);
@@ -20,37 +19,43 @@ async function compare(table, moves) {
 
 test("advice comes in three steps, each said and drawn, and both players see that it was asked", async (t) => {
   const table = await site.open(t, `#moves=${BEFORE_WIPE_OUT}`, { reducedMotion: "reduce" });
-  await assertFits(table);
   const plain = await picture(table);
   await table.press("Advice");
-  await table.says(/Advice for Dark: You can end the game right now/);
+  await table.says(/Advice for Dark Can you end the game right now/);
   assert.doesNotMatch(await table.status(), /C5/);
   await table.press("Which moves?");
   await table.says(/Weigh up .*C5/);
   const withCandidates = await picture(table);
   await table.press("Show the best");
-  await table.says(/A star marks C5\. The coach would play C5\. It ends the game with more discs\./);
+  await table.says(/The coach would play C5 It ends the game with more discs\..* It wins with best play/);
   assert.equal(new Set([plain, withCandidates, await picture(table)]).size, 3);
   assert.match(await seat(table, "dark"), /Advice: 1/);
   assert.doesNotMatch(await seat(table, "light"), /Advice/);
   await table.assertAccessible();
-  await assertFits(table);
 
   await table.reload();
   await table.says(/The coach would play C5/);
   await table.press("Thanks");
   assert.equal(await picture(table), plain);
   assert.equal(await table.transcript(), BEFORE_WIPE_OUT);
+
+  await table.press("Advice");
+  await table.says(/Can you end/);
+  await assertFits(table, await longestCard("en"));
 });
 
-test("near the end, advice says what best play leads to", async (t) => {
-  const table = await site.open(t, `#moves=${FULL_GAME.slice(0, 100)}`);
-  await table.press("Advice");
-  await table.says(/Advice for \w+: (?!The coach is thinking)/);
-  await table.press("Which moves?");
-  await table.press("Show the best");
-  await table.says(/with best play/i);
-  await assertFits(table, `${words.advice.best("D7")} ${LONGEST_REASONS}`);
+test("previewing a move keeps the advice, and is not counted as asking again", async (t) => {
+  const table = await site.open(t);
+  await table.newGame((sheet) => sheet.getByRole("checkbox", { name: /Show me first/ }).first().check());
+  await table.menu("This game", "Advice");
+  await table.says(/The moves are about equal/);
+  await table.play("d3");
+  await table.says(/Tap D3 again.*The moves are about equal/);
+  await table.play("f5");
+  await table.says(/Tap F5 again.*The moves are about equal/);
+  await table.play("f5");
+  await table.says(/Light’s turn/);
+  assert.match(await seat(table, "dark"), /Advice: 1/);
 });
 
 test("the board can be played while the coach thinks, and its answer is then never shown", async (t) => {
@@ -58,16 +63,14 @@ test("the board can be played while the coach thinks, and its answer is then nev
   const prepare = async (context) => {
     release = await holdEngine(context);
   };
-  const table = await site.open(t, "", { prepare });
+  const table = await site.open(t, `#moves=${BEFORE_WIPE_OUT.slice(0, -2)}`, { prepare });
   await table.press("Advice");
   await table.says(/The coach is thinking/);
-  await table.play("d3");
-  await table.says(/Light’s turn\.$/);
+  await table.play("f5");
+  await table.says(/Dark’s turn\.$/);
   await table.press("Advice");
   release();
-  await table.says(/Advice for Light: (?!The coach is thinking)/);
-  await table.press("Which moves?");
-  await table.says(/Weigh up ((C3|E3|C5)(, | and |\.))+ Which/);
+  await table.says(/Advice for Dark Can you end the game right now/);
 });
 
 test("if the engine cannot be fetched, advice says so and a retry gives it", async (t) => {
@@ -76,7 +79,7 @@ test("if the engine cannot be fetched, advice says so and a retry gives it", asy
   await table.press("Advice");
   await table.says(/could not be loaded/);
   await table.press("Try again");
-  await table.says(/You can end the game right now/);
+  await table.says(/Can you end the game right now/);
   assert.match(await seat(table, "dark"), /Advice: 1/);
 });
 
@@ -113,10 +116,11 @@ test("advice that the agreement forbids cannot be reached by any way", async (t)
   await table.says(/You agreed on no advice/);
   await refusedInSketch("c3", "b3c4");
   await table.menu("This game", "Talk it over");
+  await table.press("Ask the coach");
   await table.says(/waits until this game is over/);
-  await table.menu("This game", "Walk through");
-  await table.press("Talk it over");
-  await table.says(/waits until this game is over/);
+  await table.press("Next");
+  await table.says(/Move 1 of 1/);
+  await table.press("Back");
   await refusedInSketch("", "d3c4");
   await table.press("Done");
   assert.ok(!fetched.some((url) => ENGINE_WASM.test(url)));
@@ -128,5 +132,5 @@ test("advice that the agreement forbids cannot be reached by any way", async (t)
   await table.press("Thanks");
   await table.menu("This game", "Stop, with no winner");
   await table.menu("This game", "Talk it over");
-  await table.button("Summary").waitFor();
+  await table.says(/Moment 1 of/);
 });

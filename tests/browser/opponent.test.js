@@ -9,8 +9,10 @@ import { shelvedIn } from "./storage-harness.js";
 
 const site = useSite();
 
-/** Longer than the computer waits before an ordinary move. */
-const PAST_THE_PAUSE_MS = 1200;
+/** For `prepare`, so that a test can skip the computer's pause. */
+const ownClock = (context) => context.clock.install();
+/** Runs the page's clock on for longer than the computer waits before an ordinary move. */
+const passThePause = (table) => table.page.clock.runFor(1200);
 
 /** Notes when each move is played, by the page's own clock. */
 async function timeMoves({ page }) {
@@ -71,10 +73,10 @@ test("a takeback goes back to the person's own last turn", async (t) => {
     ["d3c3", ""],
     [`${DARK_PASSES}e3`, "d3c3b3b2f5a3"],
   ]) {
-    const table = await site.open(t, `#opponent=1&moves=${moves}`);
+    const table = await site.open(t, `#opponent=1&moves=${moves}`, { prepare: ownClock });
     await table.press("Take back");
     await table.says(/was taken back\. Dark’s turn/);
-    await table.page.waitForTimeout(PAST_THE_PAUSE_MS);
+    await passThePause(table);
     assert.equal(await table.transcript(), kept);
   }
 });
@@ -86,6 +88,7 @@ for (const [name, interrupt] of [
   test(`a late answer does not land ${name}`, async (t) => {
     let release;
     const prepare = async (context) => {
+      await ownClock(context);
       release = await holdEngine(context);
     };
     const table = await site.open(t, "#opponent=4", { prepare });
@@ -95,7 +98,7 @@ for (const [name, interrupt] of [
     await table.play("f5");
     release();
     await reaches(table, 2);
-    await table.page.waitForTimeout(PAST_THE_PAUSE_MS);
+    await passThePause(table);
     assert.match(await table.transcript(), /^f5(f4|d6|f6)$/);
     await table.says(/\d\. Dark’s turn\.$/);
   });
@@ -138,7 +141,7 @@ test("after its script could not be fetched, trying again plays on", async (t) =
 
 test("a stalled download is spoken of, given up, and taken up when the network returns", async (t) => {
   const prepare = async (context) => {
-    await context.clock.install();
+    await ownClock(context);
     await context.route(ENGINE_WASM, () => {}, { times: 2 });
   };
   const table = await site.open(t, "#opponent=3", { prepare, serviceWorkers: "block" });
@@ -155,33 +158,45 @@ test("a stalled download is spoken of, given up, and taken up when the network r
   assert.equal(await table.element.locator(".note").count(), 0);
 });
 
-test("the sheet offers a gentle level, either color and any rules", async (t) => {
+test("the sheet names every level, starts gently, and offers either color", async (t) => {
   const table = await site.open(t);
-  await table.newGame(async (sheet) => {
-    await sheet.getByRole("radio", { name: "Me and the computer" }).check();
-    assert.equal(await sheet.getByRole("group", { name: "How well it plays" }).getByRole("radio").count(), 8);
-    assert.ok(await sheet.getByRole("radio", { name: "2. Beginner" }).isChecked());
-    await table.assertAccessible();
-    await sheet.getByRole("radio", { name: "5. Regular" }).check();
-    await sheet.getByRole("group", { name: "The computer plays" }).getByRole("radio", { name: "Dark" }).check();
-    await sheet.getByRole("radio", { name: /^Classic/ }).check();
-  });
-  await table.says(/Light’s turn/);
-  await table.play("d4");
-  await reaches(table, 2);
-  await table.says(/Newcomer played (E4|D5|E5)/);
-  await table.menu("This game", "Our agreement");
-  await table.sheet.getByText("The computer at level 5, Regular").waitFor();
+  await table.press("Computer");
+  const tiles = table.sheet.locator(".tile");
+  await tiles.first().waitFor();
+  assert.equal(await tiles.count(), 12);
+  assert.match(await table.sheet.getByRole("button", { pressed: true }).textContent(), /Beginner/);
+  assert.equal(await table.sheet.getByRole("checkbox", { name: /Practice/ }).isChecked(), false);
+  await table.assertAccessible();
+  await table.press("7.2 Club captain");
+  await table.sheet.getByRole("radio", { name: "Light" }).check();
+  await table.press("Start");
+  await table.says(/Club captain played .*Light’s turn/);
+});
+
+test("in practice the coach asks before the computer answers, and the game is marked as helped", async (t) => {
+  const table = await site.open(t, `#opponent=7.4&opponent-side=dark&moves=${WIPE_OUT.slice(0, -4)}`);
+  await table.menu("This game");
+  await table.sheet.getByRole("checkbox", { name: /Practice/ }).check();
+  await table.closeSheets();
+  await table.play("f5");
+  await table.says(/Try again\? F5 loses at once: Tournament player ends the game with C5/);
+  await table.assertAccessible();
+  await table.press("Try again");
+  await table.says(/F5 was taken back/);
+  assert.match(await table.element.locator(".seat.light").textContent(), /Helped/);
+  await table.play("f5");
+  await table.press("Keep my move");
+  await reaches(table, 9);
 });
 
 test("as dark it opens, and it waits while a sketch lies over the game", async (t) => {
-  const table = await site.open(t, "#opponent=1&opponent-side=dark");
+  const table = await site.open(t, "#opponent=1&opponent-side=dark", { prepare: ownClock });
   await reaches(table, 1);
   await table.element.evaluate(({ shadowRoot }) => {
     shadowRoot.querySelector('[aria-label*="flips"]').click();
     shadowRoot.querySelector('[data-action="sketch"]').click();
   });
-  await table.page.waitForTimeout(PAST_THE_PAUSE_MS);
+  await passThePause(table);
   assert.equal(squaresOf(await table.transcript()).length, 2);
   await table.press("Close sketch");
   await reaches(table, 3);
@@ -206,8 +221,6 @@ for (const [side, offer, level] of [
 ]) {
   test(`after dark wins three in a row with the computer as ${side}, level ${level} is offered`, async (t) => {
     const table = await site.open(t, `#opponent=3&opponent-side=${side}&moves=${WIPE_OUT}`);
-    await table.menu("Walk through");
-    await table.press("Done");
     assert.equal(await table.element.locator(".note").count(), 0);
     const [saved] = await shelvedIn(table.page);
     await table.page.evaluate((game) => {

@@ -1,113 +1,131 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import words from "../../www/features/coach/words/en.js";
-import { allowAdvice, assertFits, ENGINE_WASM, holdEngine, LONGEST_REASONS } from "./coach-harness.js";
+import { allowAdvice, assertFits, ENGINE_WASM, holdEngine, longestCard } from "./coach-harness.js";
 import { FULL_GAME, useSite, WIPE_OUT } from "./harness.js";
 
 const site = useSite();
 
-const finished = (table) => table.button("Summary").waitFor({ timeout: 90_000 });
-const place = async (table) => Number(await table.element.getByRole("slider").inputValue());
-const points = async (table, line) =>
-  (await table.element.locator(`.plot .${line}`).getAttribute("d")).split(/[ML]/).length - 1;
+/** Twelve moves from the end of a game, which the coach solves in no time. */
+const ENDING = await (async () => {
+  const { default: init, Game } = await import("neighborhood-reversi");
+  await init();
+  const game = new Game();
+  for (const square of FULL_GAME.slice(0, 96).match(/../g)) game.play(square);
+  return `#position=${game.board()}${game.turn() === "dark" ? "X" : "O"}&moves=${FULL_GAME.slice(96)}`;
+})();
 
-test("a whole game gets a graph, key moments, a table and numbers on request", async (t) => {
-  const table = await site.open(t, `#moves=${FULL_GAME}`);
-  await table.menu("Walk through");
+const slider = (table) => table.element.getByRole("slider");
+
+/** Presses Next until the card says this, and gives all that was said on the way. */
+async function nextUntil(table, pattern) {
+  const said = [await table.status()];
+  while (!pattern.test(said.at(-1))) {
+    await table.press("Next");
+    said.push(await table.status());
+    assert.ok(said.length < 10, said.join("\n"));
+  }
+  return said;
+}
+
+test("a moment asks first, judges a try, and reveals only on request", async (t) => {
+  const table = await site.open(t, `#moves=${WIPE_OUT}`);
   await table.press("Talk it over");
-  await finished(table);
-  assert.deepEqual([await points(table, "standing"), await points(table, "discs")], [61, 61]);
+  await table.says(/Moment 1 of/);
+  await nextUntil(table, /move 8 Can you stay in the game\?.*F5 loses at once: Dark ends the game with C5/);
+  await table.assertAccessible();
+  await table.play("a1");
+  await table.says(/A1 flips nothing/);
+  await table.play("f5");
+  await table.says(/That was the move in the game/);
+  await table.press("Show me");
+  await table.says(/was stronger/);
+  const best = /(\w\d) was stronger/.exec(await table.status())[1];
+
+  await table.press("Next");
+  await table.says(/C5 was well played It ends the game/);
+  await table.press("Back");
+  await table.play(best.toLowerCase());
+  await table.says(new RegExp(`Yes, ${best}!`));
+  assert.equal(await table.transcript(), WIPE_OUT);
+  await assertFits(table, await longestCard("en"));
+
+  await table.press("Play from here");
+  await table.says(/Light’s turn/);
+  assert.equal(await table.transcript(), WIPE_OUT.slice(0, 14));
+});
+
+test("two people each get a habit, and the review is not worked out twice", async (t) => {
+  const table = await site.open(t, ENDING);
+  await table.press("Talk it over");
+  await table.says(/Moment 1 of/);
+  const said = await nextUntil(table, /For Light’s next game/);
+  assert.match(said.at(-2), /For Dark’s next game/);
+  assert.equal(await table.button("Next").count(), 0);
 
   const { x, y, width, height } = await table.element.locator(".plot").boundingBox();
   await table.page.touchscreen.tap(x + width / 2, y + height / 2);
-  assert.equal(await place(table), 30);
-  await table.element.getByRole("slider").press("End");
-  await table.says(/Move 60 of 60\. \w+ wins/);
+  await table.says(/Move 6 of 12/);
+  await table.press("Next");
+  await table.says(/Move 7 of 12.*(stands better|about even)/);
+  await slider(table).press("End");
+  await table.says(/Move 12 of 12.*wins/);
 
-  const comments = new Set();
-  for (let press = 0; press < 5; press += 1) {
-    await table.press("Key moment");
-    await table.says(new RegExp(`A star marks.*Move ${(await place(table)) + 1}, (a turning point|well played):`));
-    comments.add(await table.status());
-  }
-  const saying = (pattern) => [...comments].filter((comment) => pattern.test(comment)).length;
-  assert.ok([2, 3].includes(saying(/played \w\d, but \w\d was stronger/)));
-  assert.deepEqual([saying(/Dark found/), saying(/Light found/), saying(/Value/)], [1, 1, 0]);
-  await table.assertAccessible();
-  const { turningPoint, missed } = words.review;
-  await assertFits(table, `${turningPoint(44)} ${missed("Light", "G7", "D7")} ${LONGEST_REASONS}`);
-
-  await table.press("Summary");
+  await table.openSheet("Every move");
   const rows = table.sheet.getByRole("row");
-  await rows.first().waitFor();
-  assert.equal(await rows.count(), 61);
-  assert.match(await rows.nth(1).innerText(), /^1\. F5\s+Dark\s+4 to 1\s+\w+$/);
+  assert.equal(await rows.count(), 13);
   await table.sheet.getByRole("checkbox", { name: /Show the numbers/ }).check();
-  assert.match(await rows.nth(1).innerText(), /≈/);
-  assert.match(await rows.nth(45).innerText(), /^45\. E3[^≈]+\s[+-]?\d+\s+[A-H]\d\s+\d+$/);
+  assert.match(await rows.nth(1).innerText(), /^1\. \w\d[^≈]+\s[+-]?\d+\s+[A-H]\d\s+\d+$/);
   await table.assertAccessible();
-  await table.sheet.getByRole("button", { name: "Show me" }).first().click();
-  await table.says(/a turning point.*Value/);
-  assert.equal(await table.transcript(), FULL_GAME);
-});
+  await table.press("Close");
+  await table.press("Done");
 
-test("trying it again starts before the mistake, and keeps the game that was played", async (t) => {
-  const table = await site.open(t, `#moves=${WIPE_OUT}`);
-  await table.menu("This game", "Talk it over");
-  await finished(table);
+  await table.page.context().route(ENGINE_WASM, (route) => route.abort());
   await table.reload();
-  await finished(table);
-  await table.element.getByRole("slider").fill("7");
-  await table.says(/Move 8, a turning point: Light played F5, but/);
-  await table.press("Try again from here");
-  await table.says(/Light’s turn/);
-  assert.equal(await table.transcript(), WIPE_OUT.slice(0, 14));
-  assert.ok(Object.values(await table.stored()).some((text) => text.includes(`"moves":"${WIPE_OUT}"`)));
+  await table.press("Talk it over");
+  await table.says(/Moment 1 of/);
 });
 
-test("a review shows its progress, and can be stopped and taken up again", async (t) => {
+test("against the computer it is about the person, and ends with a way to Learn", async (t) => {
+  const table = await site.open(t, `#opponent=4&opponent-side=dark&moves=${WIPE_OUT}`);
+  await table.press("Talk it over");
+  await table.says(/Moment 1 of/);
+  const said = await nextUntil(table, /For your next game/);
+  for (const moment of said.slice(0, -1)) assert.match(moment, /· move [2468] /);
+  assert.ok(said.some((moment) => /Good neighbor ends the game with C5/.test(moment)));
+  await table.press("Puzzles");
+  await table.element.locator('.table[data-view="puzzle"]').waitFor();
+});
+
+test("without the engine it steps through the game, and an unfinished one gets no winner", async (t) => {
+  const prepare = (context) => context.route(ENGINE_WASM, (route) => route.abort(), { times: 1 });
+  const table = await site.open(t, `#moves=${WIPE_OUT.slice(0, -2)}`, { prepare });
+  await table.menu("This game", "Stop, with no winner");
+  await table.press("Talk it over");
+  await table.says(/could not be loaded/);
+  await table.press("Next");
+  await table.says(/Move 1 of 8.*Dark played E6/);
+  await table.press("Back");
+  await table.press("Try again");
+  await table.says(/Moment 1 of/);
+  assert.doesNotMatch((await nextUntil(table, /For Light/)).join(), /best play/);
+  await slider(table).fill("7");
+  await table.press("Next");
+  await table.says(/unfinished/);
+});
+
+test("the game in play is only stepped through until the coach is asked, which counts as advice", async (t) => {
   let release;
   const prepare = async (context) => {
     release = await holdEngine(context);
   };
-  const table = await site.open(t, `#moves=${WIPE_OUT}`, { prepare });
+  const table = await site.open(t, "#moves=d3", { prepare });
   await table.menu("This game", "Talk it over");
+  await table.says(/Tap Next/);
+  await table.press("Ask the coach");
   await table.says(/going through the game/);
   await table.assertAccessible();
-  await table.press("Stop looking");
-  await table.says(/stopped partway/);
   release();
-  await table.page.waitForTimeout(1000);
-  const progress = table.element.getByRole("progressbar");
-  assert.equal(await progress.getAttribute("value"), "0");
-
-  await progress.evaluate((bar) => {
-    window.steps = new Set();
-    new MutationObserver(() => window.steps.add(bar.value)).observe(bar, { attributes: true });
-  });
-  await table.press("Keep looking");
-  await finished(table);
-  assert.deepEqual(await table.page.evaluate(() => [...window.steps]), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-});
-
-test("an unfinished game gets no winner, and a failed download can be tried again", async (t) => {
-  const prepare = (context) => context.route(ENGINE_WASM, (route) => route.abort(), { times: 1 });
-  const table = await site.open(t, `#moves=${WIPE_OUT.slice(0, -2)}`, { prepare });
-  await table.menu("This game", "Stop, with no winner");
-  await table.menu("This game", "Talk it over");
-  await table.says(/could not be loaded/);
-  await table.press("Try again");
-  await finished(table);
-  await table.element.getByRole("slider").press("End");
-  await table.says(/unfinished practice game/);
-  await table.press("Summary");
-  assert.doesNotMatch(await table.sheet.textContent(), /wins|loses/);
-});
-
-test("a review of the game in play counts as advice", async (t) => {
-  const table = await site.open(t, "#moves=d3");
-  await table.menu("This game", "Talk it over");
-  await finished(table);
+  await table.says(/Moment 1 of/);
   await table.press("Done");
   assert.match(await table.element.locator(".seat.light").textContent(), /Advice: 1/);
 });
@@ -115,8 +133,8 @@ test("a review of the game in play counts as advice", async (t) => {
 test("a replay can be talked over, and stays a replay", async (t) => {
   const table = await site.open(t, "#mode=replay&moves=d3c3");
   await table.press("Talk it over");
-  await finished(table);
-  assert.equal(await table.button("Try again from here").count(), 0);
+  await table.says(/Moment 1 of/);
+  assert.equal(await table.button("Play from here").count(), 0);
   await table.press("Done");
   await table.button("Talk it over").waitFor();
   assert.equal(await table.button("Done").count(), 0);
@@ -136,8 +154,7 @@ test("a game without advice cannot be talked over from the shelf while it is in 
 test("where no worker can start, a review still runs to its end", async (t) => {
   const prepare = (context) => context.addInitScript(() => delete window.Worker);
   const table = await site.open(t, `#moves=${WIPE_OUT}`, { prepare });
-  await table.menu("This game", "Talk it over");
-  await finished(table);
-  await table.element.getByRole("slider").fill("8");
-  await table.says(/Dark found C5\. It ends the game with more discs/);
+  await table.press("Talk it over");
+  await table.says(/Moment 1 of/);
+  await nextUntil(table, /C5 was well played/);
 });

@@ -14,12 +14,16 @@ async function loadWords(language) {
   return { start: LANGUAGES[language], ...Object.fromEntries(await Promise.all(FOLDERS.map(load))) };
 }
 
+/** For the coach's reasons, which take their arguments by name. */
+const FACTS = { rival: "1001", other: "1002", square: "1003", line: "1004", count: "1005", against: "1006" };
+
 /** Every entry of a catalog by its path, with each function called on arguments that can be found again. */
 function flatten(entry, path = "") {
   if (typeof entry === "string") return [[path, entry]];
   if (typeof entry !== "function")
     return Object.entries(entry).flatMap(([key, each]) => flatten(each, `${path}.${key}`));
   const marks = ["1001", "1002", "1003", "1004", "1005"];
+  if (String(entry).startsWith("({")) return [[path, entry(FACTS)]];
   try {
     return [[path, path.endsWith(".list") ? entry(marks) : entry(...marks)]];
   } catch {

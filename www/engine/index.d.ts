@@ -1,4 +1,7 @@
 import type { Game } from "../../generated/records/records.js";
+import type { Contrast, Habit, Review } from "../rust-types.js";
+
+export type { Contrast, Review };
 
 /** A game, or what its `to_json` gave. */
 export type GameOrData = Game | ReturnType<Game["to_json"]>;
@@ -49,15 +52,6 @@ export interface ChooseOptions {
   signal?: AbortSignal;
 }
 
-export interface Contrast {
-  moves: { square: string; score: number; reasons: { kind: string }[] }[];
-}
-
-export interface Review {
-  moves: { player: string; square: string; best: string; loss: number }[];
-  moments: { move: number; kind: string; square: string; case: { square: string } }[];
-}
-
 export interface CompareOptions {
   /** In place of the coach's usual search. */
   depth?: number;
@@ -74,7 +68,7 @@ export interface ReviewOptions extends RequestOptions<ReviewProgress> {
   /** Makes the review this player's alone. */
   player?: "dark" | "light";
   /** The `costs` from the habits of each player's recent reviews, the latest first. */
-  earlier?: Partial<Record<"dark" | "light", object[]>>;
+  earlier?: Partial<Record<"dark" | "light", Habit["costs"][]>>;
 }
 
 /** Calls run one at a time, in the order they were made. None changes the game it is given. */

@@ -29,7 +29,7 @@ export const FEATURES = {
 const TABLE_VIEWS = /** @type {const} */ ({
   live: "play/live",
   sketch: "play/sketch",
-  walk: "coach/walk",
+  walk: "coach/review",
   lesson: "learn/lesson",
   editor: "paper/editor",
 });
@@ -41,7 +41,6 @@ const TABLE_VIEWS = /** @type {const} */ ({
  */
 export function viewOf({ view, live: { pending } }) {
   if (view.kind === "live" && pending?.advice) return "coach/advice";
-  if (view.kind === "walk" && view.reviewed) return "coach/review";
   return TABLE_VIEWS[view.kind];
 }
 

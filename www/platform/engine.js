@@ -2,7 +2,8 @@
 import { load_engine } from "../engine/index.js";
 import { once } from "../once.js";
 
-/** @import { Answers } from "../features/coach/types.js" */
+/** @import { Hint, Moment } from "../types.js" */
+/** @typedef {{ hint: Hint, second_look: Moment | null }} Answers */
 
 /** @type {import("../engine/index.js").Engine | undefined} */
 let running;

@@ -39,8 +39,8 @@ export function narrator({ snapshot, common: words }) {
 
   /** @param {Player} player */
   const name = (player) => {
-    const computer = view.kind === "live" ? live.terms.computer : null;
-    return (computer?.side === player ? words.levels[computer.level - 1] : names[player]) ?? words.player[player];
+    const computer = view.kind === "live" ? live.terms.computer : view.kind === "walk" ? view.computer : null;
+    return (computer?.side === player ? words.levels[computer.level] : names[player]) ?? words.player[player];
   };
 
   const count = () => words.count(name("dark"), board.score.dark, name("light"), board.score.light);

@@ -1,11 +1,45 @@
+import { Check, Lightbulb, RotateCw } from "lucide";
 import { askCoach } from "../../platform/engine.js";
 import { EngineJob } from "../../platform/engine-job.js";
 import { label, narrator } from "../../words/narrator.js";
-import { describeSigns, explain, explainNudge } from "./explain.js";
+import { BARE, describeBoxes, explainMove } from "./explain.js";
 
-/** @import { Explanation } from "./explain.js" */
-/** @import { Advice } from "./types.js" */
-/** @import { Action, Context, GameData, Player, View } from "./context.js" */
+/** @import { Action, Context, GameData, Hint, Player, Side, View } from "./context.js" */
+
+/**
+ * What to say at a step of advice, and the words on the button to the next step, if there is one.
+ * @param {Context} context
+ * @param {Hint} hint
+ * @param {Player} mover
+ * @param {number} step
+ * @returns {Omit<Side, "actions"> & { onward?: string }}
+ */
+function stepOf(context, { quarter, candidates, best, equals, any_will_do }, mover, step) {
+  const { advice: words, reasons, proof } = context.words;
+  const tell = narrator(context);
+  const proven = best.proof && proof[best.proof];
+  if (any_will_do) {
+    const [heading, message] = equals.length > 0 ? [words.allEqual, words.anyWillDo] : [words.onlyMove, ""];
+    const stars = [best.square, ...equals].sort();
+    return { heading, message: tell.join(message || words.itIs(label(best.square)), proven), scene: { ...BARE, stars } };
+  }
+  if (step === 1) {
+    const { ask, why } = best.reason ? reasons[best.reason.kind] : { ask: words.whereToLook, why: words.quarter[quarter] };
+    return { heading: ask, message: why, scene: { last: [] }, onward: words.showCandidates };
+  }
+  if (step === 2) {
+    const scene = { ...BARE, stars: candidates };
+    return { heading: words.weighUp(tell.list(candidates)), message: words.whichReplies, scene, onward: words.showBest };
+  }
+  const { text, scene } = explainMove(context, mover, best);
+  const asGood = equals.length > 0 && words.asGood(tell.list(equals.slice(0, 3)));
+  return {
+    heading: words.best(label(best.square)),
+    spoken: describeBoxes(context, scene),
+    message: tell.join(text, proven || asGood),
+    scene,
+  };
+}
 
 /**
  * Advice over the live game, a step at a time. The board can be played throughout.
@@ -15,70 +49,47 @@ import { describeSigns, explain, explainNudge } from "./explain.js";
 export default function adviceView(context) {
   const job = new EngineJob(context, () => context.draw());
   let askedAbout = "";
-  /** @type {Advice | undefined} */
-  let advice;
+  /** @type {Hint | undefined} */
+  let hint;
 
   /** @param {GameData} game */
   function ask(game) {
-    advice = undefined;
+    hint = undefined;
     job.start(async (signal) => {
-      advice = await askCoach("advise", { game }, signal);
+      hint = await askCoach("hint", { game }, signal);
     });
   }
 
-  /**
-   * @param {Advice} advice
-   * @param {Player} mover
-   * @param {number} step
-   * @returns {Explanation}
-   */
-  function explainStep({ nudge, candidates, best }, mover, step) {
-    const words = context.words.advice;
-    const tell = narrator(context);
-    if (step === 1) return explainNudge(context, mover, nudge);
-    if (step === 2 && candidates.length > 1) {
-      return { text: words.candidates(tell.list(candidates)), signs: { boxes: candidates } };
-    }
-    const { text, signs } = explain(context, mover, best);
-    return { text: tell.join(words.best(label(best.square)), text), signs };
-  }
-
   return ({ live, board }) => {
-    const { words: coach, common } = context;
-    const { game } = live;
-    const step = live.pending?.advice ?? 1;
+    const { words, common } = context;
     const mover = /** @type {Player} */ (board.turn);
     const tell = narrator(context);
-    const position = JSON.stringify({ ...game, info: null });
-    if (position !== askedAbout) ask(game);
+    const position = JSON.stringify({ ...live.game, info: null });
+    if (position !== askedAbout) ask(live.game);
     askedAbout = position;
 
     /** @type {Action} */
-    const close = { id: "thanks", label: coach.advice.thanks, run: () => context.send("dismiss") };
-    /** It stands in for the Advice button, which so keeps the focus. @type {(label: string, run: () => unknown) => Action} */
-    const onward = (label, run) => ({ id: "advice", label, run, primary: true });
+    const close = { id: "thanks", icon: Check, label: words.advice.thanks, run: () => context.send("dismiss") };
+    /** It stands in for the Advice button, which so keeps the focus. */
+    const more = { id: "advice", icon: Lightbulb, primary: true, run: () => context.send("ask_advice") };
+    const eyebrow = words.advice.askedBy(tell.name(mover));
 
     if (job.state === "failed") {
-      const retry = () => {
-        ask(game);
+      const run = () => {
+        ask(live.game);
         context.draw();
       };
-      return { message: common.engineFailed, actions: [close, onward(common.retry, retry)] };
+      return { eyebrow, message: common.engineFailed, actions: [close, { ...more, icon: RotateCw, label: common.retry, run }] };
     }
-    const more = onward(step === 1 ? coach.advice.showCandidates : coach.advice.showBest, () =>
-      context.send("ask_advice"),
-    );
-    const lead = coach.advice.askedBy(tell.name(mover));
-    if (!advice) {
-      const waiting = { ...more, primary: false, dimmed: true, run() {} };
-      return { message: tell.join(lead, coach.thinking), actions: [close, waiting] };
+    if (!hint) {
+      const waiting = { ...more, label: words.advice.showCandidates, primary: false, dimmed: true, run() {} };
+      return { eyebrow, message: words.thinking, actions: [close, waiting] };
     }
-    const { text, signs } = explainStep(advice, mover, step);
-    return {
-      spoken: describeSigns(context, signs),
-      message: tell.join(!signs.stars && lead, text),
-      scene: signs,
-      actions: signs.stars ? [{ ...close, id: "advice", primary: true }] : [close, more],
-    };
+    const { onward, ...side } = stepOf(context, hint, mover, live.pending?.advice ?? 1);
+    const actions = onward ? [close, { ...more, label: onward }] : [{ ...close, id: "advice", primary: true }];
+    if (!board.preview) return { ...side, eyebrow, actions };
+    // The preview's lines take the place of the reason's signs.
+    const scene = { ...BARE, stars: side.scene?.stars ?? [] };
+    return { ...side, eyebrow: common.tapAgain(label(board.preview)), scene, actions };
   };
 }

@@ -1,10 +1,10 @@
 import { h, setText } from "../../dom.js";
-import { askCoach } from "../../platform/engine.js";
+import { sharedEngine } from "../../platform/engine.js";
 import { EngineJob } from "../../platform/engine-job.js";
 import { button } from "../../shell/controls/button.js";
 import { smallBoard } from "../../shell/controls/small-board.js";
 import { label, narrator, other } from "../../words/narrator.js";
-import { explain } from "./explain.js";
+import { explainMove } from "./explain.js";
 
 /** @import { Context, Candidate, Sheet, SketchView } from "./context.js" */
 
@@ -50,10 +50,10 @@ export default function compareSheet(context, sketch) {
  */
 function coachsView(context, { game, comparison }) {
   const { words: coach, common } = context;
-  const moves = comparison.map(({ played }) => played.square);
+  const [one = "", another = ""] = comparison.map(({ played }) => played.square);
   const answer = h("p", { "aria-live": "polite", tabindex: -1 });
   const job = new EngineJob(context, () => {
-    if (job.state !== "failed") return;
+    if (job.state !== "failed") return footer.querySelector("button")?.remove();
     setText(answer, common.engineFailed);
     offer(common.retry, think);
   });
@@ -72,10 +72,10 @@ function coachsView(context, { game, comparison }) {
   function think() {
     setText(answer, coach.thinking);
     job.start(async (signal) => {
-      const { better } = await askCoach("compare", { game, moves }, signal);
+      const { better } = await (await sharedEngine()).compare(game, one, another, { signal });
       if (!better) return setText(answer, coach.compare.close);
-      const worse = moves.find((square) => square !== better.square) ?? "";
-      const { text } = explain(context, context.snapshot.board.turn ?? "dark", better);
+      const worse = better.square === one ? another : one;
+      const { text } = explainMove(context, context.snapshot.board.turn ?? "dark", better);
       setText(answer, narrator(context).join(coach.compare.prefers(label(better.square), label(worse)), text));
     });
   }

@@ -1,97 +1,123 @@
 // Puts the coach's facts into sentences, and into signs on the board.
+//
+// Each sign has one meaning: a star is a good move, a cross a weaker one, a box what the sentence is
+// about, and small numbered discs the play to expect.
+import { isolate } from "../../words/isolate.js";
 import { label, narrator, other } from "../../words/narrator.js";
 
-/** @import { Context, Player } from "./context.js" */
-/** @import { Nudge, Reason, Recommendation } from "./types.js" */
-/** @typedef {{ stars?: string[], marks?: string[], boxes?: string[] }} Signs */
-/** @typedef {{ text: string, signs: Signs }} Explanation */
+/** @import { Scene } from "../../board/painter.js" */
+/** @import { Case, Context, Merit, Player } from "./context.js" */
+/** @typedef {{ text: string, scene: Partial<Scene> }} Explanation */
+
+/** The board without its everyday marks, so that it shows one idea. */
+export const BARE = { dots: [], last: [] };
 
 /**
- * @param {Context} context
- * @param {Player} mover
- * @param {Reason} reason
- * @returns {Explanation}
+ * The one square that a reason names, if any.
+ * @param {Merit} reason
  */
-function explainReason(context, mover, reason) {
-  const words = context.words.reason;
-  const tell = narrator(context);
-  const opponent = tell.name(other(mover));
-  const rival = "rival" in reason ? label(reason.rival) : "";
-  const corner = "corner" in reason ? label(reason.corner) : "";
-  const line = "line" in reason ? words.line(reason.line.map(label)) : "";
-  /** @type {(text: string, boxes?: string[]) => Explanation} */
-  const says = (text, boxes = "corner" in reason ? [reason.corner] : []) => ({
-    text,
-    signs: { boxes, marks: "rival" in reason ? [reason.rival] : [] },
-  });
+const pointOf = (reason) =>
+  "corner" in reason ? reason.corner : "gap" in reason ? reason.gap : "reply" in reason ? reason.reply : null;
 
+/**
+ * What a reason counts, for the better move and for the rival, and which squares show it before either is played.
+ * @param {Merit} reason
+ * @returns {{ counts?: number[], ofMove?: string[], ofRival?: string[] }}
+ */
+function measure(reason) {
   switch (reason.kind) {
-    case "forces_pass":
-      return says(words.forces_pass(opponent));
-    case "keeps_corner_shut":
-      return says(words.keeps_corner_shut(rival, opponent, corner));
-    case "wins_corner":
-      return says(words.wins_corner(corner, line));
-    case "saves_corner":
-      return says(words.saves_corner(rival, corner, line));
-    case "gives_up_corner":
-      return says(words.gives_up_corner(corner));
     case "stable_discs":
-      return says(words.stable_discs(reason.discs.length), reason.discs);
+      return { counts: [reason.discs.length], ofMove: reason.discs };
     case "last_in_region":
-      return says(words.last_in_region(tell.list(reason.region)), reason.region);
+      return { counts: [reason.region.length], ofMove: reason.region };
+    case "parity":
+      return { counts: [reason.region.length, reason.even.length], ofMove: reason.region, ofRival: reason.even };
+    case "quiet":
+      return { ofRival: reason.outside };
     case "fewer_replies":
-      return says(words.fewer_replies(opponent, reason.replies.length, rival, reason.instead_of), reason.replies);
+    case "fewer_safe_replies":
+      return { counts: [reason.replies.length, reason.rival_replies.length] };
+    case "flips_fewer":
+      return {
+        counts: [reason.flips.length, reason.rival_flips.length],
+        ofMove: reason.flips,
+        ofRival: reason.rival_flips,
+      };
+    case "wall":
+      return { counts: [reason.wall.length], ofRival: reason.wall };
+    case "frontier":
+      return { counts: [reason.frontier.length, reason.rival_frontier.length] };
+    case "breaks_wall":
+      return { ofRival: reason.discs };
+    case "more_moves":
+      return { counts: [reason.moves, reason.rival_moves] };
     default:
-      return says(words[reason.kind]);
+      return {};
   }
 }
 
 /**
- * The reasons for a move and any proof. Only the first reason is drawn, so that a box has one meaning.
+ * One side of a reason, and why it matters.
  * @param {Context} context
+ * @param {"merit" | "fault"} side
  * @param {Player} mover
- * @param {Recommendation} recommendation
- * @returns {Explanation}
+ * @param {Merit} reason
+ * @param {string} rival
  */
-export function explain(context, mover, { square, reasons, proof }) {
-  const parts = reasons.map((reason) => explainReason(context, mover, reason));
-  return {
-    text: narrator(context).join(...parts.map(({ text }) => text), proof && context.words.proof[proof]),
-    signs: { ...parts[0]?.signs, stars: [square] },
+function say(context, side, mover, reason, rival) {
+  const { reasons, line } = context.words;
+  const tell = narrator(context);
+  const [count = 0, against = 0] = measure(reason).counts ?? [];
+  const facts = {
+    rival: label(rival),
+    other: isolate(tell.name(other(mover))),
+    square: label(pointOf(reason) ?? ""),
+    line: "line" in reason ? line(reason.line.map(label)) : "",
+    count,
+    against,
   };
+  return tell.join(reasons[reason.kind][side](facts), reasons[reason.kind].why);
 }
 
 /**
+ * Why a move is good: its one reason or, without one, the play to expect.
  * @param {Context} context
  * @param {Player} mover
- * @param {Nudge} nudge
+ * @param {Case} case
  * @returns {Explanation}
  */
-export function explainNudge(context, mover, nudge) {
-  const words = context.words.advice.nudge;
-  const tell = narrator(context);
-  switch (nudge.kind) {
-    case "edge":
-      return { text: words.edge[nudge.edge], signs: { boxes: nudge.squares } };
-    case "region":
-      return { text: words.region(tell.list(nudge.region)), signs: { boxes: nudge.region } };
-    case "quarter":
-      return { text: words.quarter[nudge.quarter], signs: {} };
-    case "replies":
-      return { text: words.replies(tell.name(other(mover))), signs: {} };
-    default:
-      return { text: words[nudge.kind], signs: {} };
+export function explainMove(context, mover, { square, reason, rival, line }) {
+  const { words } = context;
+  if (!reason || !rival) {
+    if (line.length < 2) return { text: "", scene: { ...BARE, stars: [square] } };
+    const text = words.expected(words.line(line.map((next) => label(next.square))));
+    return { text, scene: { ...BARE, nextMoves: line } };
   }
+  const point = pointOf(reason);
+  const boxes = (measure(reason).ofMove ?? (point ? [point] : [])).filter((each) => each !== square);
+  return { text: say(context, "merit", mover, reason, rival), scene: { ...BARE, stars: [square], boxes } };
 }
 
 /**
- * What the signs show, for those who cannot see them.
+ * What is wrong with a move, without giving the better one away.
  * @param {Context} context
- * @param {Signs} signs
+ * @param {Player} mover
+ * @param {string} square
+ * @param {Merit | null} reason
+ * @returns {Explanation}
  */
-export function describeSigns(context, signs) {
-  const tell = narrator(context);
-  const kinds = /** @type {const} */ (["stars", "marks", "boxes"]);
-  return tell.join(...kinds.map((kind) => !!signs[kind]?.length && context.words.drawn[kind](tell.list(signs[kind]))));
+export function explainFault(context, mover, square, reason) {
+  const scene = { last: [], marks: [square] };
+  if (!reason) return { text: context.words.givesAway(label(square)), scene };
+  const point = reason.kind === "wins_corner" ? null : pointOf(reason);
+  const boxes = (measure(reason).ofRival ?? (point ? [point] : [])).filter((each) => each !== square);
+  return { text: say(context, "fault", mover, reason, square), scene: { ...scene, boxes } };
 }
+
+/**
+ * The boxes, for those who cannot see them. The sentences already name what bears any other sign.
+ * @param {Context} context
+ * @param {Partial<Scene>} scene
+ */
+export const describeBoxes = (context, { boxes = [] }) =>
+  boxes.length > 1 ? context.words.boxed(narrator(context).list(boxes)) : "";

@@ -10,11 +10,12 @@ export default {
   styles,
   sheets: {
     compare: () => import("./compare.js"),
-    summary: () => import("./summary.js"),
+    levels: () => import("./levels.js"),
+    moves: () => import("./moves.js"),
   },
   views: {
     advice: () => import("./advice.js"),
-    review: () => import("./review-view.js"),
-    walk: () => import("./walk.js"),
+    practice: () => import("./practice.js"),
+    review: () => import("./review.js"),
   },
 };

@@ -1,5 +1,6 @@
 // The computer's seat at the table. Rust says when it is to move, and drops an answer that is late.
-import { sharedEngine } from "../../platform/engine.js";
+import { LEVELS } from "../../levels.js";
+import { askCoach, sharedEngine } from "../../platform/engine.js";
 import { EngineJob } from "../../platform/engine-job.js";
 
 /** @import { Context } from "./context.js" */
@@ -25,6 +26,28 @@ export function seatComputer(context) {
   /** The game after which another level is on offer. @type {number | undefined} */
   let offeredAfter;
 
+  /** The turn before which the coach has asked "Try again?". @type {string | null} */
+  let questioned = null;
+
+  /**
+   * In practice, has the coach look at the person's move, and says whether it has stepped in.
+   * @param {AbortSignal} signal
+   */
+  async function coachStepsIn(signal) {
+    const { board, live } = context.snapshot;
+    const { practice, computer_turn, computer, game } = live;
+    if (!practice || questioned === computer_turn || board.last?.player === computer?.side) return false;
+    const moment = await askCoach("second_look", { game }, signal);
+    if (!moment) return false;
+    // Fetched first, so that the question cannot arrive after the board has changed.
+    await Promise.all([context.load(), import("./practice.js")]);
+    if (signal.aborted) return true;
+    questioned = computer_turn;
+    await context.send("helped");
+    await context.takeOver("coach/practice", moment);
+    return true;
+  }
+
   function think() {
     const { board, live } = context.snapshot;
     const { computer_turn: token, computer, game, id } = live;
@@ -32,6 +55,7 @@ export function seatComputer(context) {
     if (!turn || !token || !computer) return job.stop();
     job.start(async (signal) => {
       const pause = new Promise((resolve) => setTimeout(resolve, board.passed ? PAUSE_AFTER_PASS_MS : PAUSE_MS));
+      if (await coachStepsIn(signal)) return;
       // With the game's id as the seed, games vary, while a reload or a takeback gets the same answer.
       const square = await (await sharedEngine()).choose(game, { level: Number(computer.level), seed: id, signal });
       await pause;
@@ -49,9 +73,10 @@ export function seatComputer(context) {
     const [level, present] = [tally?.suggested_level, next_agreement.terms.computer];
     if (!words || !level || !present) return;
     const terms = { ...next_agreement.terms, computer: { ...present, level } };
-    const offer = (level > present.level ? words.stronger : words.gentler)(context.common.levels[level - 1] ?? "");
+    const [to = 0, from = 0] = [level, present.level].map((code) => Number(LEVELS.find((each) => each.code === code)?.level));
+    const offer = (to > from ? words.stronger : words.gentler)(context.common.levels[level] ?? "");
     notes.show("level", offer, {
-      label: words.play(level),
+      label: words.play(to),
       run: () => context.send({ new_game: { ...next_agreement, terms } }),
     });
   }
@@ -59,6 +84,7 @@ export function seatComputer(context) {
   return () => {
     if (context.signal.aborted) return;
     const { computer_turn, tally, id } = context.snapshot.live;
+    if (computer_turn !== questioned) questioned = null;
     const dueTurn = context.takenOver ? null : computer_turn;
     if (dueTurn !== turn) {
       turn = dueTurn;

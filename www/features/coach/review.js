@@ -1,43 +1,117 @@
-import { askCoach } from "../../platform/engine.js";
-import { EngineJob } from "../../platform/engine-job.js";
+import { Check, ChevronLeft, ChevronRight, List, MessagesSquare, Pencil, RotateCw } from "lucide";
+import { h, setAttribute } from "../../dom.js";
+import { iconButton } from "../../shell/controls/button.js";
+import { narrator } from "../../words/narrator.js";
+import { sayNumbers, sayStanding } from "./commentary.js";
+import { createGraph } from "./graph.js";
+import { Reviewer } from "./reviewer.js";
+import { Tour } from "./tour.js";
 
-/** @import { Context, GameData } from "./context.js" */
-/** @import { Note, Summary } from "./types.js" */
+/** @import { Action, Context, Side, Snapshot, View, WalkView } from "./context.js" */
 
-/** The coach's notes on one game, which fill in a position at a time. */
-export class Review {
-  /** One for each position looked at so far, from the start. @type {Note[]} */
-  notes = [];
-  /** Set once every position has its note. @type {Summary | undefined} */
-  summary;
-  #changed;
+/** In em. The board gives this up where the panel lies below it. */
+const CARD_AND_GRAPH_ROOM = 8.5;
+const SLIDER_ROOM = 3;
+
+/**
+ * Talk it over: a walk through a game, which needs no engine, and over it the coach's tour of its moments.
+ * @param {Context} context
+ * @returns {View}
+ */
+export default function reviewView(context) {
+  /** @type {Tour | undefined} */
+  let tour;
+  /** The walk as it was last drawn. @type {WalkView} */
+  let walk;
+  const reviewer = new Reviewer(context, () => {
+    const { view } = context.snapshot;
+    tour = reviewer.review && new Tour(context, reviewer.review, walk);
+    // People who have begun to step through the game are left where they are, unless that is at a moment.
+    const isAtStop = walk.at === 0 || reviewer.review?.moments.some(({ move }) => move === walk.at + 1);
+    if (tour && view.kind === "walk" && isAtStop && !context.takenOver) tour.join(walk.at);
+    else context.draw();
+  });
+
+  /** @param {number} at */
+  function goTo(at) {
+    tour?.leave();
+    context.send({ go_to: at });
+  }
+  const graph = createGraph(context, goTo);
+  const everyMove = iconButton(List, "", () => context.open("coach/moves", reviewer.review));
+  const extra = h("div", { class: "graph" }, graph.element, everyMove);
 
   /**
-   * @param {Context} context
-   * @param {GameData} game
-   * @param {() => unknown} changed
+   * The button that brings in the coach, or leads back to its moments.
+   * @returns {Action}
    */
-  constructor(context, game, changed) {
-    this.game = game;
-    this.moves = game.moves.length / 2;
-    this.job = new EngineJob(context, changed);
-    this.#changed = changed;
+  function coachButton() {
+    const { common, words } = context;
+    const look = { id: "coach", icon: MessagesSquare };
+    if (!walk.reviewed) {
+      const { in_progress, game } = context.snapshot.live;
+      const label = in_progress && game.moves === walk.game.moves ? words.compare.ask : common.button.talk;
+      return { ...look, label, run: () => context.send("review") };
+    }
+    if (!reviewer.failed) {
+      return { ...look, label: words.review.moments, primary: !!tour, dimmed: !tour, run: () => tour?.join(walk.at) };
+    }
+    const run = () => {
+      reviewer.start(walk);
+      context.draw();
+    };
+    return { ...look, icon: RotateCw, label: common.retry, primary: true, run };
   }
 
-  /** Begins, or goes on from where it stopped. */
-  start() {
-    const { game, notes } = this;
-    this.job.start(async (signal) => {
-      while (notes.length <= this.moves) {
-        notes.push(await askCoach("review_position", { game, at: notes.length }, signal));
-        this.#changed();
-      }
-      this.summary = await askCoach("summarize", { notes }, signal);
-    });
+  /**
+   * @param {Snapshot} snapshot
+   * @param {number} moves
+   * @returns {Side}
+   */
+  function stepping({ board, settings }, moves) {
+    const { words, common } = context;
+    const tell = narrator(context);
+    const { at, reviewed } = walk;
+    const { review } = reviewer;
+    /** @type {(id: "back" | "next", icon: Action["icon"], to: number) => Action} */
+    const step = (id, icon, to) => {
+      const dimmed = to < 0 || to > moves;
+      return { id, icon, label: words.walk[id], dimmed, repeats: true, run: () => dimmed || goTo(to) };
+    };
+    const standing = review && !board.outcome ? sayStanding(context, review, at) : tell.turn();
+    const news = reviewer.failed ? common.engineFailed : reviewed && !review && words.review.working;
+    const numbers = settings.numbers && review && sayNumbers(context, review, at);
+    return {
+      eyebrow: words.walk.place(at, moves),
+      spoken: at > 0 ? tell.story() : "",
+      message: news || tell.join(at === 0 ? words.walk.start : standing, numbers),
+      actions: [
+        step("back", ChevronLeft, at - 1),
+        step("next", ChevronRight, at + 1),
+        ...(moves > 0 ? [coachButton()] : []),
+        { id: "sketch", icon: Pencil, label: common.button.sketch, run: () => context.send("sketch") },
+      ],
+    };
   }
 
-  /** The turning points and good moves together, in the order they were played. */
-  get moments() {
-    return [...(this.summary?.turning_points ?? []), ...(this.summary?.good_moves ?? [])].sort((a, b) => a - b);
-  }
+  return (snapshot) => {
+    walk = /** @type {WalkView} */ (snapshot.view);
+    const { words } = context;
+    const { at, game, reviewed } = walk;
+    const moves = game.moves.length / 2;
+    reviewer.follow(walk);
+    if (!reviewer.review) tour = undefined;
+
+    const moments = reviewer.review?.moments.map(({ move }) => move - 1) ?? [];
+    graph.update({ at, moves }, reviewer.margins, moments);
+    setAttribute(extra, "data-plain", !reviewed);
+    for (const name of ["aria-label", "title"]) setAttribute(everyMove, name, words.moves.title);
+
+    const side = tour?.side(walk) ?? stepping(snapshot, moves);
+    // A replay has nothing to go back to but the plain walk.
+    const isReplay = snapshot.mode === "replay";
+    const run = () => context.send(isReplay ? { walk: game } : "leave");
+    const done = isReplay && !reviewed ? [] : [{ id: "leave", icon: Check, label: words.walk.leave, run }];
+    return { ...side, extra, extraRoom: reviewed ? CARD_AND_GRAPH_ROOM : SLIDER_ROOM, actions: [...side.actions, ...done] };
+  };
 }

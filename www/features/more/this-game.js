@@ -1,5 +1,6 @@
-import { Archive, CircleStop, Footprints, Handshake, Lightbulb, MessagesSquare, Pencil, Play, Users } from "lucide";
+import { Archive, CircleStop, Handshake, Lightbulb, MessagesSquare, Pencil, Play, Users } from "lucide";
 import { h } from "../../dom.js";
+import { Form } from "../../shell/controls/form.js";
 import { item, list } from "../../shell/controls/list.js";
 
 /** @import { Icon } from "../../shell/controls/icon.js" */
@@ -24,6 +25,12 @@ export default function thisGameSheet(context) {
     return item({ ...words[name], icon, run, end: false });
   }
 
+  const practice = {
+    get: () => context.snapshot.live.practice,
+    /** @param {boolean} wanted */
+    set: (wanted) => context.send({ practice: wanted }),
+  };
+
   const body = h(
     "div",
     {},
@@ -34,8 +41,9 @@ export default function thisGameSheet(context) {
     list(
       sends("sketch", Pencil, "sketch"),
       moves === "" && live.can_ask_advice && sends("advice", Lightbulb, "ask_advice"),
-      moves !== "" && sends("walk", Footprints, { walk: null }),
-      moves !== "" && sends("review", MessagesSquare, "review"),
+      // In a game that is still in play, the coach waits to be asked.
+      moves !== "" && sends("review", MessagesSquare, board.outcome ? "review" : { walk: null }),
+      live.computer && new Form().toggle(practice, words.practice.title, words.practice.hint),
     ),
     list(
       live.in_progress && sends("putAside", Archive, "put_aside"),

@@ -1,5 +1,6 @@
 // The parts of the agreement that are about the computer: as an opponent, and as a coach.
 import { h } from "../../dom.js";
+import { LEVELS } from "../../levels.js";
 
 /** @import { Agreement, Context, Player, Terms, Words } from "./context.js" */
 /** @import { Binding, Form } from "../../shell/controls/form.js" */
@@ -34,7 +35,7 @@ export function opponentFields(form, draft, { words: { opponent: words }, common
   const levels = form.choice(
     level,
     words.strength,
-    common.levels.map((name, place) => [place + 1, words.level(place + 1, name)]),
+    LEVELS.map(({ level, code }) => [code, words.level(Number(level), common.levels[code] ?? "")]),
   );
   levels.classList.add("levels");
   const sides = form.choice(side, words.side, [

@@ -16,7 +16,7 @@ function buttonsOf({ common, snapshot: { live }, open, send, takeOver }) {
   return {
     learn: action("learn", GraduationCap, () => send("lesson")),
     puzzle: action("puzzle", Puzzle, () => takeOver("learn/puzzle")),
-    computer: { id: "computer", icon: Bot, label: common.computer, run: () => open("people/agreement") },
+    computer: { id: "computer", icon: Bot, label: common.computer, run: () => open("coach/levels") },
     newGame: action("newGame", Users, () => open("people/agreement")),
     more: action("more", Ellipsis, () => open("more/more")),
     takeBack: action("takeBack", Undo2, () => send("take_back"), !live.can_take_back),

@@ -95,7 +95,7 @@ export default async function shelfSheet(context) {
         canPlay && button(listWords.playOn, withGame(playOn), { primary: true }),
         button(
           listWords.replay,
-          withGame((walk) => leaveFor(context, { walk })),
+          withGame(() => leaveFor(context, { look: id })),
         ),
         button(
           words.export,

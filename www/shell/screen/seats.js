@@ -35,10 +35,11 @@ export function createSeat(player) {
       const role = computer ? words.computer : toMove && (inGame ? words.yourTurn : words.toMove);
       const left = board.discs_left && !board.outcome && words.discsLeft(board.discs_left[player]);
       const asked = inGame && live.advice_asked[player];
+      const helped = inGame && live.helped && !computer && words.helped;
       setAttribute(element, "data-turn", toMove);
       if (name.textContent !== shownName) element.style.setProperty("--letters", String(longestWord(shownName)));
       setText(name, shownName);
-      setText(detail, [role, left, asked && words.adviceAsked(asked)].filter(Boolean).join(" · "));
+      setText(detail, [role, left, asked && words.adviceAsked(asked), helped].filter(Boolean).join(" · "));
       setText(count, String(board.score[player]));
     },
   };

@@ -21,8 +21,21 @@ export default {
   list: (items) => conjunction.format(items),
   player: { dark: "Dark", light: "Light" },
   computer: "Computer",
-  /** From level 1 to level 8. */
-  levels: ["Newcomer", "Beginner", "Easygoing", "Good neighbor", "Regular", "Old hand", "Club player", "Champion"],
+  /** By the codes in `www/levels.js`. @type {Record<number, string>} */
+  levels: {
+    1: "Newcomer",
+    2: "Beginner",
+    3: "Easygoing",
+    4: "Good neighbor",
+    5: "Regular",
+    6: "Old hand",
+    7: "Club player",
+    72: "Club captain",
+    74: "Tournament player",
+    76: "Expert",
+    78: "Master",
+    8: "Champion",
+  },
   board: "Reversi board",
   keys: "Arrow keys move and Enter plays, or type a move such as D3. S reads the score, L the last move, M the legal moves.",
   cell: {
@@ -37,6 +50,7 @@ export default {
   },
 
   yourTurn: "Your turn",
+  helped: "Helped",
   toMove: "To move",
   /** @type {OfCount} */
   discsLeft: (count) => `${count} left`,
@@ -108,7 +122,6 @@ export default {
     more: "More",
     putAside: "Put aside",
     playOn: "Play on",
-    walk: "Walk through",
     talk: "Talk it over",
     learn: "Learn",
     puzzle: "Puzzle",

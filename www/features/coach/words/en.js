@@ -1,4 +1,5 @@
 import { plurals } from "../../../words/plural.js";
+import reasons from "./reasons/en.js";
 
 /** @import { Of1, Of2, Of3, OfCount } from "../../../words/sentences.js" */
 
@@ -6,6 +7,36 @@ const { counted } = plurals("en");
 
 export default {
   thinking: "The coach is thinking…",
+
+  reasons,
+  /** The moves that the coach expects, in order. @type {(squares: string[]) => string} */
+  line: (squares) => squares.join(", "),
+  /** For a good move that has no plain reason. @type {Of1} */
+  expected: (line) => `Its point shows a few moves on. The coach expects ${line}.`,
+  /** For a weak move that has none. @type {Of1} */
+  givesAway: (square) => `${square} looks fine, but works out worse a few moves on.`,
+  /** For those who cannot see the board. @type {Of1} */
+  boxed: (squares) => `Boxed: ${squares}.`,
+
+  /** Said only when the search has reached the end of the game. */
+  proof: {
+    wins: "It wins with best play.",
+    draws: "It draws with best play.",
+    loses: "With best play it still loses, but by the least.",
+  },
+
+  levels: {
+    title: "Play the computer",
+    beaten: "Beaten",
+    youPlay: "You play",
+    practice: {
+      label: "Practice with the coach",
+      hint: "After a costly move, it lets you try again. The game is then marked as helped.",
+    },
+    putsAside: "The game on the board goes on the shelf.",
+    start: "Start",
+    choose: "Choose",
+  },
 
   opponent: {
     /** @type {Of1} */
@@ -16,82 +47,33 @@ export default {
     play: (level) => `Play level ${level}`,
   },
 
+  practice: { ask: "Try again?", retry: "Try again", keep: "Keep my move" },
+
   advice: {
     /** @type {Of1} */
-    askedBy: (name) => `Advice for ${name}:`,
+    askedBy: (name) => `Advice for ${name}`,
     showCandidates: "Which moves?",
     showBest: "Show the best",
     thanks: "Thanks",
-    nudge: {
-      only_move: "Look carefully. There is only one move.",
-      finish: "You can end the game right now. Can you see how?",
-      corners: "Look at the corners. Could you get one, now or soon?",
-      safe_discs: "Look for discs that could become yours for good.",
-      /** @type {Of1} */
-      replies: (other) => `Count the replies that each move leaves ${other}.`,
-      /** @type {Of1} */
-      region: (squares) => `Look at the pocket at ${squares}. Who will get the last move there?`,
-      edge: {
-        top: "Look at what your move opens on the top edge.",
-        bottom: "Look at what your move opens on the bottom edge.",
-        left: "Look at what your move opens on the left edge.",
-        right: "Look at what your move opens on the right edge.",
-      },
+    allEqual: "The moves are about equal",
+    anyWillDo: "Play whichever you like.",
+    onlyMove: "There is only one move",
+    /** @type {Of1} */
+    itIs: (square) => `It is ${square}.`,
+    whereToLook: "Where to look",
       quarter: {
         top_left: "There is a good move in the top left quarter of the board.",
         top_right: "There is a good move in the top right quarter of the board.",
         bottom_left: "There is a good move in the bottom left quarter of the board.",
         bottom_right: "There is a good move in the bottom right quarter of the board.",
       },
-    },
     /** @type {Of1} */
-    candidates: (squares) => `Weigh up ${squares}. Which replies would each one open?`,
+    weighUp: (squares) => `Weigh up ${squares}`,
+    whichReplies: "Which replies would each one open?",
     /** @type {Of1} */
-    best: (square) => `The coach would play ${square}.`,
-  },
-
-  /** Each follows a sentence that names the move. `other` is the other player, and `rival` a weaker move. */
-  reason: {
-    only_move: "It is the only move.",
-    wins_at_once: "It ends the game with more discs.",
-    takes_corner: "It takes a corner, which can never flip.",
+    best: (square) => `The coach would play ${square}`,
     /** @type {Of1} */
-    forces_pass: (other) => `It leaves ${other} no move, so ${other} must pass.`,
-    /** @type {Of3} */
-    keeps_corner_shut: (rival, other, corner) => `It opens no corner, while ${rival} lets ${other} take ${corner}.`,
-    /** @type {Of2} */
-    wins_corner: (corner, line) => `It should lead to the corner ${corner} (${line}).`,
-    /** @type {Of3} */
-    saves_corner: (rival, corner, line) => `It is safer than ${rival}, which risks the corner ${corner} (${line}).`,
-    /** @type {OfCount} */
-    stable_discs: (count) => `It gains ${count} discs that can never flip.`,
-    /** @type {Of1} */
-    last_in_region: (squares) => `It should keep the last move in the pocket at ${squares}.`,
-    /** @type {(other: string, replies: number, rival: string, rivalReplies: number) => string} */
-    fewer_replies: (other, replies, rival, rivalReplies) =>
-      `It leaves ${other} ${counted(replies, "reply", "replies")}, while ${rival} leaves ${rivalReplies}.`,
-    /** @type {Of1} */
-    gives_up_corner: (corner) => `It does give up the corner ${corner}.`,
-    search_prefers: "No simple reason stands out: the coach’s search just prefers it.",
-    /** The moves that the coach expects, in order. @type {(squares: string[]) => string} */
-    line: (squares) => squares.join(", "),
-  },
-
-  /** Said only when the search has reached the end of the game. */
-  proof: {
-    wins: "It wins with best play.",
-    draws: "It draws with best play.",
-    loses: "With best play it still loses, but by the least.",
-  },
-
-  /** What the board shows, for those who cannot see it. */
-  drawn: {
-    /** @type {Of1} */
-    stars: (square) => `A star marks ${square}.`,
-    /** @type {Of1} */
-    marks: (squares) => `Crossed out: ${squares}.`,
-    /** @type {Of1} */
-    boxes: (squares) => `Boxed: ${squares}.`,
+    asGood: (squares) => `About as good: ${squares}.`,
   },
 
   compare: {
@@ -115,8 +97,8 @@ export default {
 
   walk: {
     /** @type {(at: number, moves: number) => string} */
-    place: (at, moves) =>
-      at === 0 ? "Looking back at a game. Tap Next to step through it." : `Move ${at} of ${moves}.`,
+    place: (at, moves) => `Move ${at} of ${moves}`,
+    start: "Tap Next to step through the game.",
     slider: "Move",
     back: "Back",
     next: "Next",
@@ -124,45 +106,63 @@ export default {
   },
 
   review: {
-    title: "Talk the game over",
-    open: "Talk it over",
     working: "The coach is going through the game…",
-    progress: "Moves looked at",
-    cancel: "Stop looking",
-    canceled: "The coach has stopped partway.",
-    resume: "Keep looking",
-    nextMoment: "Key moment",
-    tryAgain: "Try again from here",
-    summary: "Summary",
-    graph: "Move, on the graph of the game",
-    standingLine: "Stands better",
-    discLine: "More discs",
-    ready: "Tap the graph to go to a move, or “Key moment” for the ones that mattered.",
-
+    moments: "Moments",
+    /** @type {(place: number, moments: number, move: number) => string} */
+    moment: (place, moments, move) => `Moment ${place} of ${moments} · move ${move}`,
+    /** @type {Of1} */
+    played: (square) => `The move played was ${square}.`,
+    findBetter: "Can you find a better move?",
+    show: "Show me",
+    /** @type {Of1} */
+    found: (square) => `Yes, ${square}!`,
+    /** @type {Of1} */
+    asGood: (best) => `That is about as good as the coach’s own choice, ${best}.`,
+    sameMove: "That was the move in the game",
+    tryAnother: "Not that one. Try another?",
+    /** @type {Of1} */
+    stronger: (square) => `${square} was stronger`,
+    /** @type {Of1} */
+    wellPlayed: (square) => `${square} was well played`,
+    playOn: "Play from here",
     /** @type {Of1} */
     standsBetter: (name) => `${name} stands better.`,
     even: "The game is about even.",
     /** @type {Of2} */
     despiteDiscs: (name, other) => `${name} stands better, though ${other} has more discs.`,
-    /** @type {(misled: number, moves: number) => string} */
-    lesson: (misled, moves) =>
-      `After ${misled} of the ${counted(moves, "move", "moves")}, the player with more discs stood worse.`,
+  },
 
+  habit: {
+    forYou: "For your next game",
+    /** @type {Of1} */
+    for: (name) => `For ${name}’s next game`,
+    /** @type {(times: number, chances: number) => string} */
+    grabbed: (times, chances) => `You grabbed the most discs on ${times} of ${chances} early turns.`,
     /** @type {OfCount} */
-    turningPoint: (move) => `Move ${move}, a turning point:`,
-    /** @type {OfCount} */
-    goodMove: (move) => `Move ${move}, well played:`,
-    /** @type {Of3} */
-    missed: (name, played, better) => `${name} played ${played}, but ${better} was stronger.`,
-    /** @type {Of2} */
-    found: (name, played) => `${name} found ${played}.`,
-    turningPoints: "Turning points",
-    noTurningPoints: "The coach found no move that gave much away.",
-    goodMoves: "Well played",
-    noGoodMoves: "No move stands out in this game.",
-    show: "Show me",
+    cost: (mistakes) => `This was behind ${counted(mistakes, "costly move", "costly moves")}.`,
+    before: "It came up in recent games too.",
+    lesson: "Lesson",
+    puzzles: "Puzzles",
+    none: { title: "Keep playing like this", tip: "The coach found no habit to change." },
+    ideas: {
+      grabbing: { title: "Turn fewer discs early", tip: "Only the count at the end matters." },
+      corners: { title: "Watch for corners", tip: "Look at all four before each move." },
+      beside_corners: { title: "Stay clear of empty corners", tip: "Leave the three squares around one for last." },
+      replies: { title: "Look at the reply first", tip: "Ask what your move would open." },
+      stable_discs: { title: "Build out from your corners", tip: "Discs joined to them along an edge are safe." },
+      quiet_moves: { title: "Play quiet moves", tip: "Turn discs on the inside, and leave the outer ones." },
+      mobility: { title: "Leave fewer replies", tip: "Count where the other player could go next." },
+      edges: { title: "Mind the gaps on the edges", tip: "A gap of one square invites a wedge." },
+      parity: { title: "Get the last move", tip: "Near the end, play in pockets with an odd number of squares." },
+      counting: { title: "Count the ending", tip: "With few squares left, try each order in your head." },
+    },
+  },
 
-    everyMove: "Every move",
+  moves: {
+    title: "Every move",
+    graph: "On the graph, the dark part grows when Dark stands better, and the light part when Light does.",
+    /** @type {OfCount} */
+    playOn: (move) => `Play from move ${move}`,
     numbers: {
       label: "Show the numbers",
       hint: "Values are the expected final margin in discs, and plus is good for dark. “≈” marks an estimate.",

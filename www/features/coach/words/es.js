@@ -1,4 +1,5 @@
 import { plurals } from "../../../words/plural.js";
+import reasons from "./reasons/es.js";
 
 const { counted } = plurals("es");
 
@@ -6,58 +7,11 @@ const { counted } = plurals("es");
 export default {
   thinking: "El entrenador está pensando…",
 
-  opponent: {
-    stronger: (name) => `¡Tres victorias seguidas! ¿Probamos el siguiente nivel, ${name}?`,
-    gentler: (name) => `Ha sido una racha dura. ¿Qué tal un nivel más suave, ${name}?`,
-    play: (level) => `Jugar el nivel ${level}`,
-  },
-
-  advice: {
-    askedBy: (name) => `Consejo para ${name}:`,
-    showCandidates: "¿Qué jugadas?",
-    showBest: "Ver la mejor",
-    thanks: "Gracias",
-    nudge: {
-      only_move: "Mira con calma. Solo hay una jugada.",
-      finish: "Puedes terminar la partida ahora mismo. ¿Ves cómo?",
-      corners: "Mira las esquinas. ¿Puedes conseguir una, ahora o pronto?",
-      safe_discs: "Busca fichas que puedan ser tuyas para siempre.",
-      replies: (other) => `Cuenta las respuestas que cada jugada le deja a ${other}.`,
-      region: (squares) => `Mira el hueco de ${squares}. ¿Quién jugará ahí en último lugar?`,
-      edge: {
-        top: "Mira qué abre tu jugada en el borde de arriba.",
-        bottom: "Mira qué abre tu jugada en el borde de abajo.",
-        left: "Mira qué abre tu jugada en el borde izquierdo.",
-        right: "Mira qué abre tu jugada en el borde derecho.",
-      },
-      quarter: {
-        top_left: "Hay una buena jugada en el cuarto de arriba a la izquierda.",
-        top_right: "Hay una buena jugada en el cuarto de arriba a la derecha.",
-        bottom_left: "Hay una buena jugada en el cuarto de abajo a la izquierda.",
-        bottom_right: "Hay una buena jugada en el cuarto de abajo a la derecha.",
-      },
-    },
-    candidates: (squares) => `Compara ${squares}. ¿Qué respuestas abriría cada una?`,
-    best: (square) => `El entrenador jugaría ${square}.`,
-  },
-
-  reason: {
-    only_move: "Es la única jugada.",
-    wins_at_once: "Termina la partida con más fichas.",
-    takes_corner: "Toma una esquina, que ya no se puede voltear.",
-    forces_pass: (other) => `Deja sin jugada a ${other}, que tiene que pasar.`,
-    keeps_corner_shut: (rival, other, corner) =>
-      `No abre ninguna esquina, mientras que ${rival} le deja ${corner} a ${other}.`,
-    wins_corner: (corner, line) => `Debería llevar a la esquina ${corner} (${line}).`,
-    saves_corner: (rival, corner, line) => `Es más segura que ${rival}, que arriesga la esquina ${corner} (${line}).`,
-    stable_discs: (count) => `Gana ${count} fichas que ya no se pueden voltear.`,
-    last_in_region: (squares) => `Debería conservar la última jugada en el hueco de ${squares}.`,
-    fewer_replies: (other, replies, rival, rivalReplies) =>
-      `Le deja a ${other} ${counted(replies, "respuesta", "respuestas")}, mientras que ${rival} le deja ${rivalReplies}.`,
-    gives_up_corner: (corner) => `Eso sí, cede la esquina ${corner}.`,
-    search_prefers: "No hay una razón sencilla: es la que prefiere el cálculo.",
-    line: (squares) => squares.join(", "),
-  },
+  reasons,
+  line: (squares) => squares.join(", "),
+  expected: (line) => `Su ventaja se ve unas jugadas después. El entrenador espera ${line}.`,
+  givesAway: (square) => `${square} parece buena, pero sale peor unas jugadas después.`,
+  boxed: (squares) => `Con un recuadro: ${squares}.`,
 
   proof: {
     wins: "Gana con juego perfecto.",
@@ -65,10 +19,47 @@ export default {
     loses: "Con juego perfecto también pierde, pero por lo mínimo.",
   },
 
-  drawn: {
-    stars: (square) => `Una estrella señala ${square}.`,
-    marks: (squares) => `Con una cruz: ${squares}.`,
-    boxes: (squares) => `Con un recuadro: ${squares}.`,
+  levels: {
+    title: "Jugar contra la máquina",
+    beaten: "Superado",
+    youPlay: "Juegas con",
+    practice: {
+      label: "Practicar con el entrenador",
+      hint: "Tras una jugada costosa, te deja repetirla. La partida queda marcada como ayudada.",
+    },
+    putsAside: "La partida del tablero se guarda en el estante.",
+    start: "Empezar",
+    choose: "Elegir",
+  },
+
+  opponent: {
+    stronger: (name) => `¡Tres victorias seguidas! ¿Probamos el siguiente nivel, ${name}?`,
+    gentler: (name) => `Ha sido una racha dura. ¿Qué tal un nivel más suave, ${name}?`,
+    play: (level) => `Jugar el nivel ${level}`,
+  },
+
+  practice: { ask: "¿Lo intentas otra vez?", retry: "Otra vez", keep: "Dejarla así" },
+
+  advice: {
+    askedBy: (name) => `Consejo para ${name}`,
+    showCandidates: "¿Qué jugadas?",
+    showBest: "Ver la mejor",
+    thanks: "Gracias",
+    allEqual: "Todas valen casi lo mismo",
+    anyWillDo: "Juega la que prefieras.",
+    onlyMove: "Solo hay una jugada",
+    itIs: (square) => `Es ${square}.`,
+    whereToLook: "Dónde mirar",
+      quarter: {
+        top_left: "Hay una buena jugada en el cuarto de arriba a la izquierda.",
+        top_right: "Hay una buena jugada en el cuarto de arriba a la derecha.",
+        bottom_left: "Hay una buena jugada en el cuarto de abajo a la izquierda.",
+        bottom_right: "Hay una buena jugada en el cuarto de abajo a la derecha.",
+      },
+    weighUp: (squares) => `Compara ${squares}`,
+    whichReplies: "¿Qué respuestas abriría cada una?",
+    best: (square) => `El entrenador jugaría ${square}`,
+    asGood: (squares) => `Casi igual de bien: ${squares}.`,
   },
 
   compare: {
@@ -85,8 +76,8 @@ export default {
   },
 
   walk: {
-    place: (at, moves) =>
-      at === 0 ? "Repaso de una partida. Toca Siguiente para avanzar." : `Jugada ${at} de ${moves}.`,
+    place: (at, moves) => `Jugada ${at} de ${moves}`,
+    start: "Toca Siguiente para recorrer la partida.",
     slider: "Jugada",
     back: "Atrás",
     next: "Siguiente",
@@ -94,38 +85,51 @@ export default {
   },
 
   review: {
-    title: "Comentar la partida",
-    open: "Comentar",
     working: "El entrenador está repasando la partida…",
-    progress: "Jugadas revisadas",
-    cancel: "Dejar de revisar",
-    canceled: "El entrenador se ha detenido a medias.",
-    resume: "Seguir revisando",
-    nextMoment: "Momento clave",
-    tryAgain: "Repetir desde aquí",
-    summary: "Resumen",
-    graph: "Jugada, en la gráfica de la partida",
-    standingLine: "Está mejor",
-    discLine: "Más fichas",
-    ready: "Toca la gráfica para ir a una jugada, o «Momento clave» para ver las que importaron.",
-
+    moments: "Momentos",
+    moment: (place, moments, move) => `Momento ${place} de ${moments} · jugada ${move}`,
+    played: (square) => `Se jugó ${square}.`,
+    findBetter: "¿Ves una jugada mejor?",
+    show: "Mostrar",
+    found: (square) => `¡Sí, ${square}!`,
+    asGood: (best) => `Vale casi lo mismo que la del entrenador, ${best}.`,
+    sameMove: "Esa fue la de la partida",
+    tryAnother: "Esa no. ¿Pruebas otra?",
+    stronger: (square) => `${square} era mejor`,
+    wellPlayed: (square) => `${square}, bien jugado`,
+    playOn: "Jugar desde aquí",
     standsBetter: (name) => `${name} está mejor.`,
     even: "La partida está igualada.",
     despiteDiscs: (name, other) => `${name} está mejor, aunque ${other} tiene más fichas.`,
-    lesson: (misled, moves) =>
-      `Tras ${misled} de ${counted(moves, "jugada", "jugadas")}, quien tenía más fichas estaba peor.`,
+  },
 
-    turningPoint: (move) => `Momento decisivo, jugada ${move}:`,
-    goodMove: (move) => `Buena jugada, la ${move}:`,
-    missed: (name, played, better) => `${name} jugó ${played}, pero ${better} era mejor.`,
-    found: (name, played) => `${name} encontró ${played}.`,
-    turningPoints: "Momentos decisivos",
-    noTurningPoints: "El entrenador no encontró ninguna jugada que cediera mucho.",
-    goodMoves: "Bien jugado",
-    noGoodMoves: "Ninguna jugada destaca en esta partida.",
-    show: "Ver",
+  habit: {
+    forYou: "Para tu próxima partida",
+    for: (name) => `Para la próxima de ${name}`,
+    grabbed: (times, chances) => `Volteaste el máximo de fichas en ${times} de tus primeros ${chances} turnos con opción.`,
+    cost: (mistakes) => `Esto explica ${counted(mistakes, "jugada costosa", "jugadas costosas")}.`,
+    before: "También pasó en partidas recientes.",
+    lesson: "Lección",
+    puzzles: "Problemas",
+    none: { title: "Sigue jugando así", tip: "El entrenador no vio ninguna costumbre que cambiar." },
+    ideas: {
+      grabbing: { title: "Voltea menos al principio", tip: "Solo importa la cuenta final." },
+      corners: { title: "Atención a las esquinas", tip: "Mira las cuatro antes de cada jugada." },
+      beside_corners: { title: "Aléjate de las esquinas vacías", tip: "Deja para el final sus tres casillas vecinas." },
+      replies: { title: "Mira antes la respuesta", tip: "Pregúntate qué abriría tu jugada." },
+      stable_discs: { title: "Crece desde tus esquinas", tip: "Las fichas unidas a ellas por un borde están a salvo." },
+      quiet_moves: { title: "Haz jugadas tranquilas", tip: "Voltea fichas de dentro y deja las de fuera." },
+      mobility: { title: "Deja menos respuestas", tip: "Cuenta dónde podría jugar después tu rival." },
+      edges: { title: "Cuidado con los huecos del borde", tip: "Un hueco de una casilla invita a una cuña." },
+      parity: { title: "Quédate la última jugada", tip: "Hacia el final, juega en huecos con casillas impares." },
+      counting: { title: "Cuenta el final", tip: "Con pocas casillas libres, prueba cada orden de cabeza." },
+    },
+  },
 
-    everyMove: "Todas las jugadas",
+  moves: {
+    title: "Todas las jugadas",
+    graph: "En la gráfica, la parte oscura crece cuando Oscuro está mejor, y la clara cuando lo está Claro.",
+    playOn: (move) => `Jugar desde la jugada ${move}`,
     numbers: {
       label: "Mostrar los números",
       hint: "Cada valor es la diferencia final de fichas prevista; positivo favorece a Oscuro. «≈» indica una estimación.",

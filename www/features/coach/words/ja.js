@@ -1,58 +1,14 @@
+import reasons from "./reasons/ja.js";
+
 /** @type {typeof import("./en.js").default} */
 export default {
   thinking: "コーチが考えています…",
 
-  opponent: {
-    stronger: (name) => `3連勝です！次のレベル「${name}」に挑戦しますか？`,
-    gentler: (name) => `手ごわい相手でしたね。やさしいレベル「${name}」はいかがですか？`,
-    play: (level) => `レベル${level}と対局`,
-  },
-
-  advice: {
-    askedBy: (name) => `${name}へのアドバイス：`,
-    showCandidates: "候補は？",
-    showBest: "最善手を見る",
-    thanks: "ありがとう",
-    nudge: {
-      only_move: "よく見てください。打てる場所は1つだけです。",
-      finish: "今すぐ対局を終わらせる手があります。わかりますか？",
-      corners: "隅を見てください。今か少し先に、取れそうですか？",
-      safe_discs: "二度と返されない石を作れないか探しましょう。",
-      replies: (other) => `それぞれの手のあと、${other}の打てる場所を数えましょう。`,
-      region: (squares) => `${squares}の空きを見てください。最後に打つのはどちらでしょう？`,
-      edge: {
-        top: "上の辺で相手に何を許すか見てみましょう。",
-        bottom: "下の辺で相手に何を許すか見てみましょう。",
-        left: "左の辺で相手に何を許すか見てみましょう。",
-        right: "右の辺で相手に何を許すか見てみましょう。",
-      },
-      quarter: {
-        top_left: "盤の左上によい手があります。",
-        top_right: "盤の右上によい手があります。",
-        bottom_left: "盤の左下によい手があります。",
-        bottom_right: "盤の右下によい手があります。",
-      },
-    },
-    candidates: (squares) => `${squares}を比べてみましょう。それぞれ相手はどこに打てますか？`,
-    best: (square) => `コーチなら${square}に打ちます。`,
-  },
-
-  reason: {
-    only_move: "打てる唯一の手です。",
-    wins_at_once: "石が多いまま終局します。",
-    takes_corner: "二度と返されない隅を取れます。",
-    forces_pass: (other) => `${other}は打てる場所がなくなり、パスになります。`,
-    keeps_corner_shut: (rival, other, corner) => `隅を渡しません。${rival}だと${other}に${corner}を取られます。`,
-    wins_corner: (corner, line) => `隅の${corner}につながりそうです。コーチの読み：${line}。`,
-    saves_corner: (rival, corner, line) => `${rival}だと隅の${corner}が危なくなります。コーチの読み：${line}。`,
-    stable_discs: (count) => `二度と返されない石が${count}個増えます。`,
-    last_in_region: (squares) => `${squares}の空きで最後に打てそうです。`,
-    fewer_replies: (other, replies, rival, rivalReplies) =>
-      `${other}の応手は${replies}通りです。${rival}だと${rivalReplies}通りあります。`,
-    gives_up_corner: (corner) => `ただし隅の${corner}は渡します。`,
-    search_prefers: "簡単な理由はありません。先を読むとこの手がよいようです。",
-    line: (squares) => squares.join("→"),
-  },
+  reasons,
+  line: (squares) => squares.join("→"),
+  expected: (line) => `よさは数手先でわかります。コーチの読み：${line}。`,
+  givesAway: (square) => `${square}は悪くなさそうですが、数手先で損をします。`,
+  boxed: (squares) => `四角の印：${squares}。`,
 
   proof: {
     wins: "最善を尽くせば勝ちです。",
@@ -60,10 +16,47 @@ export default {
     loses: "お互い最善なら負けですが、差はいちばん小さくなります。",
   },
 
-  drawn: {
-    stars: (square) => `星印は${square}です。`,
-    marks: (squares) => `バツ印：${squares}。`,
-    boxes: (squares) => `四角の印：${squares}。`,
+  levels: {
+    title: "コンピューターと対局",
+    beaten: "勝利済み",
+    youPlay: "あなたの石",
+    practice: {
+      label: "コーチと練習する",
+      hint: "大きく損をする手のあと、打ち直せます。その対局には「手助けあり」と付きます。",
+    },
+    putsAside: "盤上の対局は棚にしまわれます。",
+    start: "はじめる",
+    choose: "決める",
+  },
+
+  opponent: {
+    stronger: (name) => `3連勝です！次のレベル「${name}」に挑戦しますか？`,
+    gentler: (name) => `手ごわい相手でしたね。やさしいレベル「${name}」はいかがですか？`,
+    play: (level) => `レベル${level}と対局`,
+  },
+
+  practice: { ask: "打ち直しますか？", retry: "打ち直す", keep: "このまま" },
+
+  advice: {
+    askedBy: (name) => `${name}へのアドバイス`,
+    showCandidates: "候補は？",
+    showBest: "最善手を見る",
+    thanks: "ありがとう",
+    allEqual: "どの手もほぼ同じです",
+    anyWillDo: "好きな手を打ってください。",
+    onlyMove: "打てる手は1つだけです",
+    itIs: (square) => `${square}です。`,
+    whereToLook: "見るところ",
+      quarter: {
+        top_left: "盤の左上によい手があります。",
+        top_right: "盤の右上によい手があります。",
+        bottom_left: "盤の左下によい手があります。",
+        bottom_right: "盤の右下によい手があります。",
+      },
+    weighUp: (squares) => `${squares}を比べましょう`,
+    whichReplies: "それぞれ、相手はどこに打てますか？",
+    best: (square) => `コーチなら${square}に打ちます`,
+    asGood: (squares) => `${squares}もほぼ同じです。`,
   },
 
   compare: {
@@ -80,7 +73,8 @@ export default {
   },
 
   walk: {
-    place: (at, moves) => (at === 0 ? "対局を振り返ります。「次へ」で一手ずつ進みます。" : `${moves}手中の${at}手目。`),
+    place: (at, moves) => `${moves}手中の${at}手目`,
+    start: "「次へ」で一手ずつ進みます。",
     slider: "手数",
     back: "前へ",
     next: "次へ",
@@ -88,37 +82,51 @@ export default {
   },
 
   review: {
-    title: "感想戦",
-    open: "感想戦",
     working: "コーチが対局を調べています…",
-    progress: "調べた手",
-    cancel: "調べるのをやめる",
-    canceled: "コーチは途中で止めました。",
-    resume: "続きを調べる",
-    nextMoment: "勝負どころ",
-    tryAgain: "ここから打ち直す",
-    summary: "まとめ",
-    graph: "対局グラフ上の手数",
-    standingLine: "形勢",
-    discLine: "石の数",
-    ready: "グラフをタップするとその手に移ります。「勝負どころ」で大事な場面を見られます。",
-
+    moments: "勝負どころ",
+    moment: (place, moments, move) => `勝負どころ ${place}/${moments}・${move}手目`,
+    played: (square) => `対局では${square}でした。`,
+    findBetter: "もっとよい手は？",
+    show: "答えを見る",
+    found: (square) => `正解、${square}です！`,
+    asGood: (best) => `コーチの選んだ${best}と、ほぼ同じよさです。`,
+    sameMove: "それは対局で打った手です",
+    tryAnother: "ちがいます。ほかには？",
+    stronger: (square) => `${square}がよい手でした`,
+    wellPlayed: (square) => `${square}は好手でした`,
+    playOn: "ここから打つ",
     standsBetter: (name) => `${name}が優勢です。`,
     even: "ほぼ互角です。",
     despiteDiscs: (name, other) => `石は${other}が多いですが、${name}が優勢です。`,
-    lesson: (misled, moves) => `${moves}手のうち${misled}手で、石の多いほうが劣勢でした。`,
+  },
 
-    turningPoint: (move) => `分かれ目、${move}手目：`,
-    goodMove: (move) => `好手、${move}手目：`,
-    missed: (name, played, better) => `${name}は${played}に打ちましたが、${better}のほうがよい手でした。`,
-    found: (name, played) => `${name}が${played}を見つけました。`,
-    turningPoints: "勝負の分かれ目",
-    noTurningPoints: "大きく損をした手は見つかりませんでした。",
-    goodMoves: "よかった手",
-    noGoodMoves: "この対局に特に目立つ手はありません。",
-    show: "見る",
+  habit: {
+    forYou: "次の対局に向けて",
+    for: (name) => `${name}の次の対局に向けて`,
+    grabbed: (times, chances) => `前半の${chances}手のうち${times}手で、いちばん多く返す手を選びました。`,
+    cost: (mistakes) => `損をした${mistakes}手の原因です。`,
+    before: "最近の対局でもありました。",
+    lesson: "レッスン",
+    puzzles: "問題",
+    none: { title: "この調子です", tip: "直したほうがよい癖は見つかりませんでした。" },
+    ideas: {
+      grabbing: { title: "序盤は少なく返す", tip: "大事なのは最後の石の数だけです。" },
+      corners: { title: "隅を見のがさない", tip: "打つ前に、四つの隅を見ましょう。" },
+      beside_corners: { title: "空いた隅に近づかない", tip: "隅の隣の3マスは、最後まで残しましょう。" },
+      replies: { title: "相手の応手を先に見る", tip: "その手で相手がどこに打てるか考えましょう。" },
+      stable_discs: { title: "隅から広げる", tip: "隅から辺づたいに続く石は返されません。" },
+      quiet_moves: { title: "中割りを打つ", tip: "内側の石を返し、外側の石は残しましょう。" },
+      mobility: { title: "相手の手を減らす", tip: "相手が次に打てる場所を数えましょう。" },
+      edges: { title: "辺のすき間に注意", tip: "1マスのすき間は割り込まれます。" },
+      parity: { title: "最後の一手を打つ", tip: "終盤は、奇数の空きから打ちましょう。" },
+      counting: { title: "終盤を数える", tip: "残りが少なくなったら、打つ順を頭で試しましょう。" },
+    },
+  },
 
-    everyMove: "すべての手",
+  moves: {
+    title: "すべての手",
+    graph: "グラフは、黒が優勢だと黒い部分が、白が優勢だと白い部分が広がります。",
+    playOn: (move) => `${move}手目から打つ`,
     numbers: {
       label: "数値を表示",
       hint: "評価値は予想される最終的な石差で、プラスは黒が有利です。「≈」は推定値です。",

@@ -1,4 +1,5 @@
 // The first step of the page: which board, as controls and as attributes.
+import { LEVELS } from "../../../levels.js";
 import { h } from "../../../dom.js";
 import { read_games } from "../../../module/index.js";
 import { bind, choicesOf, field } from "../../../shell/controls/form.js";
@@ -75,7 +76,7 @@ export function choiceFields(form, choices, words) {
 
   const { preset } = words.rules;
   /** @type {[string, string][]} */
-  const levels = [1, 2, 3, 4, 5, 6, 7, 8].map((level) => [String(level), words.level(level)]);
+  const levels = LEVELS.map(({ level }) => [level, words.level(Number(level))]);
   const playing = h(
     "div",
     {},

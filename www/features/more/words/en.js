@@ -11,7 +11,7 @@ export default {
   agreement: { title: "Our agreement", hint: "Names, help and the rules" },
   sketch: { title: "Sketch", hint: "Try moves on a spare board" },
   advice: { title: "Advice", hint: "A nudge from the coach" },
-  walk: { title: "Walk through", hint: "Step through the moves" },
+  practice: { title: "Practice with the coach", hint: "Try again after a costly move" },
   review: { title: "Talk it over", hint: "Go back over the moves" },
   putAside: { title: "Put aside", hint: "It waits on the shelf for next time" },
   stop: { title: "Stop, with no winner", hint: "It counts in no tally" },

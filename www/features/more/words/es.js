@@ -12,7 +12,7 @@ export default {
   agreement: { title: "Nuestro acuerdo", hint: "Nombres, ayudas y reglas" },
   sketch: { title: "Boceto", hint: "Probar jugadas en otro tablero" },
   advice: { title: "Consejo", hint: "Una pista del entrenador" },
-  walk: { title: "Repasar", hint: "Ver las jugadas una a una" },
+  practice: { title: "Practicar con el entrenador", hint: "Repetir tras una jugada costosa" },
   review: { title: "Comentar la partida", hint: "Volver sobre las jugadas" },
   putAside: { title: "Dejar para luego", hint: "Espera en el estante hasta la próxima vez" },
   stop: { title: "Parar, sin ganador", hint: "No cuenta en el marcador" },

@@ -12,7 +12,7 @@ export default {
   agreement: { title: "二人の約束", hint: "名前、手助け、ルール" },
   sketch: { title: "検討盤", hint: "別の盤で手を試します" },
   advice: { title: "助言", hint: "コーチからのヒント" },
-  walk: { title: "手順を見る", hint: "一手ずつ見ます" },
+  practice: { title: "コーチと練習する", hint: "大きく損をする手は打ち直せます" },
   review: { title: "感想戦", hint: "打った手を振り返ります" },
   putAside: { title: "棚にしまう", hint: "次回まで棚に置いておきます" },
   stop: { title: "勝敗なしでやめる", hint: "勝ち負けには数えません" },
