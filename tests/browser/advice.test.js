@@ -46,7 +46,12 @@ test("advice comes in three steps, each said and drawn, and both players see tha
 
 test("previewing a move keeps the advice, and is not counted as asking again", async (t) => {
   const table = await site.open(t);
-  await table.newGame((sheet) => sheet.getByRole("checkbox", { name: /Show me first/ }).first().check());
+  await table.newGame((sheet) =>
+    sheet
+      .getByRole("checkbox", { name: /Show me first/ })
+      .first()
+      .check(),
+  );
   await table.menu("This game", "Advice");
   await table.says(/The moves are about equal/);
   await table.play("d3");

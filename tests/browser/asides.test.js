@@ -71,9 +71,10 @@ test("after D3 and C3 the lesson offers to go on from there, or to reset", async
 
 test("a finished game can be stepped through, scrubbed and sketched on", async (t) => {
   const table = await site.open(t, `#moves=${WIPE_OUT}`);
-  await table.menu("Walk through");
+  await table.page.context().route(/engine.*\.wasm$/, (route) => route.abort());
+  await table.press("Talk it over");
   await table.press("Next");
-  await table.says(/Dark played E6.*Move 1 of 9/);
+  await table.says(/Move 1 of 9.*Dark played E6/);
   await table.element.getByRole("slider").fill("8");
   await table.reload();
   await table.says(/Move 8 of 9/);

@@ -45,7 +45,7 @@ const WAYS = {
   "hosting/check": ["More", "Settings", "Check this device"],
   "hosting/offline": ["More", "Settings", "Play offline"],
   "coach/compare": ["Sketch", "Compare", (table) => table.play("e3a1")],
-  "coach/summary": ["Close sketch", "More", "This game", "Talk it over", "Summary"],
+  "coach/moves": ["Close sketch", "More", "This game", "Talk it over", "Every move"],
 };
 /** These open only in a frame. */
 const FRAMED_WAYS = { "share/tab": ["More", "Share", "Continue in its own tab"] };

@@ -68,7 +68,7 @@ export interface ReviewOptions extends RequestOptions<ReviewProgress> {
   /** Makes the review this player's alone. */
   player?: "dark" | "light";
   /** The `costs` from the habits of each player's recent reviews, the latest first. */
-  earlier?: Partial<Record<"dark" | "light", Habit["costs"][]>>;
+  earlier?: Partial<Record<"dark" | "light", Partial<Habit["costs"]>[]>>;
 }
 
 /** Calls run one at a time, in the order they were made. None changes the game it is given. */

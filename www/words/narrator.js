@@ -4,7 +4,7 @@
 /** @param {string} square */
 export const label = (square) => square.toUpperCase();
 
-/** @param {Player} player */
+/** @type {(player: Player) => Player} */
 export const other = (player) => (player === "dark" ? "light" : "dark");
 
 /**

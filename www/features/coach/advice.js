@@ -21,15 +21,26 @@ function stepOf(context, { quarter, candidates, best, equals, any_will_do }, mov
   if (any_will_do) {
     const [heading, message] = equals.length > 0 ? [words.allEqual, words.anyWillDo] : [words.onlyMove, ""];
     const stars = [best.square, ...equals].sort();
-    return { heading, message: tell.join(message || words.itIs(label(best.square)), proven), scene: { ...BARE, stars } };
+    return {
+      heading,
+      message: tell.join(message || words.itIs(label(best.square)), proven),
+      scene: { ...BARE, stars },
+    };
   }
   if (step === 1) {
-    const { ask, why } = best.reason ? reasons[best.reason.kind] : { ask: words.whereToLook, why: words.quarter[quarter] };
+    const { ask, why } = best.reason
+      ? reasons[best.reason.kind]
+      : { ask: words.whereToLook, why: words.quarter[quarter] };
     return { heading: ask, message: why, scene: { last: [] }, onward: words.showCandidates };
   }
   if (step === 2) {
     const scene = { ...BARE, stars: candidates };
-    return { heading: words.weighUp(tell.list(candidates)), message: words.whichReplies, scene, onward: words.showBest };
+    return {
+      heading: words.weighUp(tell.list(candidates)),
+      message: words.whichReplies,
+      scene,
+      onward: words.showBest,
+    };
   }
   const { text, scene } = explainMove(context, mover, best);
   const asGood = equals.length > 0 && words.asGood(tell.list(equals.slice(0, 3)));
@@ -79,7 +90,11 @@ export default function adviceView(context) {
         ask(live.game);
         context.draw();
       };
-      return { eyebrow, message: common.engineFailed, actions: [close, { ...more, icon: RotateCw, label: common.retry, run }] };
+      return {
+        eyebrow,
+        message: common.engineFailed,
+        actions: [close, { ...more, icon: RotateCw, label: common.retry, run }],
+      };
     }
     if (!hint) {
       const waiting = { ...more, label: words.advice.showCandidates, primary: false, dimmed: true, run() {} };

@@ -81,7 +81,8 @@ export function createGraph(context, goTo) {
       setAttribute(known, "d", hasValues && `M0 0H${x(margins.length - 1)}V100H0Z`);
       setAttribute(lead, "d", hasValues && `M0 100${margins.map((_, place) => `L${point(place)}`).join("")}V100Z`);
       setAttribute(cursor, "d", `M${x(at)} 0V100`);
-      for (const layer of [rims, dots]) setAttribute(layer, "d", moments.map((place) => `M${point(place)}h0.01`).join(""));
+      for (const layer of [rims, dots])
+        setAttribute(layer, "d", moments.map((place) => `M${point(place)}h0.01`).join(""));
 
       setAttribute(slider, "max", moves);
       setAttribute(slider, "aria-label", words.slider);

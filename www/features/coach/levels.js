@@ -38,7 +38,12 @@ export default async function levelsSheet(context, { pick, ...given } = {}) {
   const choices = LEVELS.map(({ level, code }) => {
     const isBeaten = beaten.includes(level);
     const element = tile({
-      lead: h("span", { class: "level-number" }, Number(level).toLocaleString(context.language), isBeaten && icon(Check)),
+      lead: h(
+        "span",
+        { class: "level-number" },
+        Number(level).toLocaleString(context.language),
+        isBeaten && icon(Check),
+      ),
       label: common.levels[code] ?? level,
       hint: isBeaten && words.beaten,
       run: () => form.change(() => Object.assign(draft, { level })),
@@ -62,11 +67,19 @@ export default async function levelsSheet(context, { pick, ...given } = {}) {
     await context.send({ practice: draft.practice });
   }
 
-  const colors = form.choice(bind(() => draft, "color"), words.youPlay, [
-    ["dark", common.player.dark],
-    ["light", common.player.light],
-  ]);
-  const practice = form.toggle(bind(() => draft, "practice"), words.practice.label, words.practice.hint);
+  const colors = form.choice(
+    bind(() => draft, "color"),
+    words.youPlay,
+    [
+      ["dark", common.player.dark],
+      ["light", common.player.light],
+    ],
+  );
+  const practice = form.toggle(
+    bind(() => draft, "practice"),
+    words.practice.label,
+    words.practice.hint,
+  );
   const body = h(
     "div",
     { class: "ladder" },
@@ -75,5 +88,9 @@ export default async function levelsSheet(context, { pick, ...given } = {}) {
     list(practice),
     !pick && live.in_progress && hint(words.putsAside),
   );
-  return { title: words.title, body, footer: buttonRow(button(pick ? words.choose : words.start, start, { primary: true })) };
+  return {
+    title: words.title,
+    body,
+    footer: buttonRow(button(pick ? words.choose : words.start, start, { primary: true })),
+  };
 }

@@ -2,7 +2,7 @@
 import { collection } from "../../platform/storage/collection.js";
 
 /** @import { Habit, Player, Review, WalkView } from "./context.js" */
-/** @typedef {Habit["costs"]} Costs */
+/** @typedef {Partial<Habit["costs"]>} Costs */
 /** @typedef {{ version: number, at: number, of: string, review: Review }} KeptReview */
 /** @typedef {{ version: number, games: { moves: string, costs: Costs }[] }} KeptHabits */
 

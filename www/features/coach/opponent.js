@@ -73,7 +73,9 @@ export function seatComputer(context) {
     const [level, present] = [tally?.suggested_level, next_agreement.terms.computer];
     if (!words || !level || !present) return;
     const terms = { ...next_agreement.terms, computer: { ...present, level } };
-    const [to = 0, from = 0] = [level, present.level].map((code) => Number(LEVELS.find((each) => each.code === code)?.level));
+    const [to = 0, from = 0] = [level, present.level].map((code) =>
+      Number(LEVELS.find((each) => each.code === code)?.level),
+    );
     const offer = (to > from ? words.stronger : words.gentler)(context.common.levels[level] ?? "");
     notes.show("level", offer, {
       label: words.play(to),

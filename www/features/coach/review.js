@@ -112,6 +112,11 @@ export default function reviewView(context) {
     const isReplay = snapshot.mode === "replay";
     const run = () => context.send(isReplay ? { walk: game } : "leave");
     const done = isReplay && !reviewed ? [] : [{ id: "leave", icon: Check, label: words.walk.leave, run }];
-    return { ...side, extra, extraRoom: reviewed ? CARD_AND_GRAPH_ROOM : SLIDER_ROOM, actions: [...side.actions, ...done] };
+    return {
+      ...side,
+      extra,
+      extraRoom: reviewed ? CARD_AND_GRAPH_ROOM : SLIDER_ROOM,
+      actions: [...side.actions, ...done],
+    };
   };
 }

@@ -70,7 +70,13 @@ export class Tour {
     const stop = this.#stops[place];
     if (stop?.at !== walk.at) return undefined;
     const words = this.#context.words.walk;
-    const back = { id: "back", icon: ChevronLeft, label: words.back, dimmed: place === 0, run: () => this.#go(place - 1) };
+    const back = {
+      id: "back",
+      icon: ChevronLeft,
+      label: words.back,
+      dimmed: place === 0,
+      run: () => this.#go(place - 1),
+    };
     const next = { id: "next", icon: ChevronRight, label: words.next, run: () => this.#go(place + 1) };
     const side = stop.moment ? this.#momentSide(stop.moment, place) : this.#habitSide(stop.player, walk);
     const leads = !side.actions.some(({ primary }) => primary);

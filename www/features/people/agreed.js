@@ -29,7 +29,7 @@ export default function agreedSheet({ words, common, snapshot, language, send })
   const points = [
     [
       common.player[computer?.side ?? "light"],
-      computer && opponent.seat(Number(context.snapshot.live.computer?.level), common.levels[computer.level] ?? ""),
+      computer && opponent.seat(Number(snapshot.live.computer?.level), common.levels[computer.level] ?? ""),
     ],
     [ruleWords.preset.question, preset ? ruleWords.preset.choices[preset].label : agreed.ownRules],
     ...HOUSE_RULES.map(

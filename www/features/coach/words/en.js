@@ -61,12 +61,12 @@ export default {
     /** @type {Of1} */
     itIs: (square) => `It is ${square}.`,
     whereToLook: "Where to look",
-      quarter: {
-        top_left: "There is a good move in the top left quarter of the board.",
-        top_right: "There is a good move in the top right quarter of the board.",
-        bottom_left: "There is a good move in the bottom left quarter of the board.",
-        bottom_right: "There is a good move in the bottom right quarter of the board.",
-      },
+    quarter: {
+      top_left: "There is a good move in the top left quarter of the board.",
+      top_right: "There is a good move in the top right quarter of the board.",
+      bottom_left: "There is a good move in the bottom left quarter of the board.",
+      bottom_right: "There is a good move in the bottom right quarter of the board.",
+    },
     /** @type {Of1} */
     weighUp: (squares) => `Weigh up ${squares}`,
     whichReplies: "Which replies would each one open?",

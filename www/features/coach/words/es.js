@@ -50,12 +50,12 @@ export default {
     onlyMove: "Solo hay una jugada",
     itIs: (square) => `Es ${square}.`,
     whereToLook: "Dónde mirar",
-      quarter: {
-        top_left: "Hay una buena jugada en el cuarto de arriba a la izquierda.",
-        top_right: "Hay una buena jugada en el cuarto de arriba a la derecha.",
-        bottom_left: "Hay una buena jugada en el cuarto de abajo a la izquierda.",
-        bottom_right: "Hay una buena jugada en el cuarto de abajo a la derecha.",
-      },
+    quarter: {
+      top_left: "Hay una buena jugada en el cuarto de arriba a la izquierda.",
+      top_right: "Hay una buena jugada en el cuarto de arriba a la derecha.",
+      bottom_left: "Hay una buena jugada en el cuarto de abajo a la izquierda.",
+      bottom_right: "Hay una buena jugada en el cuarto de abajo a la derecha.",
+    },
     weighUp: (squares) => `Compara ${squares}`,
     whichReplies: "¿Qué respuestas abriría cada una?",
     best: (square) => `El entrenador jugaría ${square}`,
@@ -106,7 +106,8 @@ export default {
   habit: {
     forYou: "Para tu próxima partida",
     for: (name) => `Para la próxima de ${name}`,
-    grabbed: (times, chances) => `Volteaste el máximo de fichas en ${times} de tus primeros ${chances} turnos con opción.`,
+    grabbed: (times, chances) =>
+      `Volteaste el máximo de fichas en ${times} de tus primeros ${chances} turnos con opción.`,
     cost: (mistakes) => `Esto explica ${counted(mistakes, "jugada costosa", "jugadas costosas")}.`,
     before: "También pasó en partidas recientes.",
     lesson: "Lección",

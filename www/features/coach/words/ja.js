@@ -47,12 +47,12 @@ export default {
     onlyMove: "打てる手は1つだけです",
     itIs: (square) => `${square}です。`,
     whereToLook: "見るところ",
-      quarter: {
-        top_left: "盤の左上によい手があります。",
-        top_right: "盤の右上によい手があります。",
-        bottom_left: "盤の左下によい手があります。",
-        bottom_right: "盤の右下によい手があります。",
-      },
+    quarter: {
+      top_left: "盤の左上によい手があります。",
+      top_right: "盤の右上によい手があります。",
+      bottom_left: "盤の左下によい手があります。",
+      bottom_right: "盤の右下によい手があります。",
+    },
     weighUp: (squares) => `${squares}を比べましょう`,
     whichReplies: "それぞれ、相手はどこに打てますか？",
     best: (square) => `コーチなら${square}に打ちます`,

@@ -1,6 +1,7 @@
 // The first step of the page: which board, as controls and as attributes.
-import { LEVELS } from "../../../levels.js";
+
 import { h } from "../../../dom.js";
+import { LEVELS } from "../../../levels.js";
 import { read_games } from "../../../module/index.js";
 import { bind, choicesOf, field } from "../../../shell/controls/form.js";
 import { callout } from "../../../shell/controls/text.js";
