@@ -179,7 +179,7 @@ test("in practice the coach asks before the computer answers, and the game is ma
   await table.sheet.getByRole("checkbox", { name: /Practice/ }).check();
   await table.closeSheets();
   await table.play("f5");
-  await table.says(/Try again\? F5 loses at once: Tournament player ends the game with C5/);
+  await table.says(/Try again\? F5 loses at once: Contender ends the game with C5/);
   await table.assertAccessible();
   await table.press("Try again");
   await table.says(/F5 was taken back/);

@@ -46,6 +46,7 @@ const WAYS = {
   "hosting/offline": ["More", "Settings", "Play offline"],
   "coach/compare": ["Sketch", "Compare", (table) => table.play("e3a1")],
   "coach/moves": ["Close sketch", "More", "This game", "Talk it over", "Every move"],
+  "coach/levels": ["Done", "More", "This game", "Put aside", "Computer"],
 };
 /** These open only in a frame. */
 const FRAMED_WAYS = { "share/tab": ["More", "Share", "Continue in its own tab"] };

@@ -10,7 +10,7 @@ import { Tour } from "./tour.js";
 /** @import { Action, Context, Side, Snapshot, View, WalkView } from "./context.js" */
 
 /** In em. The board gives this up where the panel lies below it. */
-const CARD_AND_GRAPH_ROOM = 8.5;
+const CARD_AND_GRAPH_ROOM = 8;
 const SLIDER_ROOM = 3;
 
 /**

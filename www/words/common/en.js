@@ -31,7 +31,7 @@ export default {
     6: "Old hand",
     7: "Club player",
     72: "Club captain",
-    74: "Tournament player",
+    74: "Contender",
     76: "Expert",
     78: "Master",
     8: "Champion",
