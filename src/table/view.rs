@@ -29,7 +29,7 @@ use crate::{
 enum TableView {
     Live,
     Sketch(Box<SketchView>),
-    Walk(WalkView),
+    Walk(Box<WalkView>),
     Lesson(LessonView),
     Editor(EditorView),
 }
@@ -125,7 +125,7 @@ impl Table {
             }
             (None, Some(overlay)) => {
                 let view = match overlay {
-                    Overlay::Walk(walk) => TableView::Walk(walk.view()),
+                    Overlay::Walk(walk) => TableView::Walk(Box::new(walk.view())),
                     Overlay::Lesson(lesson) => TableView::Lesson(lesson.view()),
                     Overlay::Editor(editor) => TableView::Editor(editor.view(game.rules())),
                 };

@@ -105,6 +105,6 @@ export default function adviceView(context) {
     if (!board.preview) return { ...side, eyebrow, actions };
     // The preview's lines take the place of the reason's signs.
     const scene = { ...BARE, stars: side.scene?.stars ?? [] };
-    return { ...side, eyebrow: common.tapAgain(label(board.preview)), scene, actions };
+    return { ...side, eyebrow: words.advice.tapAgain(label(board.preview)), scene, actions };
   };
 }

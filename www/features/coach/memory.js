@@ -52,7 +52,7 @@ export async function recall(walk) {
  * @param {WalkView} walk
  */
 async function gamesBefore(person, { game }) {
-  const kept = await habits.get(person);
+  const kept = await habits.get(`${person}/recent`);
   return (kept?.games ?? []).filter(({ moves }) => !game.moves.startsWith(moves));
 }
 
@@ -85,7 +85,7 @@ export async function remember(walk, review) {
   for (const { player, person } of peopleWithPasts(walk)) {
     const latest = { moves: game.moves, costs: review.habits[player]?.costs ?? {} };
     const games = [latest, ...(await gamesBefore(person, walk))].slice(0, RECENT_GAMES);
-    await habits.put(person, { version: 1, games });
+    await habits.put(`${person}/recent`, { version: 1, games });
   }
   for (const { player, person } of peopleOf(walk)) {
     for (const { move, square, sound, case: best, ...moment } of review.moments) {

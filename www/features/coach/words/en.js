@@ -55,6 +55,8 @@ export default {
     showCandidates: "Which moves?",
     showBest: "Show the best",
     thanks: "Thanks",
+    /** @type {Of1} */
+    tapAgain: (square) => `Tap ${square} again to play it`,
     allEqual: "The moves are about equal",
     anyWillDo: "Play whichever you like.",
     onlyMove: "There is only one move",

@@ -45,6 +45,7 @@ export default {
     showCandidates: "¿Qué jugadas?",
     showBest: "Ver la mejor",
     thanks: "Gracias",
+    tapAgain: (square) => `Toca ${square} otra vez para jugar`,
     allEqual: "Todas valen casi lo mismo",
     anyWillDo: "Juega la que prefieras.",
     onlyMove: "Solo hay una jugada",

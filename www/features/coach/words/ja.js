@@ -42,6 +42,7 @@ export default {
     showCandidates: "候補は？",
     showBest: "最善手を見る",
     thanks: "ありがとう",
+    tapAgain: (square) => `もう一度${square}をタップして打つ`,
     allEqual: "どの手もほぼ同じです",
     anyWillDo: "好きな手を打ってください。",
     onlyMove: "打てる手は1つだけです",
