@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use super::{Entry, Problem, Query, Reader};
+use super::{core::check::Entry, problem::Problem, reader::Reader, search::Query};
 use crate::rules::{Board, ByPlayer, Game, HouseRules, Info, Outcome, Player};
 
 /// What a list shows of a game.

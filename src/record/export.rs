@@ -1,12 +1,7 @@
-//! Writing a game, and what the writers share.
+//! Writing a game.
 
-use super::{
-    draft::implied_setup,
-    ggf, pgn,
-    result::{Recorded, tournament_count},
-    sgf,
-};
-use crate::rules::{ByPlayer, Game, HouseRules, Player, Setup, Square, words_for};
+use super::formats::{ggf, pgn, sgf};
+use crate::rules::{Game, HouseRules, words_for};
 
 /// A format that games can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,59 +39,4 @@ pub fn export(game: &Game, format: Format) -> String {
         Format::Sgf => sgf::write(game),
         Format::Pgn => pgn::write(game),
     }
-}
-
-/// What a record has to say about a game besides names and moves. The usual is left out.
-pub(super) struct Extras {
-    pub rules: Option<String>,
-    pub placed: Option<String>,
-    /// Whether the game starts from anything but the tournament position.
-    pub is_set_up: bool,
-    /// The tournament count of a finished board; before that, whatever was recorded.
-    pub result: Option<Recorded>,
-}
-
-impl Extras {
-    pub fn of(game: &Game) -> Self {
-        let (rules, setup) = (game.rules(), game.setup());
-        let ByPlayer { dark, light } = tournament_count(game.score());
-        let placed = setup.placed;
-        Self {
-            rules: (rules != HouseRules::NEIGHBORHOOD).then(|| rules.to_string()),
-            placed: (setup != implied_setup(setup.board, setup.turn, rules))
-                .then(|| format!("{},{}", placed.dark, placed.light)),
-            is_set_up: setup != Setup::opening(HouseRules::NEIGHBORHOOD) || rules != HouseRules::NEIGHBORHOOD,
-            result: match game.position().turn() {
-                None => Some(Recorded::Discs(dark, light)),
-                Some(_) => game.info.result.as_deref().and_then(Recorded::parse),
-            },
-        }
-    }
-}
-
-/// The players in strict alternation, with `None` for a pass.
-pub(super) fn plies(game: &Game) -> Vec<(Player, Option<Square>)> {
-    let mut plies = Vec::new();
-    let mut due = game.setup().turn;
-    for (_, played) in game.history() {
-        if played.player != due {
-            plies.push((due, None));
-        }
-        plies.push((played.player, Some(played.square)));
-        due = played.player.other();
-    }
-    plies
-}
-
-/// `B` or `W`.
-pub(super) const fn letter(player: Player) -> char {
-    match player {
-        Player::Dark => 'B',
-        Player::Light => 'W',
-    }
-}
-
-/// No format lets a name hold a line end or another control character.
-pub(super) fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }

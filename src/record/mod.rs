@@ -1,7 +1,7 @@
 //! Reading and writing the game records that other programs use.
 //!
-//! [`read_games`] works out the format from the content. Each parser only collects what its
-//! format says about a game; one place then plays the moves and checks the result.
+//! [`read_games`] works out the format of each record from its content. A format only collects what
+//! its records say. The core plays the moves, checks the result, and reports what was left out.
 //!
 //! ```
 //! use neighborhood_reversi::record::{Format, Options, export, read_games};
@@ -11,34 +11,22 @@
 //! assert_eq!(read.problems[0].to_string(), "Game 2, move 3: H8 flips nothing (line 2).");
 //! ```
 
-mod board_string;
 mod collection;
-mod date;
+mod core;
 pub(crate) mod decode;
-mod detect;
 mod diagram;
-mod draft;
 mod export;
-mod fen;
-mod field;
-mod foreign;
-mod ggf;
-mod json;
+mod formats;
 pub mod limits;
-mod pgn;
 mod problem;
 mod reader;
-mod result;
 mod search;
-mod sgf;
-mod spreadsheet;
-mod text;
-mod tree;
-mod wthor;
 
 pub use collection::{Collection, Summary};
 pub use diagram::{Placing, diagram};
 pub use export::{Format, export};
 pub use problem::{Cause, Problem};
-pub use reader::{Entry, Options, Reader, Reading, read_games};
+pub use reader::{Options, Reader, Reading, read_games};
 pub use search::Query;
+
+pub use self::core::check::Entry;

@@ -139,12 +139,27 @@ pub struct Problem {
     /// Which disc of the game, from 1. Passes are not counted.
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     pub move_number: Option<usize>,
-    /// The line on which the game starts, in a transcript or a spreadsheet.
+    /// The line on which the game starts, in a transcript or a spreadsheet, or the line of unread text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     /// The game up to the bad move.
     #[serde(skip)]
     pub partial: Option<Box<Game>>,
+}
+
+impl Problem {
+    pub(super) fn unread(text: &str, line: usize) -> Self {
+        Self { line: Some(line), ..Cause::not_a_square(text).into() }
+    }
+
+    /// The start of something that looks like a game or a name, but that no game took in. Such a
+    /// problem has the cause [`Cause::NotASquare`], and is the only one of that cause with no `game`.
+    pub fn unread_text(&self) -> Option<&str> {
+        match &self.cause {
+            Cause::NotASquare { text } if self.game.is_none() => Some(text),
+            _ => None,
+        }
+    }
 }
 
 impl From<Cause> for Problem {
@@ -155,7 +170,10 @@ impl From<Cause> for Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut cause = self.cause.to_string().trim_end_matches('.').to_owned();
+        let mut cause = match self.unread_text() {
+            Some(text) => format!("\"{text}\" looks like part of a game, but was not read"),
+            None => self.cause.to_string().trim_end_matches('.').to_owned(),
+        };
         match (self.game, self.move_number) {
             (Some(game), Some(number)) => write!(f, "Game {game}, move {number}: ")?,
             (Some(game), None) => write!(f, "Game {game}: ")?,

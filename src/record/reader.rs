@@ -1,9 +1,24 @@
-//! Reading an input game by game.
+//! Reading an input game by game, each with the format that it is written in.
+
+use std::collections::VecDeque;
 
 use super::{
-    Cause, Problem, detect,
-    draft::Draft,
+    core::{
+        account,
+        check::{Entry, check, only},
+        draft::Draft,
+        marks::{self, Mark},
+        source::{Found, Source},
+        text::Text,
+        tree,
+    },
+    decode,
+    formats::{
+        ggf::Ggf, json::Json, pgn, sgf::Sgf, spreadsheet::Spreadsheet, transcript::Transcripts, wthor::Wthor,
+        xml,
+    },
     limits::{MAX_BYTES, MAX_GAMES},
+    problem::{Cause, Problem},
 };
 use crate::rules::{Game, HouseRules};
 
@@ -16,15 +31,6 @@ pub struct Options {
     pub players: Option<Vec<u8>>,
     /// WTHOR's file of tournaments (`.TRN`).
     pub tournaments: Option<Vec<u8>>,
-}
-
-/// One step through an input. A game whose recorded result is wrong has both parts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    /// The game, unless it is broken.
-    pub game: Option<Game>,
-    /// What is wrong, if anything.
-    pub problem: Option<Problem>,
 }
 
 /// Everything that an input holds.
@@ -46,44 +52,131 @@ pub fn read_games(input: &[u8], options: &Options) -> Reading {
     reading
 }
 
-/// A parser of one format.
-pub(super) trait Source {
-    /// The next game, or something that is wrong with the input as a whole.
-    fn next_draft(&mut self) -> Option<Result<Draft, Cause>>;
-
-    /// How many bytes have been read, and how many there are.
-    fn progress(&self) -> (usize, usize);
-}
-
 /// [`read_games`] as an iterator, for callers that show progress.
+#[derive(Default)]
 pub struct Reader {
+    text: Text,
+    rules: Option<HouseRules>,
+    /// How far the input has been read, and its size.
+    at: usize,
+    size: usize,
+    /// The format that has the text at `at`, if it holds several games.
     source: Option<Box<dyn Source>>,
-    /// What to report once the source is spent.
-    last_word: Option<Cause>,
+    /// Where the next record with a syntax of its own starts, once that has been looked for.
+    mark: Option<(usize, Option<Mark>)>,
+    waiting: VecDeque<Entry>,
     games: usize,
+    problems: usize,
+    /// What to report at the end, unless something has been found.
+    last_word: Option<Cause>,
 }
 
 impl Reader {
-    /// Detects the format. The games are read as they are asked for.
+    /// The games are read as they are asked for.
     pub fn new(input: &[u8], options: &Options) -> Self {
+        Self::open(input, options).unwrap_or_else(Self::refusing)
+    }
+
+    fn open(input: &[u8], options: &Options) -> Result<Self, Cause> {
+        let reader = Self { rules: options.rules, ..Self::refusing(Cause::NoGames) };
         if input.len() > MAX_BYTES {
-            return Self::refusing(Cause::TOO_LARGE);
-        }
-        match detect::source(input, options) {
-            Ok(source) => Self { source: Some(source), last_word: Some(Cause::NoGames), games: 0 },
-            Err(cause) => Self::refusing(cause),
+            Err(Cause::TOO_LARGE)
+        } else if Wthor::recognises(input) {
+            let games = Wthor::new(input, options.players.as_deref(), options.tournaments.as_deref())?;
+            Ok(Self { source: Some(Box::new(games)), size: input.len(), ..reader })
+        } else {
+            let mut text = decode::text(input)?;
+            // Apple's editors end lines this way. In other formats it is only a character in a name.
+            if text.contains('\u{2028}') && marks::next(&text).is_none() && !Spreadsheet::starts(&text) {
+                text = text.replace('\u{2028}', "\n");
+            }
+            let text = Text::new(text);
+            Ok(Self { size: text.len(), text, ..reader })
         }
     }
 
     /// A reader that only reports `cause`.
     pub fn refusing(cause: Cause) -> Self {
-        Self { source: None, last_word: Some(cause), games: 0 }
+        Self { last_word: Some(cause), ..Self::default() }
     }
 
     /// The share of the input that has been read, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        let (read, size) = self.source.as_ref().map_or((1, 1), |source| source.progress());
-        read.min(size) as f64 / size.max(1) as f64
+        if self.at < self.size { self.at as f64 / self.size as f64 } else { 1.0 }
+    }
+
+    /// The next thing in the input. Whatever no other format claims is read as transcripts, so
+    /// no part of a text is passed by.
+    fn find(&mut self) -> Option<Found> {
+        loop {
+            if let Some(found) = self.source.as_mut().and_then(|source| source.next(&self.text, &mut self.at))
+            {
+                return Some(found);
+            }
+            self.source = None;
+            let rest = self.text.get(self.at..).filter(|rest| !rest.is_empty())?;
+            let known = self.mark.filter(|&(start, _)| start >= self.at);
+            let (start, mark) = *self.mark.insert(known.unwrap_or_else(|| {
+                marks::next(rest)
+                    .map_or((self.text.len(), None), |(start, mark)| (self.at + start, Some(mark)))
+            }));
+            let (draft, length) = match mark.filter(|_| start == self.at) {
+                Some(Mark::Pgn) => pgn::read(rest, self.text.has_drops),
+                Some(Mark::Tree) if tree::is_ggf(rest) => tree::read::<Ggf>(rest),
+                Some(Mark::Tree) => tree::read::<Sgf>(rest),
+                Some(Mark::Xml) => xml::read(rest, self.rules),
+                Some(Mark::Json) => {
+                    self.source = Some(Box::new(Json::new(self.rules)));
+                    continue;
+                }
+                None => {
+                    self.open_plain_text(start);
+                    continue;
+                }
+            };
+            self.at += length;
+            return Some(Ok(draft));
+        }
+    }
+
+    fn open_plain_text(&mut self, end: usize) {
+        if self.text[self.at..end].trim_ascii().len() < 2 {
+            self.at = end;
+        } else if let Some(sheet) = Spreadsheet::new(&self.text, self.at..end, self.rules) {
+            self.source = Some(Box::new(sheet));
+        } else {
+            let lines = Transcripts::new(&self.text, self.at..end, self.rules, Spreadsheet::starts);
+            self.source = Some(Box::new(lines));
+        }
+    }
+
+    /// Queues the next thing found, and whatever its text holds beside it. False at the end.
+    fn read_more(&mut self) -> bool {
+        let from = self.at;
+        let found = self.find();
+        let nothing = Draft::default();
+        let draft = found.as_ref().and_then(|found| found.as_ref().ok()).unwrap_or(&nothing);
+        let left_out = account::left_out(self.text.get(from..self.at).unwrap_or_default(), draft);
+        let unread = |(at, text)| Problem::unread(text, self.text.line_at(from + at));
+        let mut problems: Vec<Problem> = left_out.into_iter().map(unread).collect();
+        let is_more = found.is_some();
+        match found {
+            Some(Ok(draft)) => {
+                self.games += 1;
+                self.waiting.push_back(check(draft, self.games));
+            }
+            Some(Err(problem)) => problems.insert(0, problem),
+            None => {}
+        }
+        if self.games > 0 || problems.iter().any(|problem| problem.unread_text().is_none()) {
+            self.last_word = None;
+        }
+        self.problems += problems.len();
+        self.waiting.extend(problems.into_iter().map(only));
+        if self.games > MAX_GAMES || self.problems > MAX_GAMES {
+            *self = Self::refusing(Cause::TOO_MANY_GAMES);
+        }
+        is_more
     }
 }
 
@@ -91,23 +184,7 @@ impl Iterator for Reader {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        let cause = match self.source.as_mut().and_then(|source| source.next_draft()) {
-            Some(Ok(draft)) if self.games < MAX_GAMES => {
-                self.games += 1;
-                self.last_word = None;
-                return Some(draft.finish(self.games));
-            }
-            Some(Ok(_)) => {
-                self.source = None;
-                Cause::TOO_MANY_GAMES
-            }
-            Some(Err(cause)) => cause,
-            None => {
-                self.source = None;
-                self.last_word.take()?
-            }
-        };
-        self.last_word = None;
-        Some(Entry { game: None, problem: Some(cause.into()) })
+        while self.waiting.is_empty() && self.read_more() {}
+        self.waiting.pop_front().or_else(|| Some(only(self.last_word.take()?.into())))
     }
 }

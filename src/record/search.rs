@@ -52,5 +52,10 @@ fn plain(text: &str) -> String {
     let bare =
         |letter| ACCENTED.iter().find(|(_, forms)| forms.contains(letter)).map_or(letter, |&(bare, _)| bare);
     let is_accent = |c: &char| ('\u{300}'..='\u{36F}').contains(c);
-    super::text::fold(text).chars().flat_map(char::to_lowercase).filter(|c| !is_accent(c)).map(bare).collect()
+    super::core::text::fold(text)
+        .chars()
+        .flat_map(char::to_lowercase)
+        .filter(|c| !is_accent(c))
+        .map(bare)
+        .collect()
 }

@@ -36,8 +36,10 @@ export interface Problem {
   game?: number;
   /** Which disc of that game, from 1. Passes are not counted. */
   move?: number;
-  /** The line on which the game starts, in a transcript or a spreadsheet. */
+  /** The line on which the game starts, in a transcript or a spreadsheet, or the line of unread text. */
   line?: number;
+  /** The start of something that looks like a game or a name, but that no game took in. */
+  unread?: string;
   /** The game up to the bad move. */
   partial?: Game;
 }

@@ -92,11 +92,13 @@ fn problem_to_js(problem: &record::Problem) -> Problem {
     struct Described<'a> {
         code: &'static str,
         message: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        unread: Option<&'a str>,
         #[serde(flatten)]
         problem: &'a record::Problem,
     }
-    let described: Problem =
-        to_js(&Described { code: problem.cause.code(), message: problem.to_string(), problem });
+    let (code, unread) = (problem.cause.code(), problem.unread_text());
+    let described: Problem = to_js(&Described { code, message: problem.to_string(), unread, problem });
     if let Some(partial) = &problem.partial {
         set(&described, "partial", &Game((**partial).clone()).into());
     }

@@ -4,6 +4,7 @@
 use std::{env, fs, path::Path};
 
 use neighborhood_reversi::record::{Cause, Format, Options, export, read_games};
+use serde_json::{Value, json};
 
 use super::*;
 
@@ -88,5 +89,24 @@ fn real_games_survive_export() {
             assert!(again.continues(&game) && game.continues(&again), "{format}: {game:?}");
             assert!(format == Format::Transcript || facts(&again) == facts(&game), "{format}: {game:?}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs REVERSI_CORPUS"]
+fn files_in_the_shapes_that_users_reported_give_the_right_games() {
+    let (open, folder) = (corpus(), env::var("REVERSI_CORPUS").unwrap());
+    let expected: Value =
+        serde_json::from_slice(&fs::read(folder + "/reported/expected.json").unwrap()).unwrap();
+    for (name, file) in expected.as_object().unwrap() {
+        let reading = open(&format!("reported/{name}"));
+        let described = reading.games.iter().map(|game| {
+            let mut described = json!(game.info);
+            let start = game.custom_setup().map(|setup| json!({ "board": setup.board, "turn": setup.turn }));
+            described["start"] = start.unwrap_or("standard".into());
+            described["transcript"] = game.transcript().into();
+            described
+        });
+        assert_eq!((&described.collect::<Value>(), messages(&reading)), (&file["games"], vec![]), "{name}");
     }
 }

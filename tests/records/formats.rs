@@ -189,7 +189,7 @@ fn exports_are_written_as_other_programs_expect() {
     (game.info.dark, game.info.date) = (Some("A] \"b\" \\".into()), Some("2026-04-12".into()));
     assert_eq!(
         export(&game, Format::Ggf),
-        "(;GM[Othello]PC[?]DT[2026.04.12]PB[A) \"b\" /]XB[A%5D%20%22b%22%20%5C]PW[?]TY[8]RE[?]\
+        "(;GM[Othello]PC[?]DT[2026.04.12]PB[A) \"b\" /]CO[XB=A%5D \"b\" %5C]PW[?]TY[8]RE[?]\
          BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]\
          B[D3]W[C3]B[B3]W[B2]B[F5]W[A3]B[A1]W[C1]B[PA]W[E3];)\n"
     );
@@ -201,7 +201,8 @@ fn exports_are_written_as_other_programs_expect() {
     assert_eq!(
         export(&game, Format::Pgn),
         "[Event \"?\"]\n[Site \"?\"]\n[Date \"2026.04.12\"]\n[Round \"?\"]\n[Black \"A] \\\"b\\\" \\\\\"]\n\
-         [White \"?\"]\n[Result \"*\"]\n\n1. d3 c3 2. b3 b2 3. f5 a3 4. a1 c1 5. -- e3 *\n\n"
+         [White \"?\"]\n[Result \"*\"]\n[Time \"??:??:??\"]\n[BlackElo \"0\"]\n[WhiteElo \"0\"]\n\n\
+         1. d3 c3 2. b3 b2 3. f5 a3 4. a1 c1 5. -- e3 *\n\n"
     );
     let won = only_game(WIPE_OUT);
     for (format, result) in
@@ -209,6 +210,33 @@ fn exports_are_written_as_other_programs_expect() {
     {
         assert!(export(&won, format).contains(result), "{format}");
     }
+}
+
+#[test]
+fn what_the_release_wrote_in_private_properties_is_still_read() {
+    let game = only_game(ggf("PB[A) b]XB[A%5D%20b]RU[neighborhood,discs:32_each]XP[3,1]"));
+    assert_eq!((facts(&game)[0], game.setup().placed.dark), ("A] b", 3));
+    assert_eq!(game.rules().to_string(), "neighborhood,discs:32_each");
+}
+
+#[test]
+fn an_export_keeps_what_was_known_and_adds_nothing() {
+    let through = |text: &str, formats: &[Format]| {
+        formats.iter().fold(text.to_owned(), |text, &format| {
+            let stored = serde_json::to_string(&only_game(text)).unwrap();
+            export(&serde_json::from_str(&stored).unwrap(), format)
+        })
+    };
+    let (ggf, sgf, pgn) = (Format::Ggf, Format::Sgf, Format::Pgn);
+    let tags = "[Site \"Oslo\"]\n[Date \"????.??.??\"]\n[Round \"F1\"]\n";
+    let again = through(&format!("{tags}[BlackElo \"1850\"]\n1. f5"), &[ggf, sgf, pgn]);
+    assert!(again.contains(tags) && again.contains("[BlackElo \"1850\"]"), "{again}");
+    for result in ["RE[W+T]", "RE[B+R]", "RE[W+F]", "RE[B+]", "RE[W+6]", "RE[0]"] {
+        let again = through(&format!("(;GM[2]{result};B[f5])"), &[pgn, ggf, sgf]);
+        assert!(again.contains(result) && !again.contains("DT["), "{again}");
+    }
+    assert!(through(&format!("Result: W+T\n{WIPE_OUT}"), &[pgn, ggf]).contains("RE[-64.000:t]"));
+    assert!(through("f5 1-0", &[ggf]).contains("RE[?]"));
 }
 
 #[test]

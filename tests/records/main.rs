@@ -4,6 +4,8 @@
 mod corpus;
 mod formats;
 mod limits;
+mod nothing_lost;
+mod programs;
 mod round_trip;
 mod spreadsheets;
 mod transcripts;

@@ -2,7 +2,7 @@
 
 use neighborhood_reversi::{
     record::{Format, export},
-    rules::{HeadStart, HouseRules, Info, Player, Setup},
+    rules::{Discs, HeadStart, HouseRules, Info, Player, Setup},
 };
 use proptest::{
     collection::vec,
@@ -14,7 +14,7 @@ use proptest::{
 
 use super::*;
 
-fn check<S: Strategy>(strategy: S, property: impl Fn(S::Value)) {
+pub fn check<S: Strategy>(strategy: S, property: impl Fn(S::Value)) {
     let config = Config { cases: 400, failure_persistence: None, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::ChaCha, &[5; 32]));
     let outcome = runner.run(&strategy, |value| {
@@ -38,7 +38,7 @@ fn choices(least: usize) -> impl Strategy<Value = Vec<Index>> {
     vec(any::<Index>(), least..90)
 }
 
-fn usual_game() -> impl Strategy<Value = Game> {
+pub fn usual_game() -> impl Strategy<Value = Game> {
     choices(12).prop_map(|choices| played(Game::default(), &choices))
 }
 
@@ -107,6 +107,21 @@ fn rules_set_ups_and_names_survive_ggf_sgf_pgn_and_json() {
             reading.games.iter_mut().for_each(|game| game.info.result = None);
             assert_eq!((messages(&reading), &reading.games), (vec![], &games), "{text}");
         }
+    });
+}
+
+/// NBoard refuses any other property, and any move or pass that tournament rules forbid.
+#[test]
+fn ggf_without_its_comments_is_a_tournament_game_in_known_properties() {
+    check(any_game(), |game| {
+        let text = export(&game, Format::Ggf);
+        let properties = || text[2..].split_inclusive(']').filter(|property| !property.starts_with("CO["));
+        let known = ["GM", "PC", "DT", "PB", "PW", "TY", "RE", "BO", "B", "W", ";)\n"];
+        assert!(properties().all(|property| known.contains(&property.split('[').next().unwrap())), "{text}");
+        let plain = properties().filter(|property| !property.starts_with("RE[")).collect::<String>();
+        let shown = only_game(format!("(;{plain}"));
+        assert!(shown.history().all(|(_, played)| !played.flipped.is_empty()), "{text}");
+        assert!(shown.board() == game.board() || game.rules().discs == Discs::ThirtyTwoEach, "{text}");
     });
 }
 

@@ -2,28 +2,36 @@
 
 use std::cmp::Ordering;
 
-use super::{
-    Cause,
-    draft::{Draft, Step},
-    export::{Extras, letter, one_line},
-    fen,
-    field::Field,
-    foreign,
-    result::{Recorded, number},
-    text::single_step,
-    tree::Properties,
+use crate::{
+    record::{
+        core::{
+            draft::Draft,
+            fen,
+            field::Field,
+            result::{Ending, Recorded, number},
+            step::Step,
+            tree::Properties,
+            writing::{self, known_tag, letter, one_line},
+        },
+        problem::Cause,
+    },
+    rules::{Board, Game, HouseRules, Player, Setup, SetupFault, Square, SquareSet},
 };
-use crate::rules::{Board, Game, HouseRules, Player, Setup, SetupFault, Square, SquareSet};
+
+/// The properties for a game's tags.
+const TAGS: [(&str, &str); 4] = [("RO", "Round"), ("PC", "Site"), ("BR", "BlackElo"), ("WR", "WhiteElo")];
 
 #[derive(Default)]
-pub struct SgfGame {
+pub struct Sgf {
     draft: Draft,
     board: Option<Board>,
     turn: Option<Player>,
     first_to_move: Option<Player>,
 }
 
-impl Properties for SgfGame {
+impl Properties for Sgf {
+    const HAS_ESCAPES: bool = true;
+
     fn take(&mut self, name: &str, value: &str) {
         let draft = &mut self.draft;
         let value = value.trim();
@@ -53,9 +61,9 @@ impl Properties for SgfGame {
             "EV" => draft.set(Field::Event, value),
             "RE" => draft.set(Field::Result, value),
             "RU" => draft.set(Field::Rules, value),
-            "SU" => foreign::variant(value).into_iter().for_each(|cause| draft.refuse(cause)),
+            "SU" => draft.set(Field::Variant, value),
             "XP" => draft.set(Field::Placed, value),
-            _ => {}
+            _ => TAGS.iter().filter(|tag| tag.0 == name).for_each(|tag| draft.set(Field::Tag(tag.1), value)),
         }
     }
 
@@ -77,14 +85,14 @@ impl Properties for SgfGame {
     }
 }
 
-impl SgfGame {
+impl Sgf {
     fn play(&mut self, player: Player, value: &str) {
         self.first_to_move.get_or_insert(player);
         self.draft.push(match point(value) {
             Some(square) => Step::Move(square, Some(player)),
             None if matches!(value, "" | "tt") => Step::Pass,
             None if value == "resign" => return,
-            None => single_step(value, Some(player)),
+            None => Step::single(value, Some(player)),
         });
     }
 
@@ -124,20 +132,18 @@ fn rectangle(value: &str) -> Option<SquareSet> {
 /// One game on one line. Squares are in the `f5` style, the only one that Edax reads, and
 /// passes are left out, since readers disagree on how to write one.
 pub fn write(game: &Game) -> String {
-    let Extras { rules, placed, result, .. } = Extras::of(game);
-    let info = &game.info;
-    let result = result.and_then(result_text);
+    let info = game.info.clone();
     let mut text = String::from("(;FF[4]GM[2]CA[UTF-8]SZ[8]");
     let properties = [
-        ("EV", &info.event),
-        ("DT", &info.date),
-        ("PB", &info.dark),
-        ("PW", &info.light),
-        ("RE", &result),
-        ("RU", &rules),
-        ("XP", &placed),
+        ("EV", info.event),
+        ("DT", info.date),
+        ("PB", info.dark),
+        ("PW", info.light),
+        ("RE", writing::result(game).and_then(result_text)),
+        ("RU", writing::rules(game)),
+        ("XP", writing::placed(game)),
     ];
-    for (name, value) in properties {
+    for (name, value) in properties.into_iter().chain(TAGS.map(|(name, tag)| (name, known_tag(game, tag)))) {
         let escaped = value.as_deref().map(|value| one_line(value).replace('\\', "\\\\").replace(']', "\\]"));
         text.extend(escaped.map(|value| format!("{name}[{value}]")));
     }
@@ -153,12 +159,17 @@ pub fn write(game: &Game) -> String {
 
 fn result_text(result: Recorded) -> Option<String> {
     let by = match result {
-        Recorded::OffTheBoard(_) => "R".into(),
+        Recorded::OffTheBoard(_, Ending::Resignation) => "R".into(),
+        Recorded::OffTheBoard(_, Ending::Time) => "T".into(),
+        Recorded::OffTheBoard(_, Ending::Forfeit) => "F".into(),
+        Recorded::OffTheBoard(_, Ending::Other) => "?".into(),
         _ => result.margin().map(|margin| margin.abs().to_string()).unwrap_or_default(),
     };
     Some(match result.winner()? {
         Ordering::Greater => format!("B+{by}"),
         Ordering::Less => format!("W+{by}"),
+        // A draw by agreement must not be held against the board.
+        Ordering::Equal if matches!(result, Recorded::OffTheBoard(..)) => return None,
         Ordering::Equal => "0".into(),
     })
 }

@@ -1,15 +1,16 @@
 //! Telling the moves on a line from the title before them and the remarks after them.
 
 use super::{
-    lexer::{Lexeme, Lexer, Token},
-    opens_a_game,
-};
-use crate::record::{
-    Cause,
-    draft::{Draft, Step},
+    draft::Draft,
+    field::names_players,
     foreign::is_chess_move,
-    limits::MAX_WORDS,
+    lexer::{Lexeme, Lexer, Token},
     result::Recorded,
+    step::{Step, opens_a_game, playable_from_start},
+};
+use crate::{
+    record::{limits::MAX_WORDS, problem::Cause},
+    rules::Square,
 };
 
 /// Words that can stand beside a result on a line of its own.
@@ -37,6 +38,17 @@ pub struct MoveLine<'a> {
     pub steps: Vec<Step>,
     pub certainty: Certainty,
     pub result: Option<(&'a str, Recorded)>,
+    /// What follows the moves.
+    pub remark: &'a str,
+}
+
+/// The squares of a text that is nothing else, as in `f5d6c3`. Archives are made of these.
+pub fn bare_squares(text: &str) -> Option<impl Iterator<Item = Square>> {
+    let (pairs, odd) = text.trim_ascii().as_bytes().as_chunks::<2>();
+    let squares = || pairs.iter().map(|&[letter, digit]| Square::from_name(letter, digit));
+    let is_bare =
+        odd.is_empty() && (1..=64).contains(&pairs.len()) && squares().all(|square| square.is_some());
+    is_bare.then(|| squares().flatten())
 }
 
 fn is_move_like(lexeme: &Lexeme) -> bool {
@@ -100,7 +112,7 @@ fn steps(run: &[Lexeme]) -> Vec<Step> {
     let dashes_separate = moves > 2 && count(run, |lexeme| lexeme.token == Token::Dashes) + 1 >= moves;
     let last_move = run.iter().rposition(is_move_like).unwrap_or_default();
     let step = |(index, lexeme): (usize, &Lexeme)| match lexeme.token {
-        Token::Move(square) => Some(Step::Move(square, None)),
+        Token::Move(square) => Some(square.into()),
         Token::Stray => Some(Step::stray(lexeme.text)),
         Token::Pass => Some(Step::Pass),
         Token::Dashes if !dashes_separate && index < last_move => Some(Step::Pass),
@@ -112,7 +124,24 @@ fn steps(run: &[Lexeme]) -> Vec<Step> {
 impl<'a> MoveLine<'a> {
     /// Reads one line of folded text.
     pub fn read(text: &'a str, has_drops: bool) -> Self {
-        let lexemes: Vec<Lexeme> = Lexer::new(text, has_drops).take(MAX_WORDS + 1).collect();
+        if let Some(squares) = bare_squares(text).filter(|_| !has_drops) {
+            return Self { steps: squares.map(Step::from).collect(), ..Self::default() };
+        }
+        let line = Self::lexed(text, Lexer::new(text, has_drops));
+        if line.written() > 1 || !text.contains(['(', '[', '{']) {
+            return line;
+        }
+        // Brackets with a word in them hold a remark, unless the only game on the line is there.
+        let inside = Self::lexed(text, Lexer::new(text, has_drops).looking_into_brackets());
+        let is_game = line.number.is_none() && playable_from_start(None, &inside.steps) > 2;
+        if !is_game || !line.steps.is_empty() && line.certainty == Certainty::Sure {
+            return line;
+        }
+        Self { title: Some(inside.title).filter(|title| names_players(title)).unwrap_or_default(), ..inside }
+    }
+
+    fn lexed(text: &'a str, lexer: Lexer<'a>) -> Self {
+        let lexemes: Vec<Lexeme> = lexer.take(MAX_WORDS + 1).collect();
         if lexemes.len() > MAX_WORDS {
             return Self { steps: vec![Cause::TOO_LONG.into()], ..Self::default() };
         }
@@ -141,12 +170,14 @@ impl<'a> MoveLine<'a> {
             _ => Certainty::Sure,
         };
         let leading_passes = before.iter().filter(|lexeme| words_before == 0 && lexeme.token == Token::Pass);
+        let last = run.iter().rposition(is_move_like).unwrap_or_default();
         let mut line = Self {
             title: if words_before > 0 { &text[..number.unwrap_or(&run[0]).at] } else { "" },
             number: number.and_then(|number| number.text.parse().ok()),
             steps: leading_passes.map(|_| Step::Pass).chain(steps(run)).collect(),
             certainty,
-            result: result(&rest[run.iter().rposition(is_move_like).unwrap_or_default()..]),
+            result: result(&rest[last..]),
+            remark: &text[run[last].at + run[last].text.len()..],
         };
         line.add_remark(after);
         line

@@ -2,17 +2,14 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Lexer, MoveLine, fold, opens_a_game};
-use crate::{
-    link,
-    record::{
-        Cause,
-        draft::{Draft, Step},
-        field::Field,
-    },
-    rules::SetupFault,
-    store::SavedGame,
+use super::{
+    draft::Draft,
+    field::Field,
+    line::MoveLine,
+    step::{Step, playable_from_start},
+    text::{fold, has_drops},
 };
+use crate::{link, record::problem::Cause, rules::SetupFault, store::SavedGame};
 
 fn decoded(text: &str) -> String {
     percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
@@ -41,9 +38,7 @@ fn unnamed_moves(text: &str) -> Option<String> {
         addresses.flat_map(|address| address.split(['/', '?', '&', '#', '=', '"', '>', ')'])).take(64);
     let is_game = |part: &String| {
         let line = MoveLine::read(part, false);
-        let opens = line.steps.first().and_then(|step| step.square()).is_some_and(opens_a_game);
-        let start = Draft::playing(None, &line.steps[..line.steps.len().min(3)]);
-        opens && line.written() > 1 && start.position().is_some()
+        line.written() > 1 && playable_from_start(None, &line.steps) >= line.written().min(3)
     };
     parts.map(decoded).filter(is_game).max_by_key(String::len)
 }
@@ -65,7 +60,7 @@ fn read_shared(text: &str, draft: &mut Draft) {
             if let Some(setup) = game.custom_setup() {
                 (draft.start, draft.placed) = (Some((setup.board, setup.turn)), Some(setup.placed));
             }
-            game.moves().iter().for_each(|&square| draft.push(Step::Move(square, None)));
+            game.moves().iter().for_each(|&square| draft.push(square));
             draft.info = game.info;
         }
         Err(fault) => draft.refuse(Cause::BadLink { fault }),
@@ -103,7 +98,7 @@ pub fn read(text: &str, draft: &mut Draft) -> bool {
     }
     let moves = moves.unwrap_or_default();
     let moves = fold(&moves);
-    let line = MoveLine::read(&moves, Lexer::has_drops(&moves));
+    let line = MoveLine::read(&moves, has_drops(&moves));
     if line.steps.is_empty() && !moves.trim().is_empty() {
         draft.push(Step::stray(&moves));
     }

@@ -1,14 +1,22 @@
 //! WTHOR, the binary base of the French federation: a 16-byte header, then 68 bytes a game.
 
-use super::{
-    Cause, Options, decode,
-    draft::{Draft, Step},
-    field::Field,
-    limits::MAX_GAMES,
-    reader::Source,
-    result::Recorded,
+use encoding_rs::WINDOWS_1252;
+
+use crate::{
+    record::{
+        core::{
+            draft::Draft,
+            field::Field,
+            result::Recorded,
+            source::{Found, Source},
+            step::Step,
+            text::Text,
+        },
+        limits::MAX_GAMES,
+        problem::Cause,
+    },
+    rules::{HouseRules, Player, Square},
 };
-use crate::rules::{HouseRules, Player, Square};
 
 const HEADER: usize = 16;
 const GAME: usize = 68;
@@ -39,7 +47,9 @@ impl Header {
 /// The names in a `.JOU` or `.TRN` file, or `None` if it is not one with entries of this width.
 fn names(file: &[u8], width: usize) -> Option<Vec<String>> {
     let header = Header::read(file)?;
-    let name = |entry: &[u8]| decode::eight_bit(entry.split(|&byte| byte == 0).next().unwrap_or_default());
+    let name = |entry: &[u8]| {
+        WINDOWS_1252.decode(entry.split(|&byte| byte == 0).next().unwrap_or_default()).0.into_owned()
+    };
     let entries = file[HEADER..].chunks_exact(width);
     (header.games == 0 && entries.len() == header.names && entries.remainder().is_empty())
         .then(|| entries.map(name).collect())
@@ -47,7 +57,6 @@ fn names(file: &[u8], width: usize) -> Option<Vec<String>> {
 
 pub struct Wthor {
     records: Vec<u8>,
-    at: usize,
     year: String,
     players: Vec<String>,
     tournaments: Vec<String>,
@@ -63,7 +72,7 @@ impl Wthor {
         })
     }
 
-    pub fn new(input: &[u8], options: &Options) -> Result<Self, Cause> {
+    pub fn new(input: &[u8], players: Option<&[u8]>, tournaments: Option<&[u8]>) -> Result<Self, Cause> {
         let header = Header::read(input).ok_or(Cause::NoGames)?;
         let records = &input[HEADER..];
         let found = records.len().div_ceil(GAME);
@@ -78,23 +87,16 @@ impl Wthor {
         if found != header.games as usize {
             flaws.push(Cause::WrongCount { promised: header.games, found });
         }
-        let mut read_names = |file: &Option<Vec<u8>>, width, extension| {
-            let names = file.as_deref().map_or(Some(Vec::new()), |file| names(file, width));
+        let mut read_names = |file: Option<&[u8]>, width, extension| {
+            let names = file.map_or(Some(Vec::new()), |file| names(file, width));
             names.unwrap_or_else(|| {
                 flaws.push(Cause::BadNames { extension });
                 Vec::new()
             })
         };
-        let players = read_names(&options.players, 20, "JOU");
-        let tournaments = read_names(&options.tournaments, 26, "TRN");
-        Ok(Self {
-            records: records.to_vec(),
-            at: 0,
-            year: header.year.to_string(),
-            players,
-            tournaments,
-            flaws,
-        })
+        let players = read_names(players, 20, "JOU");
+        let tournaments = read_names(tournaments, 26, "TRN");
+        Ok(Self { records: records.to_vec(), year: header.year.to_string(), players, tournaments, flaws })
     }
 
     fn draft(&self, record: &[u8]) -> Draft {
@@ -115,9 +117,7 @@ impl Wthor {
             let padding = moves.iter().rev().take_while(|&&byte| byte == 0).count();
             for byte in &moves[..moves.len() - padding] {
                 let square = Square::at((byte % 10).wrapping_sub(1), (byte / 10).wrapping_sub(1));
-                draft.push(
-                    square.map_or_else(|| Step::stray(&byte.to_string()), |square| Step::Move(square, None)),
-                );
+                draft.push(square.map_or_else(|| Step::stray(&byte.to_string()), Step::from));
             }
         }
         if record.len() < GAME {
@@ -128,15 +128,11 @@ impl Wthor {
 }
 
 impl Source for Wthor {
-    fn next_draft(&mut self) -> Option<Result<Draft, Cause>> {
-        let Some(record) = self.records[self.at..].chunks(GAME).next() else {
-            return self.flaws.pop().map(Err);
+    fn next(&mut self, _: &Text, at: &mut usize) -> Option<Found> {
+        let Some(record) = self.records[*at..].chunks(GAME).next() else {
+            return self.flaws.pop().map(|flaw| Err(flaw.into()));
         };
-        self.at += record.len();
+        *at += record.len();
         Some(Ok(self.draft(record)))
-    }
-
-    fn progress(&self) -> (usize, usize) {
-        (self.at, self.records.len())
     }
 }

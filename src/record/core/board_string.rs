@@ -1,7 +1,13 @@
 //! Boards written out cell by cell, followed by the player to move, as in OBF.
 
-use super::{Cause, fen};
-use crate::rules::{Board, Player, SetupFault, Square};
+use super::{
+    fen,
+    text::{first_line, fold, square_at},
+};
+use crate::{
+    record::problem::Cause,
+    rules::{Board, Player, SetupFault, Square},
+};
 
 /// A position, or why it cannot be used.
 pub type Start = Result<(Board, Player), Cause>;
@@ -21,7 +27,7 @@ fn cell(character: char) -> Option<Option<Player>> {
 
 /// The position on a line, perhaps after a short label, and the text that follows it.
 pub fn find(line: &str) -> Option<(Start, &str)> {
-    let line = line.trim_start();
+    let line = Some(line.trim_start()).filter(|line| line.len() >= 15)?;
     let after_labels = line.match_indices([' ', '\t', ',', ':', '"']).map(|(at, _)| &line[at + 1..]);
     let mut faulty = None;
     for found in [line].into_iter().chain(after_labels.take(4)).filter_map(read) {
@@ -83,24 +89,53 @@ fn turn(text: &str) -> Option<(Player, &str)> {
         [("black", Player::Dark), ("dark", Player::Dark), ("white", Player::Light), ("light", Player::Light)];
     for (word, player) in words {
         if text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)) {
-            return Some((player, &text[word.len()..]));
+            // With a colon, it labels a name.
+            return Some((player, &text[word.len()..])).filter(|(_, rest)| !rest.starts_with(':'));
         }
     }
     let mut characters = text.chars();
     let player = cell(characters.next()?)??;
     let rest = characters.as_str();
-    let is_move =
-        matches!(*rest.as_bytes(), [letter, digit, ..] if Square::from_name(letter, digit).is_some());
-    (is_move || !rest.starts_with(|c: char| c.is_alphanumeric() || c == '.')).then_some((player, rest))
+    (square_at(rest).is_some() || !rest.starts_with(|c: char| c.is_alphanumeric() || c == '.'))
+        .then_some((player, rest))
 }
 
-/// The eight cells of one row of a diagram, without the row numbers beside them.
-pub fn diagram_row(line: &str) -> Option<String> {
-    if line.len() > 80 {
-        return None;
+/// The moves in what follows a position. After a semicolon Edax lists those that were played, but
+/// OBF lists the possible ones with their scores, as in `G8:+18`.
+pub fn moves_after(rest: &str) -> &str {
+    let is_scored = |list: &str| list.trim_start().bytes().take(5).any(|byte| byte == b':');
+    match rest.trim_start().strip_prefix(';') {
+        Some(list) if is_scored(list) || list.trim_start().starts_with(['%', '#']) => "",
+        list => list.unwrap_or(rest),
     }
-    let cells: String = line.chars().filter(|c| !c.is_whitespace() && *c != '|').collect();
-    let bare = cells.trim_matches(|c: char| c.is_ascii_digit());
-    let is_row = |row: &&str| row.chars().count() == 8 && row.chars().all(|c| cell(c).is_some());
-    [cells.as_str(), bare].into_iter().find(is_row).map(str::to_owned)
+}
+
+/// A board drawn as eight rows at the start of `text`, as one line, and how much text it took.
+/// The line ends with the player to move, if a remark beside the rows names one.
+pub fn diagram(text: &str) -> Option<(String, usize)> {
+    let (mut cells, mut mover, mut length) = (String::new(), None, 0);
+    for number in '1'..='8' {
+        let line = Some(first_line(&text[length..])).filter(|line| (8..200).contains(&line.len()))?;
+        length += line.len();
+        let line = fold(line.trim());
+        let (row, remark) =
+            line.strip_prefix(number).and_then(|line| row(line, number)).or_else(|| row(&line, number))?;
+        cells += &row;
+        let named = |phrase| turn(remark.split_once(phrase)?.0.rsplit(' ').next()?);
+        mover = mover
+            .or([" to move", " to play", "'s turn"].into_iter().find_map(named).map(|(player, _)| player));
+    }
+    Some((mover.map_or(cells.clone(), |player| format!("{cells} {}", player.letter())), length))
+}
+
+/// The eight cells that `line` starts with, and the remark after them and the row's number.
+fn row(line: &str, number: char) -> Option<(String, &str)> {
+    let is_gap = |c: char| c.is_whitespace() || c == '|';
+    let mut marks = line.char_indices().filter(|&(_, c)| !is_gap(c));
+    let cells: String = marks.by_ref().take(8).map(|(_, c)| cell(c).map(|_| c)).collect::<Option<_>>()?;
+    let remark = marks.next().map_or("", |(at, _)| &line[at..]);
+    let remark = remark.strip_prefix(number).unwrap_or(remark);
+    let is_longer =
+        !remark.is_empty() && remark.chars().filter(|&c| !is_gap(c)).take(4).all(|c| cell(c).is_some());
+    (cells.chars().count() == 8 && !is_longer).then_some((cells, remark))
 }

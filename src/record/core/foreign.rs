@@ -1,14 +1,17 @@
 //! Recognising other games and other boards, so that they are refused by name.
 
-use super::{
-    Cause,
-    draft::{Draft, Step},
-};
-use crate::rules::Square;
+use super::step::Step;
+use crate::{record::problem::Cause, rules::Square};
 
 /// Why a game of this variant cannot be played, judging by its name.
 pub fn variant(name: &str) -> Option<Cause> {
-    let name = name.to_ascii_lowercase();
+    // The numbers are eOthello's.
+    let name = match name.trim_end_matches(".0") {
+        "1" => "anti".into(),
+        "2" => "grand".into(),
+        "3" => "octagon".into(),
+        name => name.to_ascii_lowercase(),
+    };
     let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
     let words = || name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     if has(&["chess"]) {
@@ -58,13 +61,14 @@ fn is_on_ten_by_ten(word: &str) -> bool {
 }
 
 /// Names the game that a move list belongs to, if it went wrong within its first moves.
-pub fn diagnose(draft: &Draft, played: usize) -> Option<Cause> {
+pub fn diagnose(steps: &[Step], played: usize) -> Option<Cause> {
     // Chess can open with the four center squares, so five moves prove nothing.
-    if played > 5 || draft.start.is_some() {
+    if played > 5 {
         return None;
     }
+    let squares = || steps.iter().filter_map(Step::square);
     let strays = || {
-        draft.steps().iter().filter_map(|step| match step {
+        steps.iter().filter_map(|step| match step {
             Step::Fault(cause) => match &**cause {
                 Cause::NotASquare { text } => Some(text.as_str()),
                 _ => None,
@@ -72,11 +76,11 @@ pub fn diagnose(draft: &Draft, played: usize) -> Option<Cause> {
             _ => None,
         })
     };
-    let first = draft.squares().next().map(|square| square.to_string());
+    let first = squares().next().map(|square| square.to_string());
     let opens_with =
         |squares: [&str; 4]| played < 4 && first.as_deref().is_some_and(|f| squares.contains(&f));
     let within_six = |square: Square| square.column() < 6 && square.row() < 6;
-    let from_and_to: String = draft.squares().take(2).map(|square| square.to_string()).collect();
+    let from_and_to: String = squares().take(2).map(|square| square.to_string()).collect();
     if strays().any(is_chess_move) || played == 0 && ["e2e4", "d2d4", "g1f3"].contains(&from_and_to.as_str())
     {
         Some(Cause::Chess)
@@ -84,10 +88,7 @@ pub fn diagnose(draft: &Draft, played: usize) -> Option<Cause> {
         || played < 3 && strays().filter(|word| is_on_ten_by_ten(word)).count() >= 4
     {
         Some(Cause::BoardSize { size: 10 })
-    } else if opens_with(["c2", "b3", "e4", "d5"])
-        && draft.steps().len() >= 20
-        && draft.squares().all(within_six)
-    {
+    } else if opens_with(["c2", "b3", "e4", "d5"]) && steps.len() >= 20 && squares().all(within_six) {
         Some(Cause::BoardSize { size: 6 })
     } else {
         None

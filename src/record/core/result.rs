@@ -16,8 +16,28 @@ pub enum Recorded {
     EitherOrder(u8, u8),
     /// Dark's discs less light's.
     Margin(f32),
-    /// Resignation, time or forfeit: the board has no say.
-    OffTheBoard(Ordering),
+    /// The board has no say. The margin is a wipe-out's, unless the record gives one.
+    OffTheBoard(f32, Ending),
+}
+
+/// How a game was lost, other than on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Resignation,
+    Time,
+    Forfeit,
+    Other,
+}
+
+impl Ending {
+    fn named(word: &str) -> Self {
+        match word.bytes().next() {
+            Some(b'r') => Self::Resignation,
+            Some(b't') => Self::Time,
+            Some(b'f') => Self::Forfeit,
+            _ => Self::Other,
+        }
+    }
 }
 
 impl Recorded {
@@ -30,9 +50,10 @@ impl Recorded {
             "1/2-1/2" | "½-½" | "0.5-0.5" | "draw" | "tie" => return Some(Self::Winner(Ordering::Equal)),
             _ => {}
         }
-        for (prefix, sign, winner) in [("b+", 1.0, Ordering::Greater), ("w+", -1.0, Ordering::Less)] {
-            if let Some(margin) = text.strip_prefix(prefix) {
-                return Some(number(margin).map_or(Self::OffTheBoard(winner), |n| Self::Margin(sign * n)));
+        for (prefix, sign) in [("b+", 1.0), ("w+", -1.0)] {
+            if let Some(by) = text.strip_prefix(prefix) {
+                let off_the_board = Self::OffTheBoard(sign * 64.0, Ending::named(by));
+                return Some(number(by).map_or(off_the_board, |margin| Self::Margin(sign * margin)));
             }
         }
         if let Some((dark, light)) = text.split_once(['-', ':'])
@@ -41,7 +62,7 @@ impl Recorded {
             return Some(Self::Discs(dark, light));
         }
         match text.split_once(':') {
-            Some((margin, _)) => number(margin)?.partial_cmp(&0.0).map(Self::OffTheBoard),
+            Some((margin, how)) => Some(Self::OffTheBoard(number(margin)?, Ending::named(how))),
             None => number(&text).map(Self::Margin),
         }
     }
@@ -55,7 +76,7 @@ impl Recorded {
                 Self::Discs(first, second) => (first, second) == (dark, light),
                 Self::EitherOrder(first, second) => [(dark, light), (light, dark)].contains(&(first, second)),
                 Self::Margin(recorded) => (recorded - margin).abs() <= 0.5,
-                Self::OffTheBoard(_) => true,
+                Self::OffTheBoard(..) => true,
             }
         })
     }
@@ -72,7 +93,8 @@ impl Recorded {
     /// How dark compares with light, if the claim says.
     pub fn winner(self) -> Option<Ordering> {
         match self {
-            Self::Winner(winner) | Self::OffTheBoard(winner) => Some(winner),
+            Self::Winner(winner) => Some(winner),
+            Self::OffTheBoard(margin, _) => margin.partial_cmp(&0.0),
             _ => self.margin()?.partial_cmp(&0.0),
         }
     }

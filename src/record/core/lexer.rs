@@ -1,7 +1,11 @@
 //! Splitting folded text into moves, numbers, results and words.
 
-use super::prefix;
-use crate::{record::foreign::is_chess_move, rules::Square};
+use super::{
+    foreign::is_chess_move,
+    step::is_pass,
+    text::{drop_at, prefix, square_at},
+};
+use crate::rules::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -28,19 +32,17 @@ pub struct Lexeme<'a> {
 }
 
 /// Words that people put among moves and that change nothing.
-const FILLERS: [&str; 22] = [
+const FILLERS: [&str; 26] = [
     "b", "w", "x", "o", "black", "white", "dark", "light", "move", "moves", "play", "plays", "played",
-    "then", "and", "to", "黒", "白", "手", "手目", "黒番", "白番",
+    "then", "and", "to", "negras", "blancas", "oscuro", "claro", "黒", "白", "手", "手目", "黒番", "白番",
 ];
 
-pub fn is_pass(word: &str) -> bool {
-    let passes = ["pa", "ps", "pass", "passes", "passed", "passe", "skip", "パス"];
-    passes.iter().any(|pass| word.eq_ignore_ascii_case(pass))
-}
-
-fn square_at(text: &str) -> Option<Square> {
+/// The square that `text` starts with if a hyphen or a space parts it, as in `F-5`.
+fn parted_square(text: &str, by: u8) -> Option<Square> {
     match *text.as_bytes() {
-        [letter, digit, ..] => Square::from_name(letter, digit),
+        [letter, between, digit, ref rest @ ..] if between == by => {
+            Square::from_name(letter, digit).filter(|_| !rest.first().is_some_and(u8::is_ascii_digit))
+        }
         _ => None,
     }
 }
@@ -109,25 +111,31 @@ pub struct Lexer<'a> {
     at: usize,
     /// Where the word of glued moves that is being read ends.
     glued_until: usize,
+    /// Whether the text has PlayStrategy's moves, where one square twice is a pass.
     has_drops: bool,
+    skips_asides: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub const fn new(text: &'a str, has_drops: bool) -> Self {
-        Self { text, at: 0, glued_until: 0, has_drops }
+        Self { text, at: 0, glued_until: 0, has_drops, skips_asides: true }
     }
 
-    /// Whether `text` has PlayStrategy's moves: `P@e3`, with rows counted from the bottom, and
-    /// one square twice for a pass.
-    pub fn has_drops(text: &str) -> bool {
-        text.match_indices('@')
-            .any(|(at, _)| Self::drop_at(text.get(at.wrapping_sub(1)..).unwrap_or_default()).is_some())
+    /// Takes what stands in brackets for moves and words like any other.
+    pub const fn looking_into_brackets(self) -> Self {
+        Self { skips_asides: false, ..self }
     }
 
-    fn drop_at(text: &str) -> Option<Square> {
-        let name = text.strip_prefix("P@").or_else(|| text.strip_prefix("p@"))?;
-        let square = square_at(name).filter(|_| !name[2..].starts_with(char::is_alphanumeric))?;
-        Square::at(square.column(), 7 - square.row())
+    /// `F-5` is always a square. `f 5` is one only beside another, since `a 5` is also English.
+    fn parted(&self, rest: &str) -> Option<Square> {
+        let is_gap = |c: char| " ,;".contains(c);
+        parted_square(rest, b'-').or_else(|| {
+            let square = parted_square(rest, b' ')?;
+            let before = self.text[..self.at].trim_end_matches(is_gap);
+            let neighbors =
+                [before.get(before.len().wrapping_sub(3)..), Some(rest[3..].trim_start_matches(is_gap))];
+            neighbors.into_iter().flatten().any(|text| parted_square(text, b' ').is_some()).then_some(square)
+        })
     }
 
     /// The next piece of a word such as `f5d6PAc3`.
@@ -170,8 +178,10 @@ impl<'a> Lexer<'a> {
             return (Some(Token::Number), figures.trim_end_matches(|c: char| !c.is_ascii_digit()).len());
         } else if number > 0 && square_at(&word[number..]).is_some() && number <= 2 {
             return (Some(Token::Number), number);
-        } else if let Some(square) = Self::drop_at(rest) {
+        } else if let Some(square) = drop_at(rest) {
             return (Some(Token::Move(square)), 4);
+        } else if let Some(square) = self.parted(rest) {
+            return (Some(Token::Move(square)), 3);
         } else if is_pass(word) || self.has_drops && square_at(word).is_some() && word[..2] == word[2..] {
             return (Some(Token::Pass), length);
         } else if rest.starts_with("O-O") && square_at(&rest[3..]).is_none() {
@@ -218,7 +228,7 @@ impl<'a> Iterator for Lexer<'a> {
                 let dashes = count_while(rest, |c| c == '-');
                 ((dashes == 2 && !rest[2..].starts_with('>')).then_some(Token::Dashes), dashes)
             } else {
-                (None, aside_length(rest).unwrap_or(first.len_utf8()))
+                (None, aside_length(rest).filter(|_| self.skips_asides).unwrap_or(first.len_utf8()))
             };
             self.at += length;
             if let Some(token) = token {

@@ -1,7 +1,9 @@
 //! Positions in the notation borrowed from chess, as PGN and SGF carry them.
 
-use super::Cause;
-use crate::rules::{Board, Player, SetupFault, Square};
+use crate::{
+    record::problem::Cause,
+    rules::{Board, Player, SetupFault, Square},
+};
 
 /// The two programs that write FEN disagree on which way up it is and on the colors.
 #[derive(Clone, Copy, PartialEq, Eq)]

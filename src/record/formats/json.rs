@@ -1,0 +1,249 @@
+//! JSON: Othello Quest's games, eOthello's dumps, Egaroucid's saves and this project's own `to_json`, alone, one a
+//! line, or in a list.
+
+use std::{collections::BTreeMap, ops::Range};
+
+use serde_json::value::RawValue;
+
+use super::egaroucid;
+use crate::{
+    record::{
+        core::{
+            cell::read_cell,
+            draft::{Draft, tag},
+            field::{Field, TAGS},
+            source::{Found, Source},
+            step::Step,
+            text::Text,
+        },
+        limits::MAX_DEPTH,
+        problem::Cause,
+    },
+    rules::{HouseRules, Player, Setup, SetupFault},
+};
+
+/// Each wrapper is parsed once more, so their depth is bounded to keep the time linear.
+const MAX_WRAPPERS: u8 = 6;
+const WRAPPERS: [&str; 5] = ["args", "games", "game", "data", "results"];
+
+/// Objects that hold a game's facts.
+const HEADERS: [&str; 5] = ["info", "headers", "tags", "meta", "metadata"];
+
+type Object<'a> = BTreeMap<String, &'a RawValue>;
+
+fn parse<'a, T: serde::Deserialize<'a>>(value: &'a RawValue) -> Option<T> {
+    serde_json::from_str(value.get()).ok()
+}
+
+/// A string's content, a number's digits, or the name in an object.
+fn scalar(value: &RawValue) -> Option<String> {
+    match value.get().as_bytes().first()? {
+        b'"' => parse(value),
+        b'{' => parse(["name", "username"].iter().find_map(|key| parse::<Object>(value)?.remove(*key))?),
+        b'0'..=b'9' | b'-' => Some(value.get().to_owned()),
+        _ => None,
+    }
+}
+
+/// One value at the top level of a text, with the games that it holds.
+#[derive(Default)]
+pub struct Json {
+    /// Where it ends, once it has been parsed.
+    end: Option<usize>,
+    /// Values found but not yet read, last first, each with the number of wrappers around it.
+    waiting: Vec<(Range<usize>, u8)>,
+    rules: Option<HouseRules>,
+}
+
+fn range_of(value: &RawValue, text: &str) -> Range<usize> {
+    let start = value.get().as_ptr().addr() - text.as_ptr().addr();
+    start..start + value.get().len()
+}
+
+impl Json {
+    pub fn new(rules: Option<HouseRules>) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
+    /// Queues the value at `start`, and finds its end even if it is damaged.
+    fn begin(&mut self, text: &Text, start: usize) -> Result<(), Cause> {
+        let rest = &text[start..];
+        let value = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>().next();
+        let (length, damage) = match value.transpose() {
+            Ok(value) => (value.map_or(rest.len(), |value| value.get().len()), None),
+            Err(error) => {
+                // The damage shows late where a line was cut short, so the line that shows it may be sound.
+                let is_inside = |&(index, line): &(usize, &str)| {
+                    index == 0 || index + 1 < error.line() || line.starts_with([' ', '\t', '"', '}', ']'])
+                };
+                let lines = rest.split_inclusive('\n').enumerate().take_while(is_inside);
+                let line = text.line_at(start) + error.line() - 1;
+                (
+                    lines.map(|(_, line)| line.len()).sum(),
+                    Some(Cause::BadJson { line, column: error.column() }),
+                )
+            }
+        };
+        let commas = rest[length..].bytes().take_while(|byte| b", ".contains(byte)).count();
+        self.end = Some(start + length + commas);
+        if is_too_deep(&rest[..length]) {
+            return Err(Cause::TOO_DEEP);
+        }
+        self.waiting.extend(damage.is_none().then_some((start..start + length, 0)));
+        damage.map_or(Ok(()), Err)
+    }
+
+    /// Reads the value in `range` as a game, or queues the values that it wraps.
+    fn open(&mut self, text: &str, range: Range<usize>, wrappers: u8) -> Option<Draft> {
+        let json = &text[range.clone()];
+        let mut draft = Draft::under(self.rules);
+        let inside: Vec<&RawValue> = match json.as_bytes().first()? {
+            b'"' => {
+                read_cell(&serde_json::from_str::<String>(json).ok()?, &mut draft);
+                return Some(draft);
+            }
+            b'[' => {
+                let items: Vec<&RawValue> = serde_json::from_str(json).ok()?;
+                if items.first().is_some_and(|item| item.get().starts_with('"') && item.get().len() == 4) {
+                    items.iter().filter_map(|item| step(item)).for_each(|step| draft.push(step));
+                    return Some(draft);
+                }
+                items
+            }
+            b'{' => {
+                let object: Object = serde_json::from_str(json).ok()?;
+                let is_nested = |value: &&&RawValue| value.get().starts_with(['[', '{']);
+                match WRAPPERS.iter().find_map(|key| object.get(*key).filter(is_nested)) {
+                    _ if read_object(&object, &mut draft) => return Some(draft),
+                    // The facts of a game that is wrapped alone can stand beside it.
+                    Some(wrapped) if parse(wrapped).is_some_and(|game| read_object(&game, &mut draft)) => {
+                        return Some(draft);
+                    }
+                    Some(wrapped) => vec![wrapped],
+                    None if wrappers == 0 && text[range.end..].trim_start().is_empty() => return None,
+                    None => {
+                        draft.refuse(Cause::NoMoves);
+                        return Some(draft);
+                    }
+                }
+            }
+            _ => return None,
+        };
+        if wrappers < MAX_WRAPPERS {
+            let games = inside.iter().rev().filter(|value| value.get().starts_with(['{', '[', '"']));
+            self.waiting.extend(games.map(|value| (range_of(value, text), wrappers + 1)));
+        }
+        None
+    }
+}
+
+/// Notes what `object` says about a game, and says whether it had moves or a position.
+fn read_object(object: &Object, draft: &mut Draft) -> bool {
+    // Othello Quest keeps the moves, and any other start, under `position`.
+    let position: Object = object.get("position").and_then(|value| parse(value)).unwrap_or_default();
+    let entries = || object.iter().chain(&position).map(|(key, value)| (key.as_str(), *value));
+    // That start is a board, or the moves of a set opening.
+    entries().filter(|(key, _)| *key == "startPos").for_each(|(_, start)| _ = read_moves(start, draft));
+    let mut has_moves = egaroucid::read(entries(), draft);
+    for (key, value) in entries() {
+        match (key, Field::named(key)) {
+            ("players", _) => read_players(value, draft),
+            ("gtype", _) => draft.set(Field::Variant, &scalar(value).unwrap_or_default()),
+            ("setup", _) => match parse::<Option<Setup>>(value) {
+                Some(Some(setup)) => {
+                    (draft.start, draft.placed) = (Some((setup.board, setup.turn)), Some(setup.placed))
+                }
+                Some(None) => {}
+                None => draft.refuse(SetupFault::Board),
+            },
+            ("startPos", _) => {}
+            ("tags", _) if value.get().starts_with('"') => {
+                let tags = scalar(value).unwrap_or_default();
+                TAGS.into_iter()
+                    .for_each(|name| draft.set(Field::Tag(name), tag(&tags, name).unwrap_or_default()));
+            }
+            _ if HEADERS.contains(&key) => read_labels(value, draft),
+            (_, Some(Field::Rules)) if value.get().starts_with('{') => match parse(value) {
+                Some(rules) => draft.rules = Some(rules),
+                None => draft.refuse(Cause::unknown_rules(value.get())),
+            },
+            (_, Some(Field::Moves)) if !has_moves => has_moves = read_moves(value, draft),
+            (_, Some(field)) => draft.set_loosely(field, &scalar(value).unwrap_or_default()),
+            (_, None) => {}
+        }
+    }
+    has_moves || draft.start.is_some() || !draft.steps().is_empty()
+}
+
+fn read_labels(labels: &RawValue, draft: &mut Draft) {
+    for (key, value) in parse::<Object>(labels).unwrap_or_default() {
+        draft.label(&key, &scalar(value).unwrap_or_default());
+    }
+}
+
+fn read_moves(moves: &RawValue, draft: &mut Draft) -> bool {
+    if let Some(text) = parse::<String>(moves) {
+        read_cell(&text, draft);
+    } else if let Some(items) = parse::<Vec<&RawValue>>(moves) {
+        items.iter().take(300).filter_map(|item| step(item)).for_each(|step| draft.push(step));
+    } else {
+        return false;
+    }
+    true
+}
+
+/// A move as a string, or as an object. One that has only a status, such as a resignation, is none.
+fn step(item: &RawValue) -> Option<Step> {
+    let written = match parse::<Object>(item) {
+        Some(object) => match ["m", "move", "square"].iter().find_map(|key| object.get(*key)) {
+            Some(square) => scalar(square),
+            None if object.contains_key("s") || object.keys().all(|key| key == "t") => return None,
+            None => None,
+        },
+        None => scalar(item),
+    };
+    Some(written.map_or_else(|| Step::stray(item.get()), |text| Step::single(&text, None)))
+}
+
+/// Players by their colors, or a list of them. Dark comes first, unless the entries say otherwise.
+fn read_players(players: &RawValue, draft: &mut Draft) {
+    read_labels(players, draft);
+    for (entry, player) in parse::<Vec<&RawValue>>(players).unwrap_or_default().into_iter().zip(Player::BOTH)
+    {
+        let color =
+            parse::<Object>(entry).and_then(|mut entry| entry.remove("color").or(entry.remove("side")));
+        let field = color.and_then(|color| Field::named(&scalar(color)?)).unwrap_or(Field::Name(player));
+        draft.set(field, &scalar(entry).unwrap_or_default());
+    }
+}
+
+fn is_too_deep(text: &str) -> bool {
+    let (mut depth, mut in_string) = (0_usize, false);
+    let mut bytes = text.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => in_string = !in_string,
+            b'\\' => drop(bytes.next()),
+            _ if in_string => {}
+            b'[' | b'{' if depth == MAX_DEPTH => return true,
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    false
+}
+
+impl Source for Json {
+    fn next(&mut self, text: &Text, at: &mut usize) -> Option<Found> {
+        let fault = self.end.is_none().then(|| self.begin(text, *at).err()).flatten();
+        while let Some((range, wrappers)) = self.waiting.pop() {
+            if let Some(draft) = self.open(text, range.clone(), wrappers) {
+                *at = range.end;
+                return Some(Ok(draft));
+            }
+        }
+        *at = self.end?;
+        fault.map(|cause| Err(cause.into()))
+    }
+}

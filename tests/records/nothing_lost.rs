@@ -1,0 +1,178 @@
+//! Whatever looks like a game, a move or a name is either read or reported.
+
+use neighborhood_reversi::record::{Format, export};
+use proptest::{collection::vec, sample::select};
+
+use super::{
+    round_trip::{check, usual_game},
+    *,
+};
+
+/// One of the ways to write a game with its names.
+fn written(game: &Game, way: usize) -> String {
+    let [dark, light, ..] = facts(game);
+    let moves = game.transcript();
+    let parted = |size, gap| groups(&moves, size).join(gap);
+    let numbers = (1..=60).map(|number| format!(",Move {number}")).collect::<String>();
+    match way {
+        0..3 => export(game, Format::ALL[way + 1]),
+        3 => serde_json::to_string_pretty(game).unwrap() + "\n",
+        4 => format!("[Black \"{dark}\"]\n[White \"{light}\"]\n1. {}\n", parted(2, " ")),
+        5 => format!("Black: {dark}\nWhite: {light}\n{}\n", parted(10, "\n")),
+        6 => format!("{moves}\nBlack: {dark}\nWhite: {light}\n"),
+        7 => format!("Black: {dark}, White: {light}, Moves: {}\n", parted(1, " ")),
+        8 => format!("Negras;Blancas;Jugadas\n{dark};{light};{moves}\n"),
+        9 => format!("Dark's name,Light's name{numbers}\n{dark},{light},{}\n", parted(1, ",")),
+        10 => format!("白\t黒\t棋譜\n{light}\t{dark}\t{moves}\n"),
+        11 => format!(
+            "<game><player color='black' name='{dark}'/><white>{light}</white><moves>{moves}</moves></game>\n"
+        ),
+        _ => format!(
+            "{{\"players\":{{\"white\":{{\"name\":\"{light}\"}},\"black\":\"{dark}\"}},\"moves\":\"{moves}\"}}\n"
+        ),
+    }
+}
+const WAYS: usize = 13;
+
+/// What mail, chat and editors do to a text.
+fn decorated(text: &str, way: usize) -> String {
+    match way {
+        0 => text.lines().map(|line| format!("> {line}\n")).collect(),
+        1 => format!(
+            "On Monday, somebody wrote:\n\n{}",
+            text.lines().map(|line| format!(">> {line}\n")).collect::<String>()
+        ),
+        2 => format!("Here they are\n\n```\n{text}```\n\nSee you on Friday\n"),
+        3 => text.replace('\n', "\r\n"),
+        _ => text.to_owned(),
+    }
+}
+
+fn named(games: Vec<(Game, usize)>) -> (Vec<Game>, Vec<String>) {
+    let name = |((mut game, way), letter): ((Game, usize), char)| {
+        (game.info.dark, game.info.light) =
+            (Some(format!("Ann {letter}oe")), Some(format!("Zoë {letter}ee")));
+        let text = written(&game, way);
+        (game, text)
+    };
+    games.into_iter().zip('K'..).map(name).unzip()
+}
+
+#[test]
+fn joined_and_decorated_records_give_every_game_with_its_names() {
+    check((vec((usual_game(), 0..WAYS), 1..6), 0..5_usize), |(games, decoration)| {
+        let (games, texts) = named(games);
+        let text = decorated(&texts.join("\n"), decoration);
+        let reading = read(&text);
+        let essentials = |game: &Game| (game.transcript(), game.info.dark.clone(), game.info.light.clone());
+        let [found, expected] =
+            [&reading.games, &games].map(|games| games.iter().map(essentials).collect::<Vec<_>>());
+        assert_eq!((messages(&reading), found), (vec![], expected), "{text}");
+    });
+}
+
+#[test]
+fn records_with_no_gap_between_them_are_read_or_reported() {
+    check(vec((usual_game(), 0..WAYS + 3), 2..6), |games| {
+        let is_bare: Vec<bool> = games.iter().map(|(_, way)| *way >= WAYS).collect();
+        let (games, mut texts) = named(games);
+        for index in (0..games.len()).filter(|&index| is_bare[index]) {
+            texts[index] = games[index].transcript() + "\n";
+        }
+        let text = texts.concat();
+        let reading = read(&text);
+        assert_eq!(transcripts(&reading), games.iter().map(Game::transcript).collect::<Vec<_>>(), "{text}");
+        let reported = messages(&reading).concat();
+        for name in games
+            .iter()
+            .zip(is_bare)
+            .filter(|(_, is_bare)| !is_bare)
+            .flat_map(|(game, _)| facts(game)[..2].to_vec())
+        {
+            assert!(
+                reading.games.iter().any(|game| facts(game).contains(&name)) || reported.contains(name),
+                "{name}: {text}"
+            );
+        }
+    });
+}
+
+#[test]
+fn a_game_where_no_format_looks_for_one_is_reported() {
+    let hiding_places = vec![
+        "[Event \"?\"]\n1. f5 {MOVES}",
+        "[Event \"?\"]\n[Other \"MOVES\"]\n1. f5",
+        "(;GM[2]C[MOVES];B[f5])",
+        "(;GM[Othello]B[f5]CO[MOVES];)",
+        "{\"moves\":\"f5\",\"rematch\":\"MOVES\"}",
+        "id,moves,rematch\n1,f5,MOVES",
+        "<game><moves>f5</moves><rematch>MOVES</rematch></game>",
+        "f5 # MOVES",
+        "f5\n\n// MOVES",
+        "f5\nNotes: MOVES",
+    ];
+    check((usual_game(), select(hiding_places), select(vec!["", " ", ", "])), |(game, place, gap)| {
+        let moves = groups(&game.transcript(), 1).join(gap);
+        let text = place
+            .replace("MOVES", &if place.starts_with("id") { format!("\"{moves}\"") } else { moves.clone() });
+        let reading = read(&text);
+        let reported: Vec<_> =
+            reading.problems.iter().map(|problem| problem.unread_text().map(|text| &text[..16])).collect();
+        assert_eq!(
+            (transcripts(&reading), reported),
+            (vec!["f5".into()], vec![Some(&moves[..16])]),
+            "{text}"
+        );
+    });
+}
+
+#[test]
+fn a_name_with_no_place_is_reported() {
+    let unread = |text, line| format!("\"{text}\" looks like part of a game, but was not read{line}.");
+    let game: &[&str] = &["f5d6c3"];
+    assert_all(&[
+        ("Czarne;Białe;Ruchy\nOla;Jan;f5d6c3", game, &[&unread("Ola, Jan", " (line 2)")]),
+        ("Czarne;Białe\nOla;Jan;f5;d6;c3", game, &[&unread("Ola, Jan", " (line 2)")]),
+        ("Ola,Jan,f5d6c3\nEwa,Iga,f5d6c3", &["f5d6c3"; 2], &[&unread("Ola, Jan", "")]),
+        ("black,white,moves\nLee, Ann,Bo,f5d6c3", game, &[&unread("Lee, Ann, Bo", " (line 2)")]),
+        ("{\"opponent\":\"Bo\",\"moves\":\"f5d6c3\"}", game, &[&unread("Bo", "")]),
+        ("Black: Ann\n\nBlack: Cy\nf5d6c3", game, &[&unread("Ann", "")]),
+        ("Black: Ann\n(;GM[2];B[f5];W[d6];B[c3])", game, &[&unread("Ann", "")]),
+        ("Black: Ann\nf5d6c3\n\nBlack: Cy", game, &[&unread("Cy", " (line 4)")]),
+        ("f5d6c3\nBlack: Ann\nf5d6c3", &["f5d6c3"; 2], &[&unread("Ann", " (line 2)")]),
+    ]);
+}
+
+#[test]
+fn names_are_read_under_any_usual_label() {
+    let heads = [
+        "Player 1,Player 2",
+        "Jugador 1,Jugador 2",
+        "Oscuro,Claro",
+        "黒の名前,白の名前",
+        "Name of Black,Name of White",
+    ];
+    let sheets = heads.into_iter().flat_map(|head| {
+        [
+            format!("{head},Moves\nAnn,Bo,f5d6c3"),
+            format!("Cup\n{head},1,2,3\nAnn,Bo,f5,d6,c3"),
+            format!("{head}\nAnn,Bo,f5,d6,c3"),
+        ]
+    });
+    let lines =
+        ["Black = Ann\nWhite - Bo\nf5d6c3", "f5d6c3 Black: Ann White: Bo", "f5d6c3\n\nBlack: Ann\nWhite: Bo"];
+    for text in sheets.chain(lines.map(String::from)) {
+        let game = only_game(&text);
+        assert_eq!((facts(&game), game.transcript().as_str()), (["Ann", "Bo", "-", "-"], "f5d6c3"), "{text}");
+    }
+    for text in [
+        "Cup\nAnn vs Bo\nf5d6c3",
+        "Cup\nf5d6c3\nAnn vs Bo",
+        "Cup\nf5d6c3 Ann vs Bo",
+        "Ann vs Bo\nEvent: Cup\nf5d6c3",
+    ] {
+        assert_eq!(facts(&only_game(text))[3], "Cup, Ann vs Bo", "{text}");
+    }
+    let below = read("f5d6c3\nAnn vs Bo\n\nRound 2\nd3c3c4");
+    assert_eq!(below.games.iter().map(|game| facts(game)[3]).collect::<Vec<_>>(), ["Ann vs Bo", "Round 2"]);
+}
