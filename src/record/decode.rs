@@ -21,6 +21,11 @@ const SIGNATURES: [(&[u8], &str); 9] = [
 
 /// The text of `input`, with `\n` for every line end.
 pub fn text(input: &[u8]) -> Result<String, Cause> {
+    text_in(input, "")
+}
+
+/// [`text`] for a reader of `language`, which tells the encoding where a file has too few letters to.
+pub fn text_in(input: &[u8], language: &str) -> Result<String, Cause> {
     if let Some(&(_, name)) = SIGNATURES.iter().find(|(start, _)| input.starts_with(start)) {
         return Err(Cause::OtherFile { name });
     }
@@ -29,7 +34,7 @@ pub fn text(input: &[u8]) -> Result<String, Cause> {
         [0, 0, 0xFE, 0xFF, rest @ ..] => utf32(rest, u32::from_be_bytes),
         _ => match Encoding::for_bom(input) {
             Some((encoding, _)) => encoding.decode(input).0.into_owned(),
-            None => unmarked(input),
+            None => unmarked(input, language),
         },
     };
     if is_binary(&text) {
@@ -39,7 +44,7 @@ pub fn text(input: &[u8]) -> Result<String, Cause> {
 }
 
 /// Text with no byte-order mark. Zero bytes are padding.
-fn unmarked(input: &[u8]) -> String {
+fn unmarked(input: &[u8], language: &str) -> String {
     // The detector is slow, so it sees only this much past the ASCII that a file starts with.
     const SAMPLE: usize = 64 * 1024;
     let mut bytes = Cow::from(input);
@@ -49,7 +54,13 @@ fn unmarked(input: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let start = Encoding::ascii_valid_up_to(&bytes);
     detector.feed(&bytes[start.saturating_sub(SAMPLE)..bytes.len().min(start + SAMPLE)], false);
-    detector.guess(None, Utf8Detection::Allow).decode(&bytes).0.into_owned()
+    // The detector takes its hint as a domain. With none, it reads full-width moves as Chinese.
+    let domain = match language.split('-').next() {
+        Some("ja") => b"jp",
+        Some("es") => b"es",
+        _ => b"eu",
+    };
+    detector.guess(Some(domain), Utf8Detection::Allow).decode(&bytes).0.into_owned()
 }
 
 /// The Encoding Standard leaves UTF-32 out.

@@ -74,10 +74,15 @@ pub struct Reader {
 impl Reader {
     /// The games are read as they are asked for.
     pub fn new(input: &[u8], options: &Options) -> Self {
-        Self::open(input, options).unwrap_or_else(Self::refusing)
+        Self::in_language(input, options, "")
     }
 
-    fn open(input: &[u8], options: &Options) -> Result<Self, Cause> {
+    /// `language` is the user's, as a hint to the encoding of an old file.
+    pub(crate) fn in_language(input: &[u8], options: &Options, language: &str) -> Self {
+        Self::open(input, options, language).unwrap_or_else(Self::refusing)
+    }
+
+    fn open(input: &[u8], options: &Options, language: &str) -> Result<Self, Cause> {
         let reader = Self { rules: options.rules, ..Self::refusing(Cause::NoGames) };
         if input.len() > MAX_BYTES {
             Err(Cause::TOO_LARGE)
@@ -85,7 +90,7 @@ impl Reader {
             let games = Wthor::new(input, options.players.as_deref(), options.tournaments.as_deref())?;
             Ok(Self { source: Some(Box::new(games)), size: input.len(), ..reader })
         } else {
-            let mut text = decode::text(input)?;
+            let mut text = decode::text_in(input, language)?;
             // Apple's editors end lines this way. In other formats it is only a character in a name.
             if text.contains('\u{2028}') && marks::next(&text).is_none() && !Spreadsheet::starts(&text) {
                 text = text.replace('\u{2028}', "\n");

@@ -7,6 +7,8 @@ export interface ReadOptions {
   players?: Uint8Array;
   /** WTHOR's `.TRN` file. */
   tournaments?: Uint8Array;
+  /** The user's language, such as `"ja"`: a hint to the encoding of a file that is not in Unicode. */
+  language?: string;
 }
 
 /** What is wrong, for programs that say it in their own words. */

@@ -77,9 +77,13 @@ fn options_from_js(options: Option<&JsValue>) -> Result<Options, Cause> {
 }
 
 fn reader(input: &Input, options: Option<ReadOptions>) -> Reader {
+    let language =
+        options.as_ref().and_then(|options| Reflect::get(options, &"language".into()).ok()?.as_string());
     let arguments =
         options_from_js(options.as_deref()).and_then(|options| Ok((bytes_from_js(input)?, options)));
-    arguments.map_or_else(Reader::refusing, |(input, options)| Reader::new(&input, &options))
+    arguments.map_or_else(Reader::refusing, |(input, options)| {
+        Reader::in_language(&input, &options, &language.unwrap_or_default())
+    })
 }
 
 fn set(object: &JsValue, key: &str, value: &JsValue) {

@@ -33,6 +33,13 @@ test("text and bytes of any origin are read", () => {
   assert.equal(read_games("e3", { rules: { first: "light" } }).games[0].turn(), "dark");
 });
 
+test("the user's language settles an encoding, and unread text is quoted", () => {
+  const tanaka = Buffer.from("Black: \x93\x63\x92\x86\nf5d6\n\nBlack: Bo", "latin1");
+  const { games, problems } = read_games(tanaka, { language: "ja" });
+  assert.equal(games[0].info().dark, "田中");
+  assert.deepEqual([problems[0].unread, problems[0].line], ["Bo", 4]);
+});
+
 test("no argument makes it throw", () => {
   const trap = () => assert.fail("a trap");
   const throwing = new Proxy({}, { get: trap, ownKeys: trap });

@@ -132,7 +132,7 @@ fn a_name_with_no_place_is_reported() {
     let game: &[&str] = &["f5d6c3"];
     assert_all(&[
         ("Czarne;Białe;Ruchy\nOla;Jan;f5d6c3", game, &[&unread("Ola, Jan", " (line 2)")]),
-        ("Czarne;Białe\nOla;Jan;f5;d6;c3", game, &[&unread("Ola, Jan", " (line 2)")]),
+        ("Czarne;Białe;1;2;3\nOla;Jan;f5;d6;c3", game, &[&unread("Ola, Jan", " (line 2)")]),
         ("Ola,Jan,f5d6c3\nEwa,Iga,f5d6c3", &["f5d6c3"; 2], &[&unread("Ola, Jan", "")]),
         ("black,white,moves\nLee, Ann,Bo,f5d6c3", game, &[&unread("Lee, Ann, Bo", " (line 2)")]),
         ("{\"opponent\":\"Bo\",\"moves\":\"f5d6c3\"}", game, &[&unread("Bo", "")]),

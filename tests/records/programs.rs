@@ -162,5 +162,7 @@ fn legacy_encodings() {
     let shift_jis = b"\x8D\x95\x81\x46\x8E\x52\x93\x63\r\n\x94\x92\x81\x46\x8D\xB2\x93\xA1\r\n\x82\x65\x82\x54\x82\x84\x82\x55";
     let game = only_game(shift_jis);
     assert_eq!((facts(&game), game.transcript().as_str()), (["山田", "佐藤", "-", "-"], "f5d6"));
+    let full_width = FULL.bytes().flat_map(|byte| [0x82, byte + if byte < b'a' { 0x1F } else { 0x20 }]);
+    assert_eq!(only_game(full_width.collect::<Vec<_>>()).transcript(), FULL);
     assert_eq!(facts(&only_game(b"Negras;Blancas;Jugadas\nI\xF1igo;Jos\xE9;f5d6c3"))[..2], ["Iñigo", "José"]);
 }

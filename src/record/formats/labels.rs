@@ -66,7 +66,7 @@ fn without_colon(line: &str) -> Option<Label<'_>> {
     (!is_sentence && !is_column_heads(line)).then_some((field, value))
 }
 
-/// Whether `line` only says what stands below it, as `No. Black White` does.
+/// Whether `line` only says what stands below it, as `No. Black White` and `A B C D` do.
 pub fn is_column_heads(line: &str) -> bool {
     let cells = || line.split([',', ';', '\t', '|', ':']).take(256).filter(|cell| !cell.trim().is_empty());
     if cells().take(8).filter(|cell| square_at(cell.trim_ascii_start()).is_some()).count() > 2 {
@@ -74,7 +74,7 @@ pub fn is_column_heads(line: &str) -> bool {
     }
     let fields: Vec<Field> = cells().filter_map(Field::named).collect();
     let is_head = |word: &str| {
-        word.is_empty()
+        matches!(word.as_bytes(), [] | [b'A'..=b'H' | b'a'..=b'h'])
             || Field::named(word).is_some()
             || ["no", "move"].iter().any(|head| word.eq_ignore_ascii_case(head))
     };

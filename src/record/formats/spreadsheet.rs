@@ -67,6 +67,12 @@ fn moves_in(cell: &str) -> Vec<Step> {
     draft.squares().map(Step::from).collect()
 }
 
+fn is_header(line: &str, delimiters: &[u8]) -> bool {
+    delimiters.iter().any(|delimiter| line.as_bytes().contains(delimiter))
+        && line.contains(char::is_alphabetic)
+        && is_column_heads(line)
+}
+
 /// What the header says about each column. With no header, any column can hold anything.
 #[derive(Default)]
 struct Columns {
@@ -133,13 +139,8 @@ impl Layout {
     fn find(text: &str) -> Option<Self> {
         let mut lines = prefix(text, SAMPLE_BYTES).split_inclusive('\n').take(SAMPLE_LINES);
         let first = lines.next()?;
-        let is_header = |line: &str| {
-            line.contains([',', ';', '\t', '|'])
-                && line.contains(char::is_alphabetic)
-                && is_column_heads(line)
-        };
-        let sample =
-            &text[..first.len() + lines.take_while(|line| !is_header(line)).map(str::len).sum::<usize>()];
+        let sample = &text[..first.len()
+            + lines.take_while(|line| !is_header(line, b"|,;\t")).map(str::len).sum::<usize>()];
         // Colons mostly follow labels and begin links, so they need a header to count.
         let could_part =
             |delimiter: &&u8| if **delimiter == b':' { first } else { sample }.as_bytes().contains(delimiter);
@@ -166,14 +167,13 @@ impl Layout {
         let first_game = rows.iter().position(|(_, row)| is_game(row))?;
         let above = rows[..first_game].iter().filter(|(_, row)| has_columns(row));
         let headers = above.map(|(place, row)| (place.clone(), Columns::new(row.clone())));
-        let is_header = |columns: &Columns| {
+        let fits = |columns: &Columns| {
             columns.fields.contains(&Some(Field::Moves))
                 || columns.known() > 1
                 || columns.labels.len() > 2
                 || columns.labels.len() == rows[first_game].1.len()
         };
-        let header =
-            headers.filter(|(_, columns)| is_header(columns)).max_by_key(|(_, columns)| columns.known());
+        let header = headers.filter(|(_, columns)| fits(columns)).max_by_key(|(_, columns)| columns.known());
         let body = rows[first_game].0.start;
         let (place, columns) = header.unwrap_or((body..body, Columns::default()));
 
@@ -219,7 +219,8 @@ pub struct Spreadsheet {
 impl Spreadsheet {
     /// Whether a spreadsheet starts here.
     pub fn starts(text: &str) -> bool {
-        is_column_heads(first_line(text)) && Layout::find(text).is_some_and(|layout| layout.header == 0)
+        let has_heads = |layout: Layout| layout.header == 0 && layout.body > 0;
+        is_header(first_line(text), b":|,;\t") && Layout::find(text).is_some_and(has_heads)
     }
 
     /// The spreadsheet in `place`, if that holds one.

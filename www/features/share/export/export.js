@@ -1,10 +1,12 @@
+import { Copy, Download } from "lucide";
 import { h } from "../../../dom.js";
 import init, { Game } from "../../../module/index.js";
 import { copyField } from "../../../platform/clipboard.js";
 import { datedName, isoDay, saveFile } from "../../../platform/files.js";
-import { button } from "../../../shell/controls/button.js";
-import { bind, Form } from "../../../shell/controls/form.js";
+import { button, buttonRow } from "../../../shell/controls/button.js";
+import { bind, Form, field } from "../../../shell/controls/form.js";
 import { smallBoard } from "../../../shell/controls/small-board.js";
+import { callout, newsLine } from "../../../shell/controls/text.js";
 import { numberedDiagram } from "./diagram.js";
 
 /** @import { Format, GameData } from "../../../module/index.js" */
@@ -31,11 +33,13 @@ export default async function exportSheet(context, data = shownGame(context)) {
   await init();
   const game = Game.from_json(data);
   const words = context.words.export;
+  const [info, score, { moves }] = [game.info(), game.score(), data];
+  const hasNames = Boolean(info.dark ?? info.light ?? info.event);
   /** @type {{ format: Format }} */
-  const chosen = { format: game.fits("transcript") ? "transcript" : "ggf" };
+  const chosen = { format: game.fits("transcript") && !hasNames ? "transcript" : "ggf" };
   const form = new Form();
   const text = h("textarea", { rows: 3, readonly: true, class: "record" });
-  const news = h("p", { class: "news", "aria-live": "polite" });
+  const news = newsLine();
   form.follow(() => {
     text.value = game.export(chosen.format);
     news.textContent = "";
@@ -54,11 +58,10 @@ export default async function exportSheet(context, data = shownGame(context)) {
   /** @type {(title: string, canvas: HTMLCanvasElement, label: string, stem: string) => HTMLElement} */
   function picture(title, canvas, label, stem) {
     const savePng = () => canvas.toBlob((png) => png && saveFile(datedName(stem, "png"), png));
-    return h("section", { class: "picture" }, h("h3", {}, title), canvas, button(label, savePng));
+    return h("section", { class: "picture" }, h("h3", {}, title), canvas, button(label, savePng, { icon: Download }));
   }
 
   const { player, count } = context.common;
-  const [info, score, { moves }] = [game.info(), game.score(), data];
   const standing = count(info.dark ?? player.dark, score.dark, info.light ?? player.light, score.light);
   const position = smallBoard(context, { cells: game.board(), last: moves ? [moves.slice(-2)] : [] }, standing);
   const caption = [
@@ -85,9 +88,13 @@ export default async function exportSheet(context, data = shownGame(context)) {
         ["pgn", "PGN"],
       ],
     ),
-    form.when(() => moves !== "" && !game.fits(chosen.format), h("p", { class: "callout" }, words.loses)),
-    h("label", { class: "field" }, h("b", {}, words.record), text),
-    h("div", { class: "row" }, button(words.copy, copy, { primary: true }), button(words.saveFile, save)),
+    form.when(() => moves !== "" && !game.fits(chosen.format), callout(words.loses, { warning: true })),
+    form.when(() => hasNames && chosen.format === "transcript" && game.fits("transcript"), callout(words.losesNames)),
+    field(words.record, text),
+    buttonRow(
+      button(words.copy, copy, { icon: Copy, primary: true }),
+      button(words.saveFile, save, { icon: Download }),
+    ),
     news,
     h(
       "div",

@@ -1,6 +1,7 @@
 import { h } from "../../../dom.js";
-import { button } from "../../../shell/controls/button.js";
-import { folded } from "../../../shell/controls/text.js";
+import { button, buttonRow } from "../../../shell/controls/button.js";
+import { callout, folded } from "../../../shell/controls/text.js";
+import { isolate } from "../../../words/isolate.js";
 import { mergedText } from "../backup.js";
 import { gameRow, leaveFor, pagedList, searchBox } from "../game-list.js";
 import { keepGames } from "../games.js";
@@ -49,25 +50,30 @@ export function foundView(context, reading, say) {
     const keepButton = button(words.keep, async () => {
       if (await keep([index])) keepButton.textContent = words.kept;
     });
-    const inPlay = summary.turn !== null;
     return gameRow(context, summary, [
-      inPlay && button(listWords.playOn, () => playOn(gameAt(index)), { primary: true }),
-      button(listWords.replay, () => leaveFor(context, { walk: gameAt(index).to_json() }), { primary: !inPlay }),
+      summary.turn !== null && button(listWords.playOn, () => playOn(gameAt(index))),
+      button(listWords.replay, () => leaveFor(context, { walk: gameAt(index).to_json() })),
       keepButton,
+      button(words.export, () => context.open("share/export", gameAt(index).to_json())),
     ]);
   }
 
   /** @param {number} index */
   function problemRow(index) {
-    const { cause, game, move, line, partial } = /** @type {Problem} */ (collection.problem(index));
-    const source = sources.length > 1 && sources[collection.input_of(index) ?? 0];
-    const place = [source, game && words.place(game, move, line === 1 ? undefined : line)].filter(Boolean).join(" · ");
-    return h(
-      "li",
-      { class: "callout problem" },
-      h("p", {}, place && h("b", {}, `${place}: `), causeText(context, cause)),
-      partial && move !== 1 && button(words.openPartial, () => playOn(partial)),
+    const { cause, game, move, line, partial, unread } = /** @type {Problem} */ (collection.problem(index));
+    const source = sources.length > 1 && isolate(sources[collection.input_of(index) ?? 0] ?? "");
+    const later = line === 1 ? undefined : line;
+    const place = [source, game ? words.place(game, move, later) : later && words.line(later)]
+      .filter(Boolean)
+      .join(" · ");
+    const text = unread === undefined ? causeText(context, cause) : words.unread(isolate(unread));
+    const content = h(
+      "div",
+      {},
+      h("p", {}, place && h("b", {}, `${place}: `), text),
+      partial && move !== 1 && buttonRow(button(words.openPartial, () => playOn(partial))),
     );
+    return h("li", { class: "problem" }, callout(content, { warning: true }));
   }
 
   const problems = pagedList(context, PROBLEMS_AT_ONCE);
@@ -76,7 +82,7 @@ export function foundView(context, reading, say) {
   const isLong = problemCount > PROBLEMS_AT_ONCE && gameCount > 0;
 
   const games = pagedList(context);
-  const keepAll = h("div", { class: "row keep-all" });
+  const keepAll = buttonRow();
   const search = searchBox(context, (query) => {
     reading.query = query;
     const matches = collection.search(query);
@@ -91,7 +97,8 @@ export function foundView(context, reading, say) {
   return h(
     "div",
     {},
-    ...reading.failed.map((name) => h("p", { class: "callout problem" }, words.fileFailed(name))),
+    ...reading.failed.map((name) => callout(words.fileFailed(isolate(name)), { warning: true })),
+    reading.lacksNames && gameCount > 0 && callout(words.withoutNames),
     isLong ? folded(words.problems(problemCount), problems.element) : problems.element,
     gameCount > 1 && search.element,
     keepAll,

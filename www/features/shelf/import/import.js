@@ -1,15 +1,19 @@
+import { FolderOpen } from "lucide";
 import { h } from "../../../dom.js";
 import loadRecords from "../../../module/index.js";
-import { button, fileButton } from "../../../shell/controls/button.js";
+import { button, buttonRow, fileButton } from "../../../shell/controls/button.js";
+import { field } from "../../../shell/controls/form.js";
+import { hint, newsLine } from "../../../shell/controls/text.js";
+import { restoreBackup } from "../backup.js";
 import { foundView } from "./found.js";
-import { readInSlices } from "./reading.js";
+import { filesToRead, readInSlices } from "./reading.js";
 
 /** @import { Context, Sheet } from "../context.js" */
 /** @import { Reading } from "./reading.js" */
 
 /**
  * What each board read last, so that the list is still there after a look at one of its games.
- * @type {WeakMap<Context, { text: string, reading?: Reading }>}
+ * @type {WeakMap<Context, { text: string, files: File[], reading?: Reading }>}
  */
 const remembered = new WeakMap();
 
@@ -22,13 +26,13 @@ const remembered = new WeakMap();
 export default async function importSheet(context, dropped) {
   await loadRecords();
   const words = context.words.import;
-  const last = remembered.get(context) ?? { text: "" };
+  const last = remembered.get(context) ?? { text: "", files: [] };
   remembered.set(context, last);
 
   const plainText = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
   const box = h("textarea", { rows: 3, placeholder: words.example, ...plainText }, last.text);
   const progress = h("progress", { hidden: true, "aria-label": words.reading });
-  const news = h("p", { class: "news", "aria-live": "polite" });
+  const news = newsLine();
   const found = h("div", { class: "found" });
   /** Stands for the reading that is wanted, so that an earlier one stops. */
   let wanted = {};
@@ -43,12 +47,18 @@ export default async function importSheet(context, dropped) {
     const { collection } = reading;
     found.replaceChildren(foundView(context, reading, say));
     const problems = collection.problem_count() + reading.failed.length;
-    const counts = [words.found(collection.game_count()), problems > 0 && words.problems(problems)];
+    const isOnlyBackups = reading.sources.length === 0 && reading.restored.length > 0;
+    const counts = [
+      ...reading.restored,
+      !isOnlyBackups && words.found(collection.game_count()),
+      problems > 0 && words.problems(problems),
+    ];
     say(counts.filter(Boolean).join(context.common.betweenSentences));
   }
 
-  /** @param {string | File[]} input */
-  async function read(input) {
+  /** @param {File[]} chosen */
+  async function read(chosen) {
+    last.files = filesToRead(last.files, chosen);
     const request = {};
     wanted = request;
     found.replaceChildren();
@@ -56,7 +66,8 @@ export default async function importSheet(context, dropped) {
     delete last.reading;
     say(words.reading);
     Object.assign(progress, { hidden: false, value: 0 });
-    const reading = await readInSlices(input, (share) => {
+    const restore = (/** @type {File} */ file) => restoreBackup(context, file);
+    const reading = await readInSlices(last.files, context.language, restore, (share) => {
       if (wanted === request) progress.value = share;
       return wanted === request;
     });
@@ -74,14 +85,12 @@ export default async function importSheet(context, dropped) {
   const body = h(
     "div",
     {},
-    h("label", { class: "field" }, h("b", {}, words.paste), box),
-    h(
-      "div",
-      { class: "row" },
-      button(words.read, () => read(box.value), { primary: true }),
-      ...fileButton(words.pick, read, { multiple: true }),
+    field(words.paste, box),
+    buttonRow(
+      button(words.read, () => read([new File([box.value], "")]), { primary: true }),
+      ...fileButton(words.pick, read, { icon: FolderOpen, multiple: true }),
     ),
-    h("p", { class: "hint" }, words.formats),
+    hint(words.formats),
     found,
   );
   const closed = () => {

@@ -1,4 +1,4 @@
-import { Collection } from "../../../module/index.js";
+import { Collection, text_of } from "../../../module/index.js";
 
 /** How long the page reads before it lets taps and drawing in. */
 const SLICE_MS = 30;
@@ -9,26 +9,42 @@ const NAME_FILES = /** @type {const} */ ([
   ["tournaments", /\.trn$/i],
 ]);
 
+/** @param {File} file */
+const isNameFile = (file) => NAME_FILES.some(([, pattern]) => pattern.test(file.name));
+
+/** @param {File} file */
+const isWthor = (file) => /\.wtb$/i.test(file.name);
+
 /**
  * @typedef {object} Reading
  * @property {Collection} collection
  * @property {string[]} sources the name of each input
  * @property {string[]} failed files that the browser would not open
+ * @property {string[]} restored what became of each backup
+ * @property {boolean} lacksNames whether WTHOR games came without the file of their players
  */
 
 /**
- * Reads pasted text or files in slices. It gives nothing if `progress` answers false.
- * @param {string | File[]} input
+ * The files to read when `chosen` follow `earlier` ones. WTHOR's games and names may come in any order.
+ * @param {File[]} earlier
+ * @param {File[]} chosen
+ */
+export function filesToRead(earlier, chosen) {
+  if (chosen.every(isNameFile) && earlier.some(isWthor)) return [...chosen, ...earlier];
+  return chosen.some(isWthor) || chosen.every(isNameFile) ? [...chosen, ...earlier.filter(isNameFile)] : chosen;
+}
+
+/**
+ * Reads files in slices. It gives nothing if `progress` answers false.
+ * @param {File[]} files
+ * @param {string} language
+ * @param {(backup: File) => Promise<string>} restore says what became of it
  * @param {(share: number) => boolean} progress
  * @returns {Promise<Reading | undefined>}
  */
-export async function readInSlices(input, progress) {
-  /** @type {Reading} */
-  const reading = { collection: new Collection(), sources: [], failed: [] };
+export async function readInSlices(files, language, restore, progress) {
+  const reading = await collect(files, language, restore);
   const { collection } = reading;
-  if (typeof input === "string") collection.add(input);
-  else await addFiles(reading, input);
-
   let sliceStart = performance.now();
   for (let share = collection.read_more(); share !== undefined; share = collection.read_more()) {
     if (performance.now() - sliceStart < SLICE_MS) continue;
@@ -42,27 +58,36 @@ export async function readInSlices(input, progress) {
 }
 
 /**
- * @param {Reading} reading
  * @param {File[]} files
+ * @param {string} language
+ * @param {Parameters<typeof readInSlices>[2]} restore
  */
-async function addFiles({ collection, sources, failed }, files) {
+async function collect(files, language, restore) {
+  /** @type {Reading} */
+  const reading = { collection: new Collection(), sources: [], failed: [], restored: [], lacksNames: false };
   /** @param {File} file */
-  const open = (file) => bytesOf(file).catch(() => void failed.push(file.name));
-  const records = files.filter((file) => !NAME_FILES.some(([, pattern]) => pattern.test(file.name)));
+  const open = (file) => bytesOf(file).catch(() => void reading.failed.push(file.name));
   /** @type {import("../../../module/index.js").ReadOptions} */
-  const options = {};
+  const options = { language };
   for (const [option, pattern] of NAME_FILES) {
     const file = files.find(({ name }) => pattern.test(name));
     const bytes = file && (await open(file));
     if (bytes) options[option] = bytes;
   }
+  reading.lacksNames = files.some(isWthor) && !options.players;
   // Name files alone are read as records, so that Rust says what they are.
-  for (const file of records.length > 0 ? records : files) {
+  for (const file of files.every(isNameFile) ? files : files.filter((each) => !isNameFile(each))) {
     const bytes = await open(file);
     if (!bytes) continue;
-    collection.add(bytes, options);
-    sources.push(file.name);
+    // Of a file past the limit, text_of is given only the start.
+    if (text_of(bytes.subarray(0, Collection.max_bytes()))?.includes('"reversi_shelf"')) {
+      reading.restored.push(await restore(file));
+    } else {
+      reading.collection.add(bytes, options);
+      reading.sources.push(file.name);
+    }
   }
+  return reading;
 }
 
 /**

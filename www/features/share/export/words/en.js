@@ -6,6 +6,7 @@ export default {
   transcript: "Moves only",
   record: "The game as text",
   loses: "A bare list of moves cannot hold this game’s rules or its start. Choose GGF to keep them.",
+  losesNames: "A bare list of moves leaves out the names. Choose GGF to keep them.",
   copy: "Copy",
   copied: "Copied.",
   copyByHand: "The text is selected. Copy it with your device’s Copy command.",

@@ -5,6 +5,7 @@ export default {
   transcript: "Solo jugadas",
   record: "La partida como texto",
   loses: "Una simple lista de jugadas no guarda las reglas ni la salida de esta partida. Elige GGF para conservarlas.",
+  losesNames: "Una simple lista de jugadas no guarda los nombres. Elige GGF para conservarlos.",
   copy: "Copiar",
   copied: "Copiado.",
   copyByHand: "El texto está seleccionado. Usa la orden Copiar de tu dispositivo.",

@@ -17,7 +17,7 @@ export default {
     example: "f5 d6 c3 …",
     read: "Read the moves",
     pick: "Choose files",
-    formats: "Move lists, links, spreadsheets (CSV), GGF, SGF, PGN, WTHOR with its name files, and board positions.",
+    formats: "Move lists, links, spreadsheets (CSV), files from other Reversi programs, and backups.",
     reading: "Reading…",
     /** @type {Of1} */
     fileFailed: (name) => `The file ${name} could not be opened.`,
@@ -25,6 +25,12 @@ export default {
     found: (count) => (count === 0 ? "No game could be read." : `${games(count)} read.`),
     /** @type {OfCount} */
     problems: (count) => `There ${form(count, "is", "are")} ${counted(count, "problem", "problems")}.`,
+    export: "Export",
+    withoutNames: "A WTHOR file holds no names. To see them, now choose its name files, WTHOR.JOU and WTHOR.TRN.",
+    /** @type {Of1} */
+    unread: (text) => `“${text}” looks like part of a game, but was not read.`,
+    /** @type {OfCount} */
+    line: (line) => `Line ${line}`,
     openPartial: "Open up to that move",
     keep: "Keep on the shelf",
     kept: "On the shelf",

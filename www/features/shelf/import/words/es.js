@@ -17,12 +17,16 @@ export default {
     read: "Leer las jugadas",
     pick: "Elegir archivos",
     formats:
-      "Listas de jugadas, enlaces, hojas de cálculo (CSV), GGF, SGF, PGN, WTHOR con sus archivos de nombres y posiciones.",
+      "Listas de jugadas, enlaces, hojas de cálculo (CSV), archivos de otros programas de Reversi y copias de seguridad.",
     reading: "Leyendo…",
     fileFailed: (name) => `No se pudo abrir el archivo ${name}.`,
     found: (count) =>
       count === 0 ? "No se pudo leer ninguna partida." : `${games(count)} ${form(count, "leída", "leídas")}.`,
     problems: (count) => `Hay ${counted(count, "problema", "problemas")}.`,
+    export: "Exportar",
+    withoutNames: "Un archivo de WTHOR no trae los nombres. Para verlos, elige ahora WTHOR.JOU y WTHOR.TRN.",
+    unread: (text) => `«${text}» parece parte de una partida, pero no se leyó.`,
+    line: (line) => `Línea ${line}`,
     openPartial: "Abrir hasta esa jugada",
     keep: "Guardar en el estante",
     kept: "En el estante",
