@@ -40,12 +40,33 @@ function wthorHeader(count) {
 export const FORMATS = {
   WTHOR: { header: wthorHeader, record: wthorRecord },
   Transcripts: { record: (game) => `${game.transcript()}\n` },
+  "Spaced moves": { record: (game) => `${game.transcript().replace(/../g, "$& ")}\n` },
   CSV: { header: () => "black,white,moves\n", record: (game) => `Dark player,Light player,${game.transcript()}\n` },
+  "CSV, a move a cell": {
+    header: () => "black,white,moves\n",
+    record: (game) => `Dark player,Light player${game.transcript().replace(/../g, ",$&")}\n`,
+  },
+  XML: { record: (game) => `<game><player color="black" name="Dark player"/><moves>${game.transcript()}</moves></game>\n` },
   GGF: { record: (game) => game.export("ggf") },
   SGF: { record: (game) => game.export("sgf") },
   PGN: { record: (game) => game.export("pgn") },
   JSON: { record: (game) => `${JSON.stringify(game)}\n` },
 };
+
+/**
+ * A file of `count` games, each with as many of its moves as lets the file stay within `bytes`.
+ * @param {string} format
+ * @param {Game[]} games
+ * @param {number} count
+ * @param {number} bytes
+ */
+export function fullestFile(format, games, count, bytes) {
+  const shortened = games.map((game) => Game.from_json(game.to_json()));
+  while ((recordFile(format, shortened, games.length).length * count) / games.length > bytes) {
+    for (const game of shortened) game.undo();
+  }
+  return recordFile(format, shortened, count);
+}
 
 /**
  * A file of `count` games.

@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import init, { Collection, read_games, Shelf } from "../../www/module/node.js";
-import { FORMATS, randomGames, recordFile } from "./record-files.js";
+import { FORMATS, fullestFile, randomGames, recordFile } from "./record-files.js";
 
 const SIZES = [5_000, 50_000];
+const TOO_MANY = 60_250;
 const RUNS = 3;
 let instances = 0;
 
@@ -49,9 +50,9 @@ async function measure(file, count) {
 
 /**
  * The time that it takes to say no to input past each limit.
- * @param {string} fullGame
+ * @param {ReturnType<typeof randomGames>} games
  */
-function refusals(fullGame) {
+function refusals(games) {
   const size = Collection.max_bytes();
   const inputs = {
     "One byte too large": Buffer.alloc(size + 1, "f5d6"),
@@ -59,8 +60,10 @@ function refusals(fullGame) {
     "32 MB of nested PGN": Buffer.alloc(size, "(").fill('[Event "?"]\n', 0, 12),
     "32 MB of nested JSON": Buffer.alloc(size, "["),
     "32 MB on one line": Buffer.alloc(size, "f5d6"),
-    "32 MB of full games": Buffer.alloc(size, `${fullGame}\n`),
     "32 MB of short games": Buffer.alloc(size, "f5d6c3\n"),
+    ...Object.fromEntries(
+      Object.keys(FORMATS).map((format) => [`Too many games: ${format}`, fullestFile(format, games, TOO_MANY, size)]),
+    ),
   };
   const refuse = (/** @type {Buffer} */ input) => {
     const { games, problems } = read_games(input);
@@ -102,6 +105,6 @@ export default async function benchRecords() {
   }
   console.log("\nReading records: processor time and growth of the wasm memory");
   console.table(reading);
-  console.table(refusals(games[0]?.transcript() ?? ""));
+  console.table(refusals(games));
   console.log(`Shelf: ${shelfOfAThousand(games)}`);
 }

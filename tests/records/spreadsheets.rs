@@ -27,6 +27,14 @@ fn any_delimiter_with_titles_and_totals() {
 }
 
 #[test]
+fn players_can_be_called_what_the_columns_are() {
+    assert_eq!(
+        facts(&only_game("black,white,moves\nPlayer 2,Player 1,f5d6c3")),
+        ["Player 2", "Player 1", "-", "-"]
+    );
+}
+
+#[test]
 fn quotes_keep_a_cell_together() {
     let game = only_game("black,moves,note\n\"Lee, \"\"Ace\"\"\",\"f5,d6,\nc3\",\"f4 was next\"\n");
     assert_eq!((facts(&game)[0], game.transcript().as_str()), ("Lee, \"Ace\"", "f5d6c3"));

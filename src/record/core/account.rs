@@ -14,7 +14,9 @@ use crate::rules::Square;
 const MOVES: usize = 8;
 
 /// The most spaces, numbers and punctuation that can part two moves of a list.
-const WIDEST_GAP: usize = 12;
+const WIDEST_GAP: usize = 10;
+
+const LONGEST_LIST: usize = 256;
 
 /// What `text` holds that is not in `draft`, each with its place in `text`.
 pub fn left_out<'a>(text: &'a str, draft: &'a Draft) -> Vec<(usize, &'a str)> {
@@ -31,31 +33,38 @@ pub fn left_out<'a>(text: &'a str, draft: &'a Draft) -> Vec<(usize, &'a str)> {
 /// Where `text` lists the first moves of a game that is not `draft`.
 fn other_game(text: &str, draft: &Draft) -> Option<usize> {
     let read: Vec<Square> = draft.squares().collect();
-    let is_other = |start: &[(usize, Square)]| {
-        let squares = || start.iter().map(|&(_, square)| square);
-        opens_a_game(start[0].1)
-            && !read.windows(MOVES).any(|known| squares().eq(known.iter().copied()))
-            && playable_from_start(None, &squares().map(Step::from).collect::<Vec<_>>()) == MOVES
+    let is_other = |start: &[Square]| {
+        opens_a_game(start[0])
+            && !read.windows(MOVES).any(|known| known == start)
+            && playable_from_start(None, &start.iter().copied().map(Step::from).collect::<Vec<_>>()) == MOVES
     };
     let bytes = text.as_bytes();
-    let (mut list, mut at) = (Vec::<(usize, Square)>::new(), 0);
-    while at + 1 < bytes.len() {
-        let Some(square) = Square::from_name(bytes[at], bytes[at + 1]) else {
-            let is_gap = matches!(bytes[at], b'\t' | b'\n' | b' ' | b'"' | b','..=b'9');
-            if !is_gap || list.last().is_some_and(|(last, _)| at - last > WIDEST_GAP) {
-                list.clear();
+    let is_gap = |byte: &u8| matches!(byte, b'\t' | b'\n' | b' ' | b'"' | b','..=b'9');
+    let (mut list, mut places) = (Vec::with_capacity(64), Vec::with_capacity(64));
+    let mut squares = bytes
+        .windows(2)
+        .enumerate()
+        .filter_map(|(at, pair)| Some((at, Square::from_name(pair[0], pair[1])?)));
+    loop {
+        let next = squares.next();
+        let gap = places.last().zip(next).map(|(&last, (at, _))| &bytes[last + 2..at]);
+        if !gap.is_some_and(|gap| gap.len() <= WIDEST_GAP && gap.iter().all(is_gap)) {
+            if list.len() >= MOVES
+                && list != read
+                && let Some(index) = list.windows(MOVES).position(is_other)
+            {
+                return Some(places[index]);
             }
-            at += 1;
-            continue;
-        };
-        list.push((at, square));
-        if let Some(start) = list.last_chunk::<MOVES>().filter(|start| is_other(*start)) {
-            return Some(start[0].0);
+            list.clear();
+            places.clear();
         }
-        if list.len() > 256 {
-            list.drain(..list.len() - MOVES);
+        let (at, square) = next?;
+        // Of an endless list only the start is looked at.
+        if list.len() == LONGEST_LIST {
+            list.pop();
+            places.pop();
         }
-        at += 2;
+        list.push(square);
+        places.push(at);
     }
-    None
 }

@@ -106,6 +106,18 @@ fn aside_length(text: &str) -> Option<usize> {
     }
 }
 
+/// What archives are made of, told at a glance: a space, a square by itself, or a move's number.
+fn plain_token(text: &str) -> Option<(Option<Token>, usize)> {
+    match *text.as_bytes() {
+        [b'.', b' ', ..] => Some((None, 2)),
+        [b' ', ..] => Some((None, 1)),
+        [b'1'..=b'9', b'.', b' ', ..] => Some((Some(Token::Number), 1)),
+        [b'1'..=b'9', b'0'..=b'9', b'.', b' ', ..] => Some((Some(Token::Number), 2)),
+        [letter, digit, b' ', ..] => Some((Some(Token::Move(Square::from_name(letter, digit)?)), 2)),
+        _ => None,
+    }
+}
+
 pub struct Lexer<'a> {
     text: &'a str,
     at: usize,
@@ -221,6 +233,8 @@ impl<'a> Iterator for Lexer<'a> {
             let (token, length) = if at < self.glued_until {
                 let (token, length) = self.glued(rest);
                 (Some(token), length)
+            } else if let Some(plain) = plain_token(rest) {
+                plain
             } else if first.is_alphanumeric() {
                 let same_script = |c: char| c.is_alphanumeric() && is_unspaced(c) == is_unspaced(first);
                 self.word(rest, count_while(rest, same_script))

@@ -133,12 +133,12 @@ fn value_length(text: &str, is_ggf: bool) -> (usize, bool) {
 }
 
 fn ggf_text(value: &str) -> Cow<'_, str> {
-    if value.contains(']') { value.replace("\\]", "]").into() } else { value.into() }
+    if value.len() > 2 && value.contains(']') { value.replace("\\]", "]").into() } else { value.into() }
 }
 
 /// Undoes SGF's escapes. An escaped line end only wraps the text, and any other is a space.
 fn sgf_text(value: &str) -> Cow<'_, str> {
-    if !value.contains(['\\', '\n']) {
+    if !value.bytes().any(|byte| matches!(byte, b'\\' | b'\n')) {
         return value.into();
     }
     let mut text = String::new();

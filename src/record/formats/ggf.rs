@@ -86,7 +86,7 @@ impl Properties for Ggf {
 
 /// A move is `square/evaluation/seconds`.
 fn step(value: &str, player: Player) -> Step {
-    Step::single(value.split('/').next().unwrap_or_default(), Some(player))
+    Step::single(&value[..value.bytes().position(|byte| byte == b'/').unwrap_or(value.len())], Some(player))
 }
 
 /// A type is the size with letters around it, such as `s8r18`. An `a` is anti-Reversi.

@@ -14,7 +14,7 @@ use crate::{
             field::{Field, TAGS},
             source::{Found, Source},
             step::Step,
-            text::Text,
+            text::{Text, first_line, prefix},
         },
         limits::MAX_DEPTH,
         problem::Cause,
@@ -68,6 +68,10 @@ impl Json {
     /// Queues the value at `start`, and finds its end even if it is damaged.
     fn begin(&mut self, text: &Text, start: usize) -> Result<(), Cause> {
         let rest = &text[start..];
+        if is_too_deep(prefix(rest, 2 * MAX_DEPTH).lines().next().unwrap_or_default()) {
+            self.end = Some(start + first_line(rest).len());
+            return Err(Cause::TOO_DEEP);
+        }
         let value = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>().next();
         let (length, damage) = match value.transpose() {
             Ok(value) => (value.map_or(rest.len(), |value| value.get().len()), None),
@@ -217,7 +221,11 @@ fn read_players(players: &RawValue, draft: &mut Draft) {
     }
 }
 
+/// Whether the value that `text` starts with is nested past the limit.
 fn is_too_deep(text: &str) -> bool {
+    if memchr::memchr2_iter(b'[', b'{', text.as_bytes()).nth(MAX_DEPTH).is_none() {
+        return false;
+    }
     let (mut depth, mut in_string) = (0_usize, false);
     let mut bytes = text.bytes();
     while let Some(byte) = bytes.next() {
@@ -227,7 +235,8 @@ fn is_too_deep(text: &str) -> bool {
             _ if in_string => {}
             b'[' | b'{' if depth == MAX_DEPTH => return true,
             b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth = depth.saturating_sub(1),
+            b']' | b'}' if depth <= 1 => return false,
+            b']' | b'}' => depth -= 1,
             _ => {}
         }
     }

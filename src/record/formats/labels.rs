@@ -8,10 +8,10 @@ use crate::{
         field::{Field, looks_like_a_name, names_players},
         foreign::announces_anti,
         result::Recorded,
-        text::{prefix, square_at},
+        text::prefix,
     },
     record::problem::Cause,
-    rules::HouseRules,
+    rules::{HouseRules, Square},
 };
 
 type Label<'a> = (Field, &'a str);
@@ -69,7 +69,15 @@ fn without_colon(line: &str) -> Option<Label<'_>> {
 /// Whether `line` only says what stands below it, as `No. Black White` and `A B C D` do.
 pub fn is_column_heads(line: &str) -> bool {
     let cells = || line.split([',', ';', '\t', '|', ':']).take(256).filter(|cell| !cell.trim().is_empty());
-    if cells().take(8).filter(|cell| square_at(cell.trim_ascii_start()).is_some()).count() > 2 {
+    let squares = |cell: &str| {
+        cell.as_bytes()
+            .windows(2)
+            .filter(|pair| Square::from_name(pair[0], pair[1]).is_some())
+            .take(3)
+            .count()
+    };
+    // Players can be called "Dark" and "Light", but then their moves stand beside them.
+    if cells().take(16).map(squares).filter(|&count| count > 0).take(3).sum::<usize>() > 2 {
         return false;
     }
     let fields: Vec<Field> = cells().filter_map(Field::named).collect();

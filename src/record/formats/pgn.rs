@@ -138,6 +138,7 @@ fn read_moves<'a>(mut rest: &'a str, has_drops: bool, draft: &mut Draft) -> &'a 
             b'{' => in_comment = true,
             b'(' if depth == MAX_DEPTH => {
                 draft.refuse(Cause::TOO_DEEP);
+                rest = &rest[first_line(rest).len()..];
                 return &rest[marks::next(rest).map_or(rest.len(), |(at, _)| at)..];
             }
             b'(' => depth += 1,

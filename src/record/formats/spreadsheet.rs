@@ -220,7 +220,8 @@ impl Spreadsheet {
     /// Whether a spreadsheet starts here.
     pub fn starts(text: &str) -> bool {
         let has_heads = |layout: Layout| layout.header == 0 && layout.body > 0;
-        is_header(first_line(text), b":|,;\t") && Layout::find(text).is_some_and(has_heads)
+        is_header(first_line(prefix(text, SAMPLE_BYTES)), b":|,;\t")
+            && Layout::find(text).is_some_and(has_heads)
     }
 
     /// The spreadsheet in `place`, if that holds one.

@@ -117,6 +117,11 @@ fn turn_below(board: &str, below: &str) -> Option<(String, usize)> {
 /// The next line of `text`, or several that make one, and how much text that is.
 fn next_line(text: &str) -> (Cow<'_, str>, usize) {
     let line = first_line(text);
+    // The start of an endless line is enough to refuse it.
+    let start = prefix(line, 1 << 18);
+    if start.len() < line.len() && Lexer::new(start, false).nth(MAX_WORDS).is_some() {
+        return (start.into(), line.len());
+    }
     let joined = board_string::diagram(text).or_else(|| score_sheet::read(text));
     let (line, length) = joined.map_or((line.into(), line.len()), |(line, length)| (Cow::from(line), length));
     let lacks_turn = line.len() < 200
