@@ -331,11 +331,7 @@ game: GameData, terms: Terms, computer: ComputerSeat | null,
 /**
  * Who sits across the tablet. People keep their seats when they swap colors.
  */
-far: Player, advice_asked: ByPlayer<number>, 
-/**
- * When the game last changed.
- */
-updated: number, 
+far: Player, advice_asked: ByPlayer<number>, last_played: number | null, 
 /**
  * Whether a new game would interrupt this one.
  */

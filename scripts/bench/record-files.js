@@ -46,7 +46,9 @@ export const FORMATS = {
     header: () => "black,white,moves\n",
     record: (game) => `Dark player,Light player${game.transcript().replace(/../g, ",$&")}\n`,
   },
-  XML: { record: (game) => `<game><player color="black" name="Dark player"/><moves>${game.transcript()}</moves></game>\n` },
+  XML: {
+    record: (game) => `<game><player color="black" name="Dark player"/><moves>${game.transcript()}</moves></game>\n`,
+  },
   GGF: { record: (game) => game.export("ggf") },
   SGF: { record: (game) => game.export("sgf") },
   PGN: { record: (game) => game.export("pgn") },

@@ -56,6 +56,11 @@ impl KeptGame {
         Self::read(text).filter(|kept| kept.key() == key)
     }
 
+    /// When it was last played on. `None` for a game that only arrived, whose day is not known.
+    pub fn last_played(&self) -> Option<Time> {
+        (self.updated > self.started).then_some(self.updated)
+    }
+
     pub fn key(&self) -> String {
         SavedGame::key(self.id)
     }

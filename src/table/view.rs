@@ -80,8 +80,7 @@ struct LiveView {
     /// Who sits across the tablet. People keep their seats when they swap colors.
     far: Player,
     advice_asked: ByPlayer<u32>,
-    /// When the game last changed.
-    updated: Time,
+    last_played: Option<Time>,
     /// Whether a new game would interrupt this one.
     in_progress: bool,
     pending: Option<PendingView>,
@@ -162,7 +161,7 @@ impl Table {
             computer: saved.terms.computer.and_then(seat),
             far: if saved.swapped { Player::Dark } else { Player::Light },
             advice_asked: saved.advice_asked,
-            updated: saved.updated,
+            last_played: self.live.kept.last_played(),
             in_progress: saved.in_progress(),
             pending: self.live.pending.and_then(PendingView::of),
             practice: saved.practice,

@@ -132,6 +132,58 @@ test("a WTHOR file dropped on the board with its players has their names", async
   assert.match(await rows(table).innerText(), /Ann.*3.*Light.*3.*2026/s);
 });
 
+test("WTHOR's names can follow its games, and a backup given to Import is restored", async (t) => {
+  const table = await site.open(t);
+  await table.menu("Our games", "Import games");
+  const header = (games, names) => [20, 26, 1, 1, games, 0, 0, 0, names, 0, 0xea, 7, 8, 0, 24, 0];
+  const padded = (bytes, length) => Uint8Array.from({ length }, (_, index) => bytes[index] ?? 0);
+  await pick(table, "Choose files", file("a.wtb", padded([...header(1, 0), 0, 0, 0, 0, 9, 0, 40, 0, 56, 64], 84)));
+  await shows(table, /now choose its name files/);
+  await pick(table, "Choose files", file("WTH.JOU", padded([...header(0, 1), 65, 110, 110], 36)));
+  await rows(table).filter({ hasText: "Ann" }).waitFor();
+  assert.equal(await table.sheet.getByText(/now choose its name files/).count(), 0);
+
+  const backup = file("backup.json", await readFile(new URL("../samples/backup-1.json", import.meta.url)));
+  await pick(table, "Choose files", backup);
+  await shows(table, /^\d+ games added to the shelf\.$/);
+  await pick(table, "Choose files", backup);
+  await shows(table, /^\d+ games already on the shelf\.$/);
+});
+
+test("an export adds no date and no second copy, and a link of moves opens", async (t) => {
+  const table = await site.open(t);
+  const exported = () => table.sheet.getByLabel("The game as text").inputValue();
+  async function read(text) {
+    await table.menu("Our games", "Import games");
+    await table.sheet.getByLabel("Paste or type the moves").fill(text);
+    await table.press("Read the moves");
+    await shows(table, "1 game read.");
+  }
+  await startGame(table, "Ann", "Bo", WIPE_OUT);
+  await table.menu("Share", "A picture or a file");
+  const own = await exported();
+  assert.match(own, /DT\[\d{4}.*PB\[Ann\]/);
+  await read(own);
+  await table.press("Keep on the shelf");
+  await shows(table, "1 game already on the shelf.");
+
+  await read('Black: Cy\n[Round "3"]\n[Black "Di"]\n1. f5 d6');
+  await shows(table, "“Cy” looks like part of a game, but was not read.");
+  await table.press("Export");
+  assert.match(await exported(), /PB\[Di\]/);
+  await table.press("Close");
+  await table.press("Play on");
+  await table.sheet.waitFor({ state: "hidden" });
+  await table.menu("Share", "A picture or a file");
+  await table.sheet.getByLabel("PGN").check();
+  assert.match(await exported(), /Date "\?{4}\.\?\?\.\?\?"\]\n\[Round "3"\]/);
+
+  await table.menu("Share", "Open a link you were sent");
+  await table.sheet.getByRole("textbox").fill(`${site.url}#rules=classic&moves=d4d5`);
+  await table.press("Open the link");
+  await table.page.waitForFunction(() => document.querySelector("reversi-table").transcript === "d4d5");
+});
+
 test("a game is exported as text, as a picture and as a diagram", async (t) => {
   const table = await site.open(t, "#rules=neighborhood,stuck:ends_game&moves=d3c3");
   await table.menu("Share", "A picture or a file");

@@ -19,8 +19,8 @@ import { numberedDiagram } from "./diagram.js";
  */
 function shownGame({ snapshot: { view, live } }) {
   if (view.kind === "walk") return view.game;
-  const { game, updated } = live;
-  return { ...game, info: { date: isoDay(new Date(updated)), ...game.info } };
+  const { game, last_played } = live;
+  return last_played === null ? game : { ...game, info: { date: isoDay(new Date(last_played)), ...game.info } };
 }
 
 /**
