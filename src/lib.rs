@@ -21,10 +21,8 @@ pub mod coach;
 pub mod engine;
 #[cfg(feature = "engine")]
 mod facts;
-#[cfg(all(
-    any(feature = "table", feature = "records"),
-    any(feature = "records", not(target_arch = "wasm32"))
-))]
+#[cfg(any(feature = "table", feature = "records"))]
+#[cfg(not(all(feature = "first-download", target_arch = "wasm32")))]
 mod json;
 mod level;
 #[cfg(any(feature = "table", feature = "records"))]
@@ -43,5 +41,5 @@ pub mod table;
 
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-#[cfg(all(target_arch = "wasm32", feature = "table", not(feature = "records")))]
+#[cfg(all(feature = "first-download", target_arch = "wasm32"))]
 use wasm::json;

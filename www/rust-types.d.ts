@@ -286,7 +286,7 @@ result?: string, };
 /**
  * One thing that someone did. The page writes it as `"take_back"` or `{ "tap": "d3" }`.
  */
-export type Intent = "refresh" | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | "ask_advice" | "consult" | "review" | { "practice": boolean } | "helped" | { "computer_plays": [Square, string] } | "stop" | "play_on" | "put_aside" | { "new_game": Agreement } | "rematch" | { "rename": ByPlayer<string> } | { "set_help": ByPlayer<Help> } | { "set": Setting } | { "open": number } | { "receive": string } | { "make_link": { names: boolean, position_only: boolean, } } | "open_older_link" | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | "leave";
+export type Intent = "ask_advice" | "consult" | "review" | { "practice": boolean } | "helped" | "stop" | "play_on" | "put_aside" | { "new_game": Agreement } | "rematch" | { "rename": ByPlayer<string> } | { "set_help": ByPlayer<Help> } | { "open": number } | { "make_link": { names: boolean, position_only: boolean, } } | "open_older_link" | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | "leave" | Play;
 
 export type LegalMove = { square: Square, flips: number, };
 
@@ -471,6 +471,8 @@ next: string | null, };
  * What the table is in the middle of. Only a preview and advice can go together.
  */
 export type PendingView = { preview: Square | null, flipping: SquareSet | null, missed: SquareSet | null, consent: Player | null, advice: number | null, };
+
+export type Play = "refresh" | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | { "computer_plays": [Square, string] } | { "set": Setting } | { "receive": string };
 
 export type Player = "dark" | "light";
 

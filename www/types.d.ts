@@ -14,8 +14,8 @@ export type ScreenName = `${string}/${string}`;
 /** All that a feature is handed. Read its fields when they are needed: they change. */
 export interface Context<Words = unknown> {
   readonly snapshot: Snapshot;
-  /** Asks Rust to carry out an intent, and shows the result. Await it before reading the snapshot. */
-  send(intent: Intent): Promise<unknown>;
+  /** Asks Rust to carry out an intent, and shows the result. Resolves to that, unless a download failed. */
+  send(intent: Intent): Promise<Snapshot | undefined>;
 
   readonly language: Language;
   /** The feature's own sentences. A watcher has them only after `load`. */

@@ -94,7 +94,7 @@ impl FromStr for HeadStart {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let player = text.trim_end_matches(|c: char| c.is_ascii_digit());
-        Self::new(player.parse()?, text[player.len()..].parse().unwrap_or(0))
+        Self::new(player.parse()?, text.strip_prefix(player).unwrap_or_default().parse().unwrap_or(0))
     }
 }
 

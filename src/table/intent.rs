@@ -7,7 +7,7 @@ use super::{
     editor::Editor,
     notice::{Answer, Notice},
     overlay::Overlay,
-    settings::Setting,
+    play::Play,
     sketch::{Sketch, Tool},
     walk::Walk,
 };
@@ -22,18 +22,6 @@ use crate::{
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Intent {
-    /// Look at the clock and the store again.
-    Refresh,
-    /// A square of whatever the board shows.
-    Tap(Square),
-    /// Take back a move, or ask to; in a sketch, step back.
-    TakeBack,
-    /// The other player allows a takeback, or does not.
-    Consent(bool),
-    /// A player who flips by hand thinks that they are done.
-    DoneFlipping,
-    /// Drop a preview or advice, or turn the remaining discs over.
-    Dismiss,
     /// The next step of advice.
     AskAdvice,
     /// Ask the coach about the sketch's two moves. The page goes ahead unless this is refused.
@@ -44,8 +32,6 @@ pub enum Intent {
     Practice(bool),
     /// The coach has asked "Try again?".
     Helped,
-    /// The computer's move, with the name of the turn that it answers.
-    ComputerPlays(Square, String),
     /// End the game as an unfinished one.
     Stop,
     /// Play on after stopping, or past the agreed time.
@@ -60,12 +46,8 @@ pub enum Intent {
     Rename(ByPlayer<String>),
     /// Change the players' help.
     SetHelp(ByPlayer<Help>),
-    /// Change one thing about how this device shows boards.
-    Set(Setting),
     /// Take a game off the shelf.
     Open(GameId),
-    /// Open the game in a link, or in its code alone.
-    Receive(String),
     /// Write the live game as a link's code.
     MakeLink { names: bool, position_only: bool },
     /// Open an out-of-date link after all, as a separate game.
@@ -94,31 +76,27 @@ pub enum Intent {
     PlayFromHere,
     /// Close the sketch, or else the walk, the lesson or the editor.
     Leave,
+    #[serde(untagged)]
+    Play(Play),
 }
 
 impl Table {
     /// Carries out an intent and saves what changed. False, with nothing done, if the storage has
     /// yet to fetch something for it.
     pub(crate) fn take(&mut self, intent: Intent) -> bool {
-        if !self.has_at_hand(&intent) {
-            return false;
+        match intent {
+            Intent::Play(play) => self.play(play),
+            intent => {
+                let is_aimed_at_board = matches!(intent, Intent::AskAdvice | Intent::Stop);
+                self.has_at_hand(&intent) && self.change(is_aimed_at_board, |table| table.carry_out(intent))
+            }
         }
-        let is_aimed_at_board = matches!(
-            intent,
-            Intent::Tap(_) | Intent::TakeBack | Intent::Consent(_) | Intent::AskAdvice | Intent::Stop
-        );
-        self.change(is_aimed_at_board, |table| table.carry_out(intent));
-        true
     }
 
     fn has_at_hand(&self, intent: &Intent) -> bool {
         let storage = &self.saves.storage;
         match intent {
             Intent::Open(id) | Intent::Look(id) => drop(storage.get(&SavedGame::key(*id))),
-            Intent::Receive(text) => {
-                let Ok(link) = link::decode(text, 0) else { return true };
-                storage.find(&tags::thread(link.thread), ALL);
-            }
             Intent::Review | Intent::Consult => drop(storage.find(tags::UNADVISED, ALL)),
             _ => return true,
         }
@@ -127,13 +105,10 @@ impl Table {
 
     fn carry_out(&mut self, intent: Intent) -> Answer {
         match (intent, &mut self.sketch, &mut self.overlay) {
-            (Intent::Tap(square), Some(sketch), _) => sketch.tap(square)?,
-            (Intent::TakeBack, Some(sketch), _) => sketch.step_back()?,
             (Intent::Tool(tool), Some(sketch), _) => sketch.choose_tool(tool),
             (Intent::SwitchSide, Some(sketch), _) => sketch.switch_side()?,
             (Intent::Leave, Some(_), _) => self.sketch = None,
 
-            (Intent::Tap(square), None, Some(overlay)) => overlay.tap(square)?,
             (Intent::GoTo(place), None, Some(overlay)) => overlay.go_to(place),
             (Intent::SwitchSide, None, Some(Overlay::Editor(editor))) => editor.turn = editor.turn.other(),
             (Intent::ClearBoard, None, Some(Overlay::Editor(editor))) => editor.board = Board::default(),
@@ -142,8 +117,6 @@ impl Table {
             }
             (Intent::Leave, None, _) => self.overlay = None,
 
-            (Intent::Tap(square), None, None) => self.live.tap(square)?,
-            (Intent::TakeBack, None, None) => self.notice = self.live.take_back(false)?,
             (intent, ..) => self.carry_out_anywhere(intent)?,
         }
         Ok(())
@@ -152,16 +125,11 @@ impl Table {
     fn carry_out_anywhere(&mut self, intent: Intent) -> Answer {
         let live = &mut self.live;
         match intent {
-            Intent::Consent(true) => self.notice = live.take_back(true)?,
-            Intent::Consent(false) => (live.pending, self.notice) = (None, Some(Notice::TakebackDeclined)),
-            Intent::DoneFlipping => live.point_out_missed(),
-            Intent::Dismiss => live.pending = None,
             Intent::AskAdvice => live.ask_advice()?,
             Intent::Consult => self.consult()?,
             Intent::Review => self.review()?,
             Intent::Practice(wanted) => live.kept.practice = wanted && live.kept.terms.computer.is_some(),
             Intent::Helped => live.kept.helped |= live.kept.practice,
-            Intent::ComputerPlays(square, turn) => live.play_for_computer(square, &turn)?,
             Intent::Stop => live.stop()?,
             Intent::PlayOn => {
                 live.kept.game.resume();
@@ -169,18 +137,12 @@ impl Table {
             }
             Intent::Rename(names) => live.kept.set_names(&names),
             Intent::SetHelp(help) => live.kept.terms.help = help,
-            Intent::Set(setting) => self.keep_settings(self.settings.clone().with(setting)),
 
             Intent::PutAside => self.put_aside(),
             Intent::NewGame(agreement) => self.new_game(&agreement),
             Intent::Rematch => self.rematch(),
             Intent::PlayFromHere => self.play_from_here()?,
             Intent::Open(id) => self.open_saved(id)?,
-            Intent::Receive(text) => {
-                let (link, overlay) = (link::decode(&text, self.clock.now())?, self.overlay.clone());
-                self.receive(link);
-                self.keep_editor(overlay);
-            }
             Intent::MakeLink { names, position_only } => {
                 self.link = Some(link::code_for(&live.kept, names, position_only).ok_or(Notice::GameOver)?);
             }
@@ -209,9 +171,7 @@ impl Table {
             Intent::Edit => self.lay_over(Overlay::Editor(Editor::new(&self.live.kept.game))),
 
             // Nothing to do, or meant for something that is not on the board.
-            Intent::Refresh
-            | Intent::Tap(_)
-            | Intent::TakeBack
+            Intent::Play(_)
             | Intent::Tool(_)
             | Intent::SwitchSide
             | Intent::ClearBoard

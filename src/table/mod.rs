@@ -6,6 +6,8 @@
 mod board_view;
 mod consulting;
 mod editor;
+#[cfg(target_arch = "wasm32")]
+mod handover;
 pub(crate) mod intent;
 mod lesson;
 mod live;
@@ -13,6 +15,7 @@ mod next_game;
 mod notice;
 mod options;
 mod overlay;
+mod play;
 mod released;
 mod saving;
 mod settings;
@@ -32,6 +35,7 @@ use live::Live;
 use notice::{Answer, Notice};
 use options::{Mode, Request};
 use overlay::Overlay;
+use play::IS_WHOLE;
 use saving::Saves;
 use settings::Settings;
 use sketch::Sketch;
@@ -83,6 +87,7 @@ impl Table {
         table.live.kept.id = table.unused_id();
         let left_the_lesson = table.saves.keeps_games && table.restore();
         match (table.request.mode, &table.overlay) {
+            _ if !IS_WHOLE => {}
             (Mode::Play, _) | (Mode::Lesson, Some(Overlay::Lesson(_) | Overlay::Editor(_))) => {}
             (Mode::Lesson, _) if left_the_lesson => {}
             (Mode::Lesson, _) => table.lay_over(Overlay::Lesson(Default::default())),
@@ -94,42 +99,34 @@ impl Table {
         table
     }
 
-    /// `None` until `storage` has fetched the settings, and what this board had out.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn open_when_fetched(
-        options: &Options,
-        storage: Box<dyn Storage>,
-        clock: Box<dyn Clock>,
-    ) -> Option<Self> {
-        let saves = Saves::new(storage, &options.storage_key, true);
-        saves.is_at_hand().then(|| Self::open_on(options, saves.storage, clock))
-    }
-
     /// Follows a change of the `theme` attribute.
     pub fn set_theme(&mut self, theme: &str) {
         self.request.set_theme(theme);
     }
 
     /// The page's own exchange, as JSON, which may change in any release. `None` if the intent is
-    /// not understood, or has to wait for the storage.
+    /// not for this build, or has to wait for the storage.
     #[doc(hidden)]
     pub fn exchange(&mut self, intent: &str) -> Option<String> {
-        self.take(json::parse(intent)?).then(|| to_text(&self.view()))
+        let was_taken =
+            if IS_WHOLE { self.take(json::parse(intent)?) } else { self.play(json::parse(intent)?) };
+        was_taken.then(|| to_text(&self.view()))
     }
 
     /// Catches up with other tabs, makes a change, and saves it.
-    fn change(&mut self, is_aimed_at_board: bool, change: impl FnOnce(&mut Self) -> Answer) {
+    fn change(&mut self, is_aimed_at_board: bool, change: impl FnOnce(&mut Self) -> Answer) -> bool {
         (self.notice, self.link) = (None, None);
         self.live.events.clear();
         // A tap aimed at a board that another tab has since changed is dropped.
         if self.catch_up() && is_aimed_at_board {
-            return;
+            return true;
         }
         let before = self.saved_form();
         if let Err(refusal) = change(self) {
             self.notice = Some(refusal);
         }
         self.save_changes(&before);
+        true
     }
 
     fn lay_over(&mut self, overlay: Overlay) {

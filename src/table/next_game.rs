@@ -4,6 +4,7 @@ use super::{
     Table,
     notice::{Answer, Notice},
     overlay::Overlay,
+    play::IS_WHOLE,
     walk::Walk,
 };
 use crate::{
@@ -76,7 +77,7 @@ impl Table {
 
     /// Opens a game that came in a link, beside any copies of it that are stored already.
     pub(super) fn receive(&mut self, mut link: SavedGame) {
-        if !self.saves.keeps_games {
+        if IS_WHOLE && !self.saves.keeps_games {
             return self.lay_over(Overlay::Walk(Walk::new(link.game)));
         }
         link.terms.forget_past_stop(self.clock.now());

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    Clock, Options, Table, intent::Intent as Asked, live::Pending, settings::Settings, sketch::Tool,
+    Clock, Options, Table, intent::Intent as Asked, live::Pending, play::Play, settings::Settings,
+    sketch::Tool,
 };
 use crate::{
     rules::{ByPlayer, Game, Square},
@@ -97,10 +98,10 @@ impl Table {
     /// Carries out an intent, saves what changed, and says what to draw.
     pub fn send(&mut self, intent: Intent) -> Snapshot {
         let asked = match intent {
-            Intent::Refresh => Asked::Refresh,
-            Intent::TakeBack => Asked::TakeBack,
-            Intent::DoneFlipping => Asked::DoneFlipping,
-            Intent::Dismiss => Asked::Dismiss,
+            Intent::Refresh => Asked::Play(Play::Refresh),
+            Intent::TakeBack => Asked::Play(Play::TakeBack),
+            Intent::DoneFlipping => Asked::Play(Play::DoneFlipping),
+            Intent::Dismiss => Asked::Play(Play::Dismiss),
             Intent::AskAdvice => Asked::AskAdvice,
             Intent::Consult => Asked::Consult,
             Intent::Review => Asked::Review,
@@ -116,8 +117,8 @@ impl Table {
             Intent::ClearBoard => Asked::ClearBoard,
             Intent::PlayFromHere => Asked::PlayFromHere,
             Intent::Leave => Asked::Leave,
-            Intent::Tap(square) => Asked::Tap(square),
-            Intent::Consent(given) => Asked::Consent(given),
+            Intent::Tap(square) => Asked::Play(Play::Tap(square)),
+            Intent::Consent(given) => Asked::Play(Play::Consent(given)),
             Intent::NewGame(agreement) => Asked::NewGame(agreement),
             Intent::Rename(names) => Asked::Rename(names),
             Intent::SetHelp(help) => Asked::SetHelp(help),
@@ -125,7 +126,7 @@ impl Table {
             Intent::Tool(tool) => Asked::Tool(tool),
             Intent::Walk(game) => Asked::Walk(game),
             Intent::GoTo(place) => Asked::GoTo(place),
-            Intent::ComputerPlays(square, turn) => Asked::ComputerPlays(square, turn),
+            Intent::ComputerPlays(square, turn) => Asked::Play(Play::ComputerPlays(square, turn)),
             Intent::Receive(link) => return self.after(|table| table.receive(*link)),
             Intent::SetSettings(settings) => return self.after(|table| table.keep_settings(settings)),
             Intent::Finish => {

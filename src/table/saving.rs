@@ -8,6 +8,7 @@ use super::{
     notice::Notice,
     options::Mode,
     overlay::Overlay,
+    play::{IS_WHOLE, whole_only},
     settings::Settings,
     sketch::Sketch,
 };
@@ -22,15 +23,16 @@ use crate::{
 
 /// The stored form of a board: which game it has out, and what lies over that.
 #[derive(Serialize, Deserialize)]
-struct StoredBoard {
+pub struct StoredBoard {
     version: Version,
     game: GameId,
     begun_under: Vec<String>,
     /// How many moves the game had when `pending` was set.
     moves: usize,
     pending: Option<Pending>,
-    #[serde(rename = "aside")]
+    #[serde(rename = "aside", default, with = "whole_only")]
     overlay: Option<Overlay>,
+    #[serde(default, with = "whole_only")]
     sketch: Option<Sketch>,
     #[serde(default)]
     in_lesson_mode: bool,
@@ -50,7 +52,7 @@ pub struct Saves {
     /// The live game's text as this table last saw it in the storage.
     pub seen: Option<String>,
     /// Whether the last write failed.
-    failed: bool,
+    pub failed: bool,
     /// The game that was deleted while it was out. It comes back if that is undone.
     deleted: Option<GameId>,
 }
@@ -62,8 +64,8 @@ impl Saves {
     }
 
     /// What this board had out: in this tab if it has been here before, or else in any.
-    /// The flag says that it is this tab's own.
-    fn last_board(&self) -> Result<(KeptGame, StoredBoard, bool), Option<Notice>> {
+    /// The flag says that it is this tab's own, and the notice that something could not be read.
+    pub fn last_board(&self) -> (Option<(KeptGame, StoredBoard, bool)>, Option<Notice>) {
         let storage = &self.storage;
         let mut notice = None;
         for (text, own) in
@@ -76,20 +78,12 @@ impl Saves {
             };
             let key = SavedGame::key(board.game);
             match storage.get(&key).map(|text| KeptGame::under(&key, text)) {
-                Some(Some(kept)) if kept.deleted.is_none() => return Ok((kept, board, own)),
+                Some(Some(kept)) if kept.deleted.is_none() => return (Some((kept, board, own)), notice),
                 Some(None) => notice = Some(Notice::Unreadable),
                 _ => {}
             }
         }
-        Err(notice)
-    }
-
-    /// Whether the storage has fetched all that opening this board reads.
-    #[cfg(target_arch = "wasm32")]
-    pub fn is_at_hand(&self) -> bool {
-        self.storage.get(Settings::KEY);
-        let _ = self.last_board();
-        !self.storage.is_waiting()
+        (None, notice)
     }
 }
 
@@ -101,8 +95,8 @@ impl Table {
             begun_under: self.begun_under.clone(),
             moves: self.live.kept.game.moves().len(),
             pending: self.live.pending,
-            overlay: self.overlay.clone(),
-            sketch: self.sketch.clone(),
+            overlay: self.overlay.as_ref().filter(|_| IS_WHOLE).cloned(),
+            sketch: self.sketch.as_ref().filter(|_| IS_WHOLE).cloned(),
             in_lesson_mode: self.request.mode == Mode::Lesson,
         }
     }
@@ -119,8 +113,8 @@ impl Table {
     /// True if this tab had left its lesson for the game that came back.
     pub(super) fn restore(&mut self) -> bool {
         let (mut kept, board, own) = match self.saves.last_board() {
-            Ok(found) => found,
-            Err(notice) => {
+            (Some(found), _) => found,
+            (None, notice) => {
                 self.notice = notice;
                 return false;
             }
@@ -176,6 +170,9 @@ impl Table {
         if let Some(settings) = storage.read(Settings::KEY) {
             self.settings = settings;
         }
+        if !IS_WHOLE {
+            return false;
+        }
         if let Some(put_back) = self.saves.deleted.and_then(|id| storage.game(id)) {
             self.saves.deleted = None;
             if self.live.kept.is_blank() {
@@ -184,11 +181,12 @@ impl Table {
                 return true;
             }
         }
-        let stored = self.saves.storage.get(&self.live.kept.key());
-        match stored.filter(|text| Some(text) != self.saves.seen.as_ref()) {
-            Some(text) => self.follow(KeptGame::under(&self.live.kept.key(), text)),
-            None => false,
-        }
+        self.changed_elsewhere().is_some_and(|text| self.follow(KeptGame::under(&self.live.kept.key(), text)))
+    }
+
+    /// The text that someone else has put under the live game's key.
+    pub(super) fn changed_elsewhere(&self) -> Option<String> {
+        self.saves.storage.get(&self.live.kept.key()).filter(|text| Some(text) != self.saves.seen.as_ref())
     }
 
     /// `theirs` is what has appeared under the live game's key, if it can be read.

@@ -1,6 +1,6 @@
 //! What the page draws. None of it is stored, so it can change with the page.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{
     Table,
@@ -11,6 +11,7 @@ use super::{
     notice::Notice,
     options::{BadOption, Mode},
     overlay::Overlay,
+    play::IS_WHOLE,
     settings::{Settings, Theme},
     sketch::SketchView,
     tally::Tally,
@@ -32,6 +33,13 @@ enum TableView {
     Walk(Box<WalkView>),
     Lesson(LessonView),
     Editor(EditorView),
+}
+
+impl TableView {
+    /// Keeps the code that writes the other views out of the first download.
+    fn write<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        if IS_WHOLE { self.serialize(to) } else { to.collect_map([("kind", "live")]) }
+    }
 }
 
 /// What the table is in the middle of. Only a preview and advice can go together.
@@ -100,6 +108,7 @@ struct LiveView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Snapshot {
     mode: Mode,
+    #[serde(serialize_with = "TableView::write")]
     view: TableView,
     board: BoardView,
     /// The names in the game that the board shows.
@@ -118,20 +127,21 @@ pub struct Snapshot {
 impl Table {
     pub(crate) fn view(&self) -> Snapshot {
         let game = &self.live.kept.game;
-        let (view, board, info) = match (&self.sketch, &self.overlay) {
-            (Some(sketch), _) => {
-                (TableView::Sketch(Box::new(sketch.view())), sketch.board(), sketch.game().info.clone())
-            }
-            (None, Some(overlay)) => {
-                let view = match overlay {
-                    Overlay::Walk(walk) => TableView::Walk(Box::new(walk.view())),
-                    Overlay::Lesson(lesson) => TableView::Lesson(lesson.view()),
-                    Overlay::Editor(editor) => TableView::Editor(editor.view(game.rules())),
-                };
-                (view, overlay.board(), overlay.shown(game).unwrap_or_default().info)
-            }
-            (None, None) => (TableView::Live, self.live.view(), game.info.clone()),
-        };
+        let (view, board, info) =
+            match (self.sketch.as_ref().filter(|_| IS_WHOLE), self.overlay.as_ref().filter(|_| IS_WHOLE)) {
+                (Some(sketch), _) => {
+                    (TableView::Sketch(Box::new(sketch.view())), sketch.board(), sketch.game().info.clone())
+                }
+                (None, Some(overlay)) => {
+                    let view = match overlay {
+                        Overlay::Walk(walk) => TableView::Walk(Box::new(walk.view())),
+                        Overlay::Lesson(lesson) => TableView::Lesson(lesson.view()),
+                        Overlay::Editor(editor) => TableView::Editor(editor.view(game.rules())),
+                    };
+                    (view, overlay.board(), overlay.shown(game).unwrap_or_default().info)
+                }
+                (None, None) => (TableView::Live, self.live.view(), game.info.clone()),
+            };
         Snapshot {
             mode: self.request.mode,
             live: self.live_view(matches!(view, TableView::Live)),

@@ -10,7 +10,7 @@ mod convert;
 mod engine;
 #[cfg(feature = "records")]
 mod game;
-#[cfg(all(feature = "table", not(feature = "records")))]
+#[cfg(feature = "first-download")]
 pub mod json;
 #[cfg(all(feature = "records", not(feature = "shelf")))]
 mod link;
@@ -20,7 +20,7 @@ mod records;
 mod released_shelf;
 #[cfg(feature = "shelf")]
 mod shelf;
-#[cfg(any(feature = "table", feature = "shelf"))]
+#[cfg(feature = "table")]
 mod storage;
 #[cfg(feature = "table")]
 mod table;
@@ -31,3 +31,8 @@ mod table;
 fn start() {
     console_error_panic_hook::set_once();
 }
+
+/// A third of the size of the usual one.
+#[cfg(feature = "first-download")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -9,6 +9,8 @@ import { WATCHERS } from "./watchers/index.js";
 /** @import { Context, Intent, ScreenName, Snapshot, View, Watcher } from "../types.js" */
 /** @import { Loader } from "./loader.js" */
 
+const AFTER_FLIPS_MS = 600;
+
 /** One running board: an intent goes to Rust, and its snapshot goes to whatever draws or listens. */
 export class App {
   #table;
@@ -84,10 +86,19 @@ export class App {
     if (this.signal.aborted) return;
     if (typeof intent === "string" || !("set" in intent || "make_link" in intent)) this.#endTakeover();
     this.#lastIntent = intent;
-    await this.#table.send(intent, (snapshot) => {
+    /** @type {Snapshot | undefined} */
+    let answer;
+    const waiting = this.#table.send(intent, (snapshot) => {
+      answer = snapshot;
       this.snapshot = snapshot;
       this.#publish();
     });
+    if (waiting)
+      await this.attempt(
+        () => waiting,
+        () => this.send(intent),
+      );
+    return answer;
   }
 
   /** Looks at the clock and at the storage, leaving the screen alone if nothing changed. */
@@ -95,11 +106,13 @@ export class App {
     if (this.signal.aborted) return;
     /** @param {Snapshot} snapshot */
     const lasting = ({ live, settings, save_failed }) => JSON.stringify([live, settings, save_failed]);
-    this.#table.send("refresh", (latest) => {
-      if (lasting(latest) === lasting(this.snapshot)) return this.#table.complete(() => this.refresh());
-      this.snapshot = latest;
-      this.#publish();
-    });
+    this.#table
+      .send("refresh", (latest) => {
+        if (lasting(latest) === lasting(this.snapshot)) return this.#table.complete(() => this.refresh());
+        this.snapshot = latest;
+        this.#publish();
+      })
+      ?.catch(() => {});
   }
 
   /** Follows a change of the element's theme or language, keeping the game. */
@@ -228,6 +241,7 @@ export class App {
     }
     this.#followLanguage();
     this.#table.complete(() => this.refresh());
+    if (snapshot.events.length > 0) setTimeout(this.#table.prepareWhole, AFTER_FLIPS_MS);
     return drawn;
   }
 }

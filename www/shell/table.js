@@ -4,6 +4,7 @@ import { isTrial } from "../platform/place.js";
 import { cache, catchUp, flush, recover } from "../platform/storage/device.js";
 import { localEntries, VERSION_1_PREFIX } from "../platform/storage/journal.js";
 
+/** @import { Table as WholeTable } from "../../generated/shelf/shelf.js" */
 /** @import { Intent, Snapshot } from "../types.js" */
 
 async function takeInVersion1() {
@@ -35,36 +36,75 @@ function tabStorage() {
   } catch {}
 }
 
+async function loadWholeTable() {
+  const module = await import("../platform/archive.js");
+  await module.loadShelfModule();
+  return module.Table;
+}
+
 /**
- * One board's Rust. A tap is answered at once; an intent that needs another game waits for it.
+ * One board's Rust. The first download answers plain play at once. Anything else waits for the whole
+ * table, which then takes the board over, or for rows from the database.
  * @param {Record<string, string>} options the element's attributes
  */
 export async function openTable(options) {
-  /** @type {Table | undefined} */
-  let opened;
-  while (!opened) {
-    await fetchRows();
-    opened = Table.open(JSON.stringify(options), cache, tabStorage());
+  /**
+   * @template Opened
+   * @param {{ open(options: string, rows: typeof cache, tab?: Storage): Opened | undefined }} kind
+   */
+  async function open(kind) {
+    for (;;) {
+      const opened = kind.open(JSON.stringify(options), cache, tabStorage());
+      if (opened || !cache.isWaiting) return opened;
+      await fetchRows();
+    }
   }
-  const table = opened;
+  const openWhole = async () => /** @type {WholeTable} */ (await open(await loadWholeTable()));
+  let table = (await open(Table)) ?? (await openWhole());
+  /** Intents keep their order: a tap after "Sketch" must not reach the game. @type {Promise<unknown> | undefined} */
+  let waiting;
+
+  /**
+   * @param {string} intent
+   * @param {(snapshot: Snapshot) => unknown} answered
+   * @returns {Promise<void> | undefined} unless it was answered at once
+   */
+  function carryOut(intent, answered) {
+    const snapshot = table.send(intent);
+    if (snapshot) return void answered(JSON.parse(snapshot));
+    return (cache.isWaiting ? fetchRows() : handOver(intent)).then(() => carryOut(intent, answered));
+  }
+
+  /** @param {string} intent */
+  async function handOver(intent) {
+    if (!(table instanceof Table)) throw new Error(`The table does not know ${intent}`);
+    const whole = await openWhole();
+    whole.take_over(table.hand_over());
+    table = whole;
+  }
 
   return {
     /** @returns {Snapshot} */
     snapshot: () => JSON.parse(table.snapshot()),
+
     /** @param {string} theme */
-    setTheme: (theme) => table.set_theme(theme),
+    setTheme(theme) {
+      options.theme = theme;
+      table.set_theme(theme);
+    },
 
     /**
+     * Rejects if the whole table cannot be downloaded, and so do the intents that waited behind it.
      * @param {Intent} intent
      * @param {(snapshot: Snapshot) => unknown} answered
      */
-    async send(intent, answered) {
-      for (;;) {
-        const snapshot = table.send(JSON.stringify(intent));
-        if (snapshot) return answered(JSON.parse(snapshot));
-        if (!cache.isWaiting) throw new Error(`The table does not know ${JSON.stringify(intent)}`);
-        await fetchRows();
-      }
+    send(intent, answered) {
+      const run = () => carryOut(JSON.stringify(intent), answered);
+      const done = (waiting ? waiting.then(run) : run())?.finally(() => {
+        if (waiting === done) waiting = undefined;
+      });
+      waiting = done ?? waiting;
+      return done;
     },
 
     /**
@@ -72,5 +112,8 @@ export async function openTable(options) {
      * @param {() => unknown} fetched
      */
     complete: (fetched) => cache.isWaiting && fetchRows().then(fetched),
+
+    /** Call once play has begun, so that the rest need not wait for the network. */
+    prepareWhole: once(() => loadWholeTable().catch(() => {})),
   };
 }

@@ -22,8 +22,8 @@ export function linkBox(context, options = "") {
     news,
     /** @param {{ names: boolean, positionOnly: boolean }} wanted */
     async fill({ names, positionOnly }) {
-      await context.send({ make_link: { names, position_only: positionOnly } });
-      input.value = `${homeAddress(context)}#${options}game=${context.snapshot.link}`;
+      const answer = await context.send({ make_link: { names, position_only: positionOnly } });
+      input.value = answer?.link ? `${homeAddress(context)}#${options}game=${answer.link}` : "";
       setText(news, "");
     },
     copy: async () => setText(news, (await copyField(input)) ? words.copied : words.notCopied),

@@ -10,12 +10,12 @@ const FAULTS = /** @type {const} */ ({ link_cut_short: "cut_short", link_altered
  * @param {string} link
  */
 export async function tryLink(context, link) {
-  await context.send({ receive: link });
-  const fault = Object.entries(FAULTS).find(([kind]) => kind === context.snapshot.notice?.kind)?.[1];
+  const notice = (await context.send({ receive: link }))?.notice?.kind;
+  const fault = Object.entries(FAULTS).find(([kind]) => kind === notice)?.[1];
   if (fault) return context.words.fault[fault];
   context.close();
   context.notes.hide("link");
-  if (context.snapshot.mode !== "replay") offerNextSteps(context);
+  if (context.snapshot.mode !== "replay") offerNextSteps(context, notice === "link_older");
 }
 
 /**
@@ -31,10 +31,13 @@ export async function receiveLink(context, link) {
   return !fault && !context.signal.aborted && context.snapshot.mode !== "replay" && !context.snapshot.save_failed;
 }
 
-/** @param {Context} context */
-function offerNextSteps(context) {
+/**
+ * @param {Context} context
+ * @param {boolean} isOlder
+ */
+function offerNextSteps(context, isOlder) {
   const { words } = context;
-  if (context.snapshot.notice?.kind === "link_older") {
+  if (isOlder) {
     context.notes.show("link", words.older, { label: words.openOlder, run: () => context.send("open_older_link") });
   }
   const { id } = context.snapshot.live;

@@ -1,0 +1,103 @@
+//! Plain play: the intents that the first download answers by itself. For any other, for anything that
+//! lies over the game, and once another tab has changed it, the page hands the board to the whole table.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{
+    Table,
+    notice::{Answer, Notice},
+    settings::Setting,
+};
+use crate::{
+    link,
+    rules::Square,
+    store::{ALL, tags},
+};
+
+/// False in the first download. What stands behind `if IS_WHOLE` is left out of it.
+pub const IS_WHOLE: bool = !cfg!(all(feature = "first-download", target_arch = "wasm32"));
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Play {
+    /// Look at the clock and the storage again.
+    Refresh,
+    /// A square of whatever the board shows.
+    Tap(Square),
+    /// Take back a move, or ask to; in a sketch, step back.
+    TakeBack,
+    /// The other player allows a takeback, or does not.
+    Consent(bool),
+    /// A player who flips by hand thinks that they are done.
+    DoneFlipping,
+    /// Drop a preview or advice, or turn the remaining discs over.
+    Dismiss,
+    /// The computer's move, with the name of the turn that it answers.
+    ComputerPlays(Square, String),
+    /// Change one thing about how this device shows boards.
+    Set(Setting),
+    /// Open the game in a link, or in its code alone.
+    Receive(String),
+}
+
+impl Table {
+    /// Carries out an intent and saves what changed. False, with nothing done, if the storage has
+    /// yet to fetch something for it, or it takes the whole table.
+    pub(super) fn play(&mut self, play: Play) -> bool {
+        if !IS_WHOLE && self.changed_elsewhere().is_some() {
+            return false;
+        }
+        if let Play::Receive(text) = play {
+            let link = link::decode(&text, self.clock.now());
+            if let Ok(link) = &link {
+                self.saves.storage.find(&tags::thread(link.thread), ALL);
+            }
+            return !self.saves.storage.is_waiting()
+                && self.change(false, |table| {
+                    let overlay = table.overlay.as_ref().filter(|_| IS_WHOLE).cloned();
+                    table.receive(link?);
+                    table.keep_editor(overlay);
+                    Ok(())
+                });
+        }
+        let is_aimed_at_board = matches!(play, Play::Tap(_) | Play::TakeBack | Play::Consent(_));
+        self.change(is_aimed_at_board, |table| table.answer(play))
+    }
+
+    fn answer(&mut self, play: Play) -> Answer {
+        let live = &mut self.live;
+        match (play, self.sketch.as_mut().filter(|_| IS_WHOLE), self.overlay.as_mut().filter(|_| IS_WHOLE)) {
+            (Play::Tap(square), Some(sketch), _) => sketch.tap(square)?,
+            (Play::Tap(square), None, Some(overlay)) => overlay.tap(square)?,
+            (Play::Tap(square), None, None) => live.tap(square)?,
+            (Play::TakeBack, Some(sketch), _) => sketch.step_back()?,
+            (Play::TakeBack, None, None) => self.notice = live.take_back(false)?,
+            (Play::Consent(true), ..) => self.notice = live.take_back(true)?,
+            (Play::Consent(false), ..) => {
+                (live.pending, self.notice) = (None, Some(Notice::TakebackDeclined))
+            }
+            (Play::DoneFlipping, ..) => live.point_out_missed(),
+            (Play::Dismiss, ..) => live.pending = None,
+            (Play::ComputerPlays(square, turn), ..) => live.play_for_computer(square, &turn)?,
+            (Play::Set(setting), ..) => self.keep_settings(self.settings.clone().with(setting)),
+            (Play::Refresh | Play::TakeBack | Play::Receive(_), ..) => {}
+        }
+        Ok(())
+    }
+}
+
+/// For `#[serde(with)]` on what only the whole table has. The first download reads and writes `null`.
+pub mod whole_only {
+    use super::*;
+
+    pub fn serialize<T: Serialize, S: Serializer>(value: &T, to: S) -> Result<S::Ok, S::Error> {
+        if IS_WHOLE { value.serialize(to) } else { to.serialize_none() }
+    }
+
+    pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<T>, D::Error> {
+        if IS_WHOLE { Option::deserialize(from) } else { Option::<()>::deserialize(from).map(|_| None) }
+    }
+}
