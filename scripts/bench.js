@@ -14,6 +14,7 @@ const PARTS = {
   records: () => import("./bench/records.js"),
   coach: () => import("./bench/coach.js"),
   reasons: () => import("./bench/reasons.js"),
+  puzzles: () => import("./bench/puzzles.js"),
 };
 
 const TEXT = /** @type {const} */ ({ type: "string" });

@@ -15,15 +15,22 @@
 //! # Ok::<(), neighborhood_reversi::rules::Error>(())
 //! ```
 
+#[cfg(any(feature = "table", feature = "learn"))]
+#[cfg_attr(not(feature = "table"), allow(dead_code))]
+mod board_view;
 #[cfg(feature = "engine")]
 pub mod coach;
 #[cfg(feature = "engine")]
 pub mod engine;
-#[cfg(feature = "engine")]
+#[cfg(any(feature = "engine", feature = "learn"))]
 mod facts;
 #[cfg(any(feature = "table", feature = "records"))]
 #[cfg(not(all(feature = "first-download", target_arch = "wasm32")))]
 mod json;
+// Public only for the crate's own generator.
+#[cfg(feature = "learn")]
+#[doc(hidden)]
+pub mod learn;
 mod level;
 #[cfg(any(feature = "table", feature = "records"))]
 pub mod link;

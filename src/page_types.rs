@@ -1,12 +1,18 @@
 //! Writes `www/rust-types.d.ts`: the TypeScript for all that crosses between Rust and the page.
 //! The test fails if that file was out of date, and leaves it up to date.
-#![cfg(all(feature = "table", feature = "records", feature = "engine", not(target_arch = "wasm32")))]
+#![cfg(all(
+    feature = "table",
+    feature = "records",
+    feature = "engine",
+    feature = "learn",
+    not(target_arch = "wasm32")
+))]
 
 use std::{collections::BTreeMap, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{shelf, table};
+use crate::{learn, shelf, table};
 
 /// Each of these is declared with every type that it mentions.
 fn roots(types: &mut Declarations) {
@@ -19,6 +25,10 @@ fn roots(types: &mut Declarations) {
     types.visit::<shelf::Merged>();
     types.visit::<shelf::NotRestored>();
     types.visit::<shelf::Suggestion>();
+    types.visit::<learn::Request>();
+    types.visit::<learn::Exercise>();
+    types.visit::<learn::NotFound>();
+    types.visit::<learn::Overview>();
 }
 
 struct Declarations {

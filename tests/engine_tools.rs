@@ -2,7 +2,7 @@
 #![cfg(feature = "tools")]
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::{fs, io};
 
@@ -144,4 +144,29 @@ fn training_gives_the_same_weights_on_any_threads_and_after_a_pause() {
     // If this changes, the recipe no longer reproduces the built-in weights: train them again.
     let checksum = straight.last_chunk().copied().map(u32::from_be_bytes);
     assert_eq!(checksum, Some(557_525_520));
+}
+
+/// Runs the puzzles' generator, and gives the folder that it wrote.
+fn generate(name: &str, arguments: &[&str]) -> Result<PathBuf, String> {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    let mut generator = Command::new(env!("CARGO_BIN_EXE_reversi-puzzles"));
+    let output = generator.args(arguments).arg("--folder").arg(&folder).output().unwrap();
+    if output.status.success() { Ok(folder) } else { Err(String::from_utf8_lossy(&output.stderr).into()) }
+}
+
+#[test]
+fn too_few_games_for_the_puzzles_is_an_error_that_says_so() {
+    let error = generate("no-puzzles", &["--games", "2"]).unwrap_err();
+    assert!(error.contains("too few puzzles of grade 5"), "{error}");
+}
+
+#[test]
+#[ignore = "release only"]
+fn the_generator_reproduces_the_puzzles_and_the_course() {
+    let folder = generate("puzzles", &[]).unwrap();
+    let built_in = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/learn/data");
+    for file in ["puzzles.txt", "course.txt"] {
+        assert!(fs::read(folder.join(file)).unwrap() == fs::read(built_in.join(file)).unwrap(), "{file}");
+    }
 }

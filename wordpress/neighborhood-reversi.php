@@ -11,7 +11,7 @@
 
 defined( 'ABSPATH' ) || exit;
 
-const NEIGHBORHOOD_REVERSI_OPTIONS = array( 'rules', 'position', 'moves', 'mode', 'opponent', 'opponent-side', 'theme', 'lang', 'storage-key' );
+const NEIGHBORHOOD_REVERSI_OPTIONS = array( 'rules', 'position', 'moves', 'mode', 'puzzle', 'opponent', 'opponent-side', 'theme', 'lang', 'storage-key' );
 
 /**
  * The element. The board itself explains a bad value.

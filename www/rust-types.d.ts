@@ -93,6 +93,12 @@ line: Array<Move>,
  */
 proof: Proof | null, };
 
+export type ChapterProgress = { idea: Idea, boards: number, done: number, 
+/**
+ * The board to open: the first unfinished one, or else the first.
+ */
+resume_at: number, };
+
 /**
  * The computer's seat at the table.
  */
@@ -161,10 +167,46 @@ must_pass: boolean, };
  */
 export type Event = { "type": "move", "detail": Move } | { "type": "undo" } | { "type": "end", "detail": { outcome: Outcome, score: ByPlayer<number>, } };
 
+export type Exercise = { source: ExerciseSource, 
+/**
+ * Progress to store, if the request changed any.
+ */
+record: ProgressRecord | null, item: string, goal: Goal, theme: Idea | null, solver: Player, played_then: Square | null, stage: ExerciseStage, 
+/**
+ * What one more request for help would give.
+ */
+next_help: ExerciseHelp | null, 
+/**
+ * The moves that the last tap led to.
+ */
+moves: Array<Move>, 
+/**
+ * The board after each of those moves but the last, to be shown in turn before `board`.
+ */
+passing: Array<BoardView>, board: BoardView, 
+/**
+ * Whether the first move has been found, and the ending is being played out.
+ */
+under_way: boolean, refusal: RefusedTap | null, };
+
+/**
+ * How much has been given away at this turn.
+ */
+export type ExerciseHelp = "none" | "hint" | "answer";
+
+/**
+ * Where the board comes from.
+ */
+export type ExerciseSource = { "kind": "puzzle", grade: number, } | { "kind": "chapter", idea: Idea, board: number, boards: number, next_chapter: Idea | null, } | { "kind": "moment", others_due: number, };
+
+export type ExerciseStage = { "kind": "asking", help: ExerciseHelp, } | { "kind": "astray", tried: Square, setback: Setback, } | { "kind": "solved", found: Square, others: SquareSet, };
+
 /**
  * A game with its history. Serde stores it as [`GameData`](super::GameData).
  */
 export type GameData = { version: number, rules: Rules, setup?: Setup, moves: string, stopped: boolean, info: Info, tags?: string, };
+
+export type Goal = "win" | "best";
 
 /**
  * How often a player turned as many discs as they could, early in the game.
@@ -288,6 +330,17 @@ result?: string, };
  */
 export type Intent = "ask_advice" | "consult" | "review" | { "practice": boolean } | "helped" | "stop" | "play_on" | "put_aside" | { "new_game": Agreement } | "rematch" | { "rename": ByPlayer<string> } | { "set_help": ByPlayer<Help> } | { "open": number } | { "make_link": { names: boolean, position_only: boolean, } } | "open_older_link" | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | "leave" | Play;
 
+/**
+ * What the Learn sheet lists.
+ */
+export type LearnOverview = { knows_the_rules: boolean, chapters: Array<ChapterProgress>, puzzles_solved: Array<PuzzleId>, moments_due: number, 
+/**
+ * Moments that will come back on a later day.
+ */
+moments_waiting: number, };
+
+export type LearnRequest = { "puzzle": string } | { "another": { theme: Idea | null, chance: number, } } | { "chapter": { idea: Idea, board: number | null, } } | "moment" | { "tap": Square } | "retry" | "help";
+
 export type LegalMove = { square: Square, flips: number, };
 
 export type LessonView = { name: string, step: number, steps: number, 
@@ -375,7 +428,7 @@ not_saved: number, };
  */
 export type Merit = { "kind": "wins_at_once" } | { "kind": "loses_at_once", reply: Square | null, } | { "kind": "takes_corner" } | { "kind": "keeps_corner_shut", corner: Square, } | { "kind": "x_square", corner: Square, } | { "kind": "forces_pass" } | { "kind": "wins_corner", corner: Square, line: Array<Square>, } | { "kind": "saves_corner", corner: Square, line: Array<Square>, } | { "kind": "stable_discs", discs: SquareSet, } | { "kind": "wedge" } | { "kind": "allows_wedge", gap: Square, } | { "kind": "c_square", corner: Square, } | { "kind": "last_in_region", region: SquareSet, } | { "kind": "parity", region: SquareSet, even: SquareSet, } | { "kind": "spare_move" } | { "kind": "quiet", outside: SquareSet, } | { "kind": "fewer_replies", replies: SquareSet, rival_replies: SquareSet, } | { "kind": "flips_fewer", flips: SquareSet, rival_flips: SquareSet, } | { "kind": "wall", wall: SquareSet, } | { "kind": "fewer_safe_replies", replies: SquareSet, rival_replies: SquareSet, } | { "kind": "frontier", frontier: SquareSet, rival_frontier: SquareSet, } | { "kind": "breaks_wall", discs: SquareSet, } | { "kind": "quiet_reply", reply: Square, } | { "kind": "more_moves", moves: number, rival_moves: number, } | { "kind": "last_move" };
 
-export type Mode = "play" | "replay" | "lesson";
+export type Mode = "play" | "replay" | "lesson" | "puzzle";
 
 /**
  * A move that is worth talking about.
@@ -441,6 +494,11 @@ flipped: SquareSet,
 passed: Player | null, };
 
 /**
+ * Why there is no board to show.
+ */
+export type NotFound = "unknown_id" | "bad_day" | "nothing_due" | "nothing_open";
+
+/**
  * Why nothing was restored from a file.
  */
 export type NotRestored = "not_a_backup" | "damaged" | "newer";
@@ -477,14 +535,42 @@ export type Play = "refresh" | { "tap": Square } | "take_back" | { "consent": bo
 export type Player = "dark" | "light";
 
 /**
+ * How a person has fared with one puzzle, board or moment. This is what is stored.
+ */
+export type ProgressRecord = { item: string, attempts: number, 
+/**
+ * Attempts that ended with no slip and no help.
+ */
+unaided: number, 
+/**
+ * Whether it was ever played to the end.
+ */
+finished: boolean, 
+/**
+ * When it was last tried, in milliseconds since 1970.
+ */
+at: number, };
+
+/**
  * How the game ends for the mover when both sides play their best.
  */
 export type Proof = "wins" | "draws" | "loses";
 
 /**
+ * A name made from the position alone, so that it can never come to mean another.
+ * Links, printed sheets and stored progress hold it: the recipe must not change.
+ */
+export type PuzzleId = string;
+
+/**
  * Sixteen squares around a corner.
  */
 export type Quarter = "top_left" | "top_right" | "bottom_left" | "bottom_right";
+
+/**
+ * A tap that was no legal move. It does not count as a try.
+ */
+export type RefusedTap = { kind: "occupied" | "no_flip" | "outside_center", square: Square, };
 
 /**
  * The coach's view of a game.
@@ -549,6 +635,11 @@ discs: Discs,
  * Corners given to one player.
  */
 head_start?: HeadStart | null, };
+
+/**
+ * Each is a checked fact that holds of the try and not of the answer.
+ */
+export type Setback = { "kind": "does_not_win", reply: Square | null, count: ByPlayer<number>, } | { "kind": "loses_at_once", reply: Square, } | { "kind": "opens_corner", reply: Square, } | { "kind": "beside_corner", corner: Square, } | { "kind": "allows_wedge", reply: Square, } | { "kind": "grabs", flipped: number, } | { "kind": "loud", discs: SquareSet, } | { "kind": "more_replies", replies: number, instead_of: number, } | { "kind": "misses_corner" } | { "kind": "misses_wedge" } | { "kind": "fewer_stable", discs: SquareSet, } | { "kind": "weaker" };
 
 /**
  * A change to one setting, so that it cannot undo what another tab did to the rest.

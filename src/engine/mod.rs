@@ -25,6 +25,8 @@ mod variant;
 
 pub use crate::level::Level;
 pub use analysis::{Analysis, Limits, MoveValue, Observer};
+#[cfg(feature = "tools")]
+pub(crate) use random::Random;
 
 use crate::rules::{self, Error, Position, Square, Stuck};
 use discs::{Discs, squares};

@@ -33,7 +33,7 @@ impl Table {
             return None;
         }
         Some(Self::open_on(options, saves.storage, clock))
-            .filter(|table| IS_WHOLE || table.request.mode == Mode::Play)
+            .filter(|table| IS_WHOLE || matches!(table.request.mode, Mode::Play | Mode::Puzzle))
     }
 
     #[cfg(feature = "first-download")]

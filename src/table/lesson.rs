@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    board_view::BoardView,
-    notice::{Answer, Notice},
-};
+use super::notice::{Answer, Notice};
+use crate::board_view::BoardView;
 use crate::rules::{Game, Square};
 
 struct Step {

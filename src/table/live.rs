@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    board_view::BoardView,
-    notice::{Answer, Notice},
-};
+use super::notice::{Answer, Notice};
 use crate::{
+    board_view::BoardView,
     rules::{ByPlayer, Move, Outcome, Player, Square, SquareSet},
     store::{KeptGame, Takebacks},
 };

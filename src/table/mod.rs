@@ -3,7 +3,6 @@
 //! A [`Table`] holds one live game. A walk, a lesson, the position editor or a sketch can lie over
 //! that game without touching it.
 
-mod board_view;
 mod consulting;
 mod editor;
 #[cfg(target_arch = "wasm32")]
@@ -88,7 +87,8 @@ impl Table {
         let left_the_lesson = table.saves.keeps_games && table.restore();
         match (table.request.mode, &table.overlay) {
             _ if !IS_WHOLE => {}
-            (Mode::Play, _) | (Mode::Lesson, Some(Overlay::Lesson(_) | Overlay::Editor(_))) => {}
+            (Mode::Play | Mode::Puzzle, _)
+            | (Mode::Lesson, Some(Overlay::Lesson(_) | Overlay::Editor(_))) => {}
             (Mode::Lesson, _) if left_the_lesson => {}
             (Mode::Lesson, _) => table.lay_over(Overlay::Lesson(Default::default())),
             (Mode::Replay, _) => table.lay_over(Overlay::Walk(walk::Walk::new(table.live.kept.game.clone()))),

@@ -27,8 +27,10 @@ pub enum Mode {
     Play,
     Replay,
     Lesson,
+    /// The page lays a puzzle over the table, which knows nothing of it.
+    Puzzle,
 }
-words_for!(Mode, BadFormat { Play => "play", Replay => "replay", Lesson => "lesson" });
+words_for!(Mode, BadFormat { Play => "play", Replay => "replay", Lesson => "lesson", Puzzle => "puzzle" });
 
 /// An attribute that could not be used.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

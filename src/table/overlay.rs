@@ -1,12 +1,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    board_view::BoardView,
     editor::Editor,
     lesson::Lesson,
     notice::{Answer, Notice},
     walk::Walk,
 };
+use crate::board_view::BoardView;
 use crate::rules::{Game, Square};
 
 /// Something that the board shows in place of the live game.

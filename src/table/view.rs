@@ -4,7 +4,6 @@ use serde::{Serialize, Serializer};
 
 use super::{
     Table,
-    board_view::BoardView,
     editor::EditorView,
     lesson::LessonView,
     live::{Event, Pending},
@@ -18,6 +17,7 @@ use super::{
     walk::WalkView,
 };
 use crate::{
+    board_view::BoardView,
     level::Level,
     rules::{ByPlayer, Game, Player, Square, SquareSet},
     store::{Agreement, Computer, GameId, Terms, Time},

@@ -2,9 +2,9 @@
 
 #[cfg(feature = "engine")]
 mod coach;
-#[cfg(any(feature = "records", feature = "engine"))]
+#[cfg(any(feature = "records", feature = "engine", feature = "learn"))]
 // Each module uses only some of the conversions.
-#[cfg_attr(feature = "engine", allow(dead_code))]
+#[cfg_attr(any(feature = "engine", feature = "learn"), allow(dead_code))]
 mod convert;
 #[cfg(feature = "engine")]
 mod engine;
@@ -12,6 +12,8 @@ mod engine;
 mod game;
 #[cfg(feature = "first-download")]
 pub mod json;
+#[cfg(feature = "learn")]
+mod learn;
 #[cfg(all(feature = "records", not(feature = "shelf")))]
 mod link;
 #[cfg(all(feature = "records", not(feature = "shelf")))]

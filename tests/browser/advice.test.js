@@ -105,7 +105,8 @@ test("advice that the agreement forbids cannot be reached by any way", async (t)
   const prepare = (context) => context.on("request", (request) => fetched.push(request.url()));
   const table = await site.open(t, "", { prepare });
   const refusedInSketch = async (tried, compared) => {
-    await table.press("Sketch");
+    // Before the first move it is not among the five buttons.
+    await ((await table.transcript()) ? table.press("Sketch") : table.menu("This game", "Sketch"));
     await table.says(/Try anything/);
     await table.play(tried);
     await compare(table, compared);

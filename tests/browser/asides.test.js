@@ -58,7 +58,7 @@ test("after D3 and C3 the lesson offers to go on from there, or to reset", async
     ["Reset and play", ""],
   ]) {
     const table = await site.open(t);
-    await table.menu("Learn", "Learn to play");
+    await table.menu("Learn", "How to play");
     for (const square of ["d3", "c3"]) {
       await table.press("Next");
       await table.play(square);

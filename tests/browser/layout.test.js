@@ -28,6 +28,9 @@ const press = async (table, id, then) => {
 /** Each screen is reached from the one before. The board may move only for those that are `apart` from the game. */
 const SCREENS = [
   { name: "the start", reach: () => {} },
+  { name: "a puzzle", apart: true, reach: (table) => press(table, "puzzle", "help") },
+  { name: "its hint", apart: true, reach: (table) => press(table, "help", "help") },
+  { name: "the start again", reach: (table) => press(table, "leave", "puzzle") },
   { name: "a note", reach: (table) => table.element.evaluate((host) => host.open_link("damaged")) },
   { name: "a game", reach: (table) => table.element.evaluate((host, link) => host.open_link(link), LONG_NAMES) },
   { name: "a refusal", reach: (table) => table.play("a8") },

@@ -56,13 +56,13 @@ test("if even the script fails, the page is not blank", async (t) => {
 test("a sheet that cannot be downloaded says so, and the game goes on", async (t) => {
   const table = await site.open(t);
   await table.page.route("**/*.js", (route) => route.abort());
-  await table.press("Sketch");
+  await table.press("Puzzle");
   await table.element.getByText("That part could not be downloaded").waitFor();
   await table.play("d3");
   assert.equal(await table.transcript(), "d3");
   await table.page.unrouteAll();
   await table.press("Try again");
-  await table.says(/Try anything/);
+  await table.says(/Today’s puzzle/);
 });
 
 test("it plays over plain http, where the secure-context APIs are missing", async (t) => {

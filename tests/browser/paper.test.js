@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import jsQR from "jsqr";
+import { puzzles } from "neighborhood-reversi/puzzles";
 import { useSite } from "./harness.js";
 
 const site = useSite();
@@ -73,4 +75,33 @@ test("an invitation is remembered, copied and printed as text", async (t) => {
   assert.match(await table.page.locator(".reversi-paper section").textContent(), /The <hall>/);
   assert.deepEqual(await printedPages(table), [1, 1]);
   await table.assertAccessible();
+});
+
+test("six puzzles print on one page with a code that can be scanned, and their answers on the next", async (t) => {
+  const table = await site.open(t);
+  await table.menu("Paper", "Print six puzzles");
+  assert.deepEqual(await printedPages(table), [2, 2]);
+  const paper = table.page.locator(".reversi-paper");
+  const all = await puzzles();
+  const answers = await paper.locator("li").allTextContents();
+  const printed = answers.map((text) => all.find(({ id }) => text.endsWith(`#mode=puzzle&puzzle=${id}`)));
+  assert.deepEqual(
+    printed.map(({ grade }) => grade),
+    [1, 2, 2, 3, 3, 4],
+  );
+  for (const [place, { board, solution }] of printed.entries()) {
+    assert.ok(answers[place].startsWith(solution[0].toUpperCase()));
+    assert.equal(await paper.locator("figure").nth(place).locator(".dark").count(), board.match(/X/g).length);
+  }
+
+  const pixels = await paper.locator(".code").evaluate((code) => {
+    const pen = new OffscreenCanvas(240, 240).getContext("2d");
+    pen.fillStyle = "#fff";
+    pen.fillRect(0, 0, 240, 240);
+    pen.fillStyle = "#000";
+    pen.scale(4, 4);
+    pen.fill(new Path2D(code.getAttribute("d")));
+    return [...pen.getImageData(0, 0, 240, 240).data];
+  });
+  assert.equal(jsQR(Uint8ClampedArray.from(pixels), 240, 240).data, `${site.url}#mode=puzzle`);
 });

@@ -45,6 +45,15 @@ export function viewOf({ view, live: { pending } }) {
 }
 
 /**
+ * The view that takes over before a board is first shown, if its mode has one, and its argument.
+ * @param {Snapshot} snapshot
+ * @param {HTMLElement} host
+ * @returns {[ScreenName, unknown] | false}
+ */
+export const openingView = ({ mode }, host) =>
+  mode === "puzzle" && ["learn/puzzle", { name: host.getAttribute("puzzle") }];
+
+/**
  * Opens the game in a link, and says whether it is now open and saved.
  * @param {(feature: string) => Context<any>} contextOf
  * @param {string} link

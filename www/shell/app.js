@@ -1,4 +1,4 @@
-import { FEATURES, liveView, viewOf } from "../features/index.js";
+import { FEATURES, liveView, openingView, viewOf } from "../features/index.js";
 import { hostLanguage } from "../platform/place.js";
 import { chooseLanguage } from "../words/languages.js";
 import { createContext } from "./context.js";
@@ -69,6 +69,8 @@ export class App {
   /** @param {HTMLElement} stage */
   async start(stage) {
     await this.#followLanguage();
+    const opening = openingView(this.snapshot, this.host);
+    if (opening) await this.takeOver(...opening);
     if (this.signal.aborted) return;
     this.screen.mount(stage);
     this.#watchers = [

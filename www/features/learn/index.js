@@ -1,3 +1,5 @@
+import styles from "./styles.css?url";
+
 /** @type {import("../../types.js").Feature<import("./context.js").Words>} */
 export default {
   words: {
@@ -5,10 +7,16 @@ export default {
     es: () => import("./words/es.js"),
     ja: () => import("./words/ja.js"),
   },
+  styles,
   sheets: {
+    home: () => import("./home.js"),
+    chapter: () => import("./chapter.js"),
+    takeaway: () => import("./takeaway.js"),
+    themes: () => import("./themes.js"),
     about: () => import("./about.js"),
   },
   views: {
+    puzzle: () => import("./exercise.js"),
     lesson: () => import("./lesson.js"),
   },
 };

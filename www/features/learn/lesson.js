@@ -1,4 +1,6 @@
 import { narrator } from "../../words/narrator.js";
+import { currentPerson } from "./person.js";
+import { keepRecord } from "./progress.js";
 
 /** @import { Action, Context, Intent, LessonView, View } from "./context.js" */
 
@@ -7,6 +9,16 @@ import { narrator } from "../../words/narrator.js";
  * @returns {View}
  */
 export default function lessonView(context) {
+  let wasFinished = false;
+  async function recordFinish() {
+    const record = { item: "rules", attempts: 1, unaided: 1, finished: true, at: Date.now() };
+    keepRecord(context, await currentPerson(), record);
+  }
+  async function goOnToCourse() {
+    await context.send("leave");
+    context.open("learn/chapter", { theme: "grabbing" });
+  }
+
   return (snapshot) => {
     const { name, step, steps, waiting } = /** @type {LessonView} */ (snapshot.view);
     const words = context.words.lesson;
@@ -21,13 +33,17 @@ export default function lessonView(context) {
       run: () => context.send(intent),
     });
     const last = step === steps - 1;
+    const isFinished = last && answered;
+    if (isFinished && !wasFinished) recordFinish();
+    wasFinished = isFinished;
     const actions = [
       step > 0 && sends("back", { go_to: step - 1 }),
       !last && sends(waiting ? "skip" : "next", { go_to: step + 1 }, !waiting),
+      isFinished && { id: "course", label: words.button.course, run: goOnToCourse },
       // The demonstration can become the real game, or the center can be reset for it.
       ...(name === "reply" && answered
         ? [sends("playOn", "play_from_here"), sends("reset", { new_game: snapshot.live.next_agreement })]
-        : [sends(last && answered ? "finish" : "leave", "leave", last && answered)]),
+        : [sends(isFinished ? "finish" : "leave", "leave", isFinished)]),
     ];
     return {
       title: words.heading(step + 1, steps, text.title),

@@ -7,7 +7,6 @@ export default {
   },
   sheets: {
     more: () => import("./menu.js"),
-    learn: () => import("./learn.js"),
     game: () => import("./this-game.js"),
   },
 };

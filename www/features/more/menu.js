@@ -13,7 +13,7 @@ const ENTRIES = [
   ["thisGame", Handshake, "more/game"],
   ["share", Share2, "share/link"],
   ["games", Library, "shelf/shelf"],
-  ["learn", GraduationCap, "more/learn"],
+  ["learn", GraduationCap, "learn/home"],
   ["paper", Printer, "paper/home"],
   ["settings", Settings, "settings/settings"],
 ];

@@ -87,3 +87,15 @@ export function piecesDrawing(count, side, across) {
   });
   return drawing(across * side + 2, Math.ceil(count / across) * 2 * side + 2, shapes);
 }
+
+/**
+ * A QR code.
+ * @param {boolean[][]} rows true for black
+ * @param {number} side
+ */
+export function codeDrawing(rows, side) {
+  const squares = rows.flatMap((row, y) => row.map((black, x) => (black ? `M${x} ${y}h1v1h-1z` : "")));
+  return drawing(side, side, [
+    svg("path", { class: "code", d: squares.join(""), transform: `scale(${side / rows.length})` }),
+  ]);
+}

@@ -1,4 +1,4 @@
-import { Grid3x3, MailOpen, Printer } from "lucide";
+import { Grid3x3, MailOpen, Printer, Puzzle } from "lucide";
 import { h } from "../../dom.js";
 import { item, list } from "../../shell/controls/list.js";
 
@@ -18,6 +18,7 @@ export default function paperSheet(context) {
   };
   const entries = list(
     item({ title: words.title, hint: home.kit, icon: Printer, run: () => context.open("paper/kit") }),
+    item({ title: words.puzzles.title, hint: home.puzzles, icon: Puzzle, run: () => context.open("paper/puzzles") }),
     item({
       title: words.invitation.title,
       hint: home.invitation,

@@ -11,6 +11,7 @@ export default {
   sheets: {
     home: () => import("./home.js"),
     kit: () => import("./kit.js"),
+    puzzles: () => import("./puzzles.js"),
     invitation: () => import("./invitation.js"),
   },
   views: {

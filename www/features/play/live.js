@@ -14,7 +14,7 @@ function buttonsOf({ common, snapshot: { live }, open, send, takeOver }) {
   /** @type {(id: keyof typeof common.button, icon: Action["icon"], run: () => unknown, dimmed?: boolean) => Action} */
   const action = (id, icon, run, dimmed) => ({ id, icon, label: common.button[id], run, dimmed });
   return {
-    learn: action("learn", GraduationCap, () => send("lesson")),
+    learn: action("learn", GraduationCap, () => open("learn/home")),
     puzzle: action("puzzle", Puzzle, () => takeOver("learn/puzzle")),
     computer: { id: "computer", icon: Bot, label: common.computer, run: () => open("coach/levels") },
     newGame: action("newGame", Users, () => open("people/agreement")),
@@ -77,7 +77,7 @@ export function liveView(context) {
     const first =
       live.in_progress || isPaused(snapshot)
         ? [buttons.takeBack, buttons.sketch, buttons.advice]
-        : [buttons.learn, buttons.sketch, buttons.computer];
+        : [buttons.learn, buttons.puzzle, buttons.computer];
     const hint = board.in_opening ? words.fillCenter : !board.last && board.show_legal && words.tapADot;
     /** @type {Side} */
     const usual = {

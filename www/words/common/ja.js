@@ -103,6 +103,6 @@ export default {
     playOn: "続ける",
     talk: "感想戦",
     learn: "学ぶ",
-    puzzle: "パズル",
+    puzzle: "問題",
   },
 };

@@ -1,6 +1,54 @@
+import { plurals } from "../../../words/plural.js";
+import course from "./course/en.js";
+import trainer from "./trainer/en.js";
+
+/** @import { Of1, OfCount } from "../../../words/sentences.js" */
+
+const { counted } = plurals("en");
+
 export default {
+  course,
+  trainer,
+
+  home: {
+    title: "Learn",
+    tryIt: "Try it",
+    solvedToday: "You solved it",
+    tryAnother: "Try another",
+    morePuzzles: "More puzzles",
+    morePuzzlesHint: "Picked to suit you, or by theme",
+    /** @type {OfCount} */
+    solved: (count) => `${count} solved so far`,
+    anyTheme: "Any theme",
+    anyThemeHint: "They grow harder as you solve them",
+    oneTheme: "Or one theme",
+    /** @type {OfCount} */
+    momentsDue: (count) => `${counted(count, "moment", "moments")} to try again`,
+    /** @type {OfCount} */
+    momentsWaiting: (count) => `${counted(count, "moment", "moments")} will come back another day`,
+    noMoments: "Talk a game over, and its hard moves come back here",
+    course: "The course",
+    howToPlay: "How to play",
+    howToPlayHint: "The rules, in three minutes",
+    done: "Done",
+    /** @type {(done: number, boards: number) => string} */
+    partWay: (done, boards) => `${done} of ${boards}`,
+    /** @type {OfCount} */
+    boards: (count) => counted(count, "board", "boards"),
+  },
+
+  chapter: {
+    example: "For example",
+    /** @type {Of1} */
+    darkPlays: (square) => `Dark plays ${square}, the star`,
+    start: "Now you try",
+    tryNext: "In your next game",
+    puzzles: "Puzzles on this",
+    play: "Play a game",
+    next: "Next chapter",
+  },
+
   lesson: {
-    title: "Learn to play",
     /** @type {(step: number, steps: number, title: string) => string} */
     heading: (step, steps, title) => `${step} of ${steps}: ${title}`,
     button: {
@@ -8,6 +56,7 @@ export default {
       next: "Next",
       skip: "Skip",
       leave: "Leave",
+      course: "Learn to win",
       finish: "Let’s play",
       playOn: "Play on from here",
       reset: "Reset and play",

@@ -1,13 +1,54 @@
+import { plurals } from "../../../words/plural.js";
+import course from "./course/es.js";
+import trainer from "./trainer/es.js";
+
+const { counted } = plurals("es");
+
 /** @type {typeof import("./en.js").default} */
 export default {
+  course,
+  trainer,
+
+  home: {
+    title: "Aprender",
+    tryIt: "Intentarlo",
+    solvedToday: "Ya lo has resuelto",
+    tryAnother: "Probar otro",
+    morePuzzles: "Más problemas",
+    morePuzzlesHint: "A tu medida, o por tema",
+    solved: (count) => `${counted(count, "resuelto", "resueltos")} hasta ahora`,
+    anyTheme: "Cualquier tema",
+    anyThemeHint: "Se complican a medida que los resuelves",
+    oneTheme: "O un solo tema",
+    momentsDue: (count) => `${counted(count, "momento", "momentos")} para intentar de nuevo`,
+    momentsWaiting: (count) => `${counted(count, "momento volverá", "momentos volverán")} otro día`,
+    noMoments: "Comenta una partida, y sus jugadas difíciles volverán aquí",
+    course: "El curso",
+    howToPlay: "Cómo se juega",
+    howToPlayHint: "Las reglas, en tres minutos",
+    done: "Hecho",
+    partWay: (done, boards) => `${done} de ${boards}`,
+    boards: (count) => counted(count, "tablero", "tableros"),
+  },
+
+  chapter: {
+    example: "Por ejemplo",
+    darkPlays: (square) => `Oscuro juega ${square}, la estrella`,
+    start: "Ahora tú",
+    tryNext: "En tu próxima partida",
+    puzzles: "Problemas del tema",
+    play: "Jugar una partida",
+    next: "Siguiente capítulo",
+  },
+
   lesson: {
-    title: "Aprender a jugar",
     heading: (step, steps, title) => `${step} de ${steps}: ${title}`,
     button: {
       back: "Atrás",
       next: "Siguiente",
       skip: "Saltar",
       leave: "Salir",
+      course: "Aprender a ganar",
       finish: "A jugar",
       playOn: "Seguir desde aquí",
       reset: "Reiniciar y jugar",

@@ -1,13 +1,51 @@
+import course from "./course/ja.js";
+import trainer from "./trainer/ja.js";
+
 /** @type {typeof import("./en.js").default} */
 export default {
+  course,
+  trainer,
+
+  home: {
+    title: "学ぶ",
+    tryIt: "解いてみる",
+    solvedToday: "解けました",
+    tryAnother: "別の問題を解く",
+    morePuzzles: "ほかの問題",
+    morePuzzlesHint: "あなたに合わせて、またはテーマ別に",
+    solved: (count) => `これまでに${count}問解きました`,
+    anyTheme: "おまかせ",
+    anyThemeHint: "解けるほど難しくなります",
+    oneTheme: "テーマを選ぶ",
+    momentsDue: (count) => `もう一度考える場面が${count}個あります`,
+    momentsWaiting: (count) => `${count}個の場面が、また別の日に出ます`,
+    noMoments: "感想戦をすると、難しかった場面がここに出ます",
+    course: "コース",
+    howToPlay: "遊び方",
+    howToPlayHint: "3分でわかるルール",
+    done: "終わりました",
+    partWay: (done, boards) => `${boards}問中${done}問`,
+    boards: (count) => `${count}問`,
+  },
+
+  chapter: {
+    example: "たとえば",
+    darkPlays: (square) => `黒は星印の${square}に打ちます`,
+    start: "やってみる",
+    tryNext: "次の対局でやってみること",
+    puzzles: "このテーマの問題",
+    play: "対局する",
+    next: "次の章へ",
+  },
+
   lesson: {
-    title: "遊び方を覚える",
     heading: (step, steps, title) => `${step}/${steps}：${title}`,
     button: {
       back: "前へ",
       next: "次へ",
       skip: "とばす",
       leave: "やめる",
+      course: "勝ち方を覚える",
       finish: "対局する",
       playOn: "このまま対局",
       reset: "最初から対局",

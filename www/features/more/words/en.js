@@ -6,8 +6,6 @@ export default {
   learn: { title: "Learn", hint: "Lessons, puzzles and the rules" },
   paper: { title: "Paper", hint: "Kit, invitation, copy a board" },
   settings: { title: "Settings", hint: "Display, sound, language, offline" },
-  lesson: { title: "Learn to play" },
-  about: { title: "Rules and history" },
   agreement: { title: "Our agreement", hint: "Names, help and the rules" },
   sketch: { title: "Sketch", hint: "Try moves on a spare board" },
   advice: { title: "Advice", hint: "A nudge from the coach" },

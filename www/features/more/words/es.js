@@ -7,8 +7,6 @@ export default {
   learn: { title: "Aprender", hint: "Lecciones, problemas y las reglas" },
   paper: { title: "Papel", hint: "Imprimir, invitar, copiar un tablero" },
   settings: { title: "Ajustes", hint: "Pantalla, sonido, idioma (language)" },
-  lesson: { title: "Aprender a jugar" },
-  about: { title: "Reglas e historia" },
   agreement: { title: "Nuestro acuerdo", hint: "Nombres, ayudas y reglas" },
   sketch: { title: "Boceto", hint: "Probar jugadas en otro tablero" },
   advice: { title: "Consejo", hint: "Una pista del entrenador" },

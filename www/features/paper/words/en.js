@@ -11,6 +11,7 @@ export default {
   home: {
     title: "Paper",
     kit: "A board, pieces and this position",
+    puzzles: "For the notice board, with the answers overleaf",
     invitation: "A card to print or send",
     editor: "Set up its position here, and play on",
   },
@@ -48,6 +49,25 @@ export default {
   over: "The game is over.",
   /** @type {(dark: number, light: number) => string} */
   placed: (dark, light) => `Of their 32 discs, dark has placed ${dark} and light ${light}.`,
+
+  puzzles: {
+    title: "Print six puzzles",
+    summary: "Two pages: the puzzles, from easy to hard, and their answers. Print on both sides.",
+    onlyHere: "The QR code leads to an address that works only on this device.",
+    others: "Other puzzles",
+    heading: "Six Reversi puzzles",
+    invitation: "Dark is solid and light is open. The answers are overleaf. Scan the code for a new puzzle every day.",
+    /** @type {Record<"win" | "best", Of1>} */
+    goal: {
+      win: (player) => `${player} to play and win`,
+      best: (player) => `${player} to play the best move`,
+    },
+    answers: "The answers",
+    /** @type {Of1} */
+    thenPlay: (moves) => `Then, with the best play on both sides: ${moves}`,
+    /** @type {OfCount} */
+    grade: (grade) => `Grade ${grade} of 5. Play it through at:`,
+  },
 
   invitation: {
     title: "Invite a neighbor",

@@ -10,6 +10,7 @@ export default {
   home: {
     title: "Papel",
     kit: "Tablero, fichas y esta posición",
+    puzzles: "Para el tablón, con las soluciones al dorso",
     invitation: "Una tarjeta para imprimir o enviar",
     editor: "Poner aquí su posición y seguir jugando",
   },
@@ -44,6 +45,23 @@ export default {
   named: (name, color) => `${name} (${color})`,
   over: "La partida ha terminado.",
   placed: (dark, light) => `De sus 32 fichas, Oscuro ha puesto ${dark} y Claro ${light}.`,
+
+  puzzles: {
+    title: "Imprimir seis problemas",
+    summary: "Dos páginas: los problemas, de fácil a difícil, y sus soluciones. Imprime a doble cara.",
+    onlyHere: "El código QR lleva a una dirección que solo funciona en este dispositivo.",
+    others: "Otros problemas",
+    heading: "Seis problemas de Reversi",
+    invitation:
+      "Oscuro es el círculo relleno, y Claro el hueco. Las soluciones están al dorso. Escanea el código: hay un problema nuevo cada día.",
+    goal: {
+      win: (player) => `${player} juega y gana`,
+      best: (player) => `${player} busca la mejor jugada`,
+    },
+    answers: "Las soluciones",
+    thenPlay: (moves) => `Después, con el mejor juego de ambos: ${moves}`,
+    grade: (grade) => `Grado ${grade} de 5. Juégalo en:`,
+  },
 
   invitation: {
     title: "Invitar a alguien",

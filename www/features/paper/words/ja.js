@@ -7,6 +7,7 @@ export default {
   home: {
     title: "紙で遊ぶ",
     kit: "盤、石、今の局面",
+    puzzles: "掲示板用。答えは裏面です",
     invitation: "印刷したり送ったりできる招待状",
     editor: "局面を並べて、続きを打ちます",
   },
@@ -41,6 +42,22 @@ export default {
   named: (name, color) => `${name}（${color}）`,
   over: "対局は終わりました。",
   placed: (dark, light) => `32個のうち、黒は${dark}個、白は${light}個を置きました。`,
+
+  puzzles: {
+    title: "問題を6つ印刷",
+    summary: "やさしい順に並べた問題と、その答えの2ページです。両面に印刷してください。",
+    onlyHere: "QRコードのアドレスは、この端末でしか開けません。",
+    others: "別の問題にする",
+    heading: "リバーシの問題6つ",
+    invitation: "答えは裏面にあります。コードを読み取ると、毎日新しい問題が解けます。",
+    goal: {
+      win: (player) => `${player}番で勝ちましょう`,
+      best: (player) => `${player}番の最善手は？`,
+    },
+    answers: "答え",
+    thenPlay: (moves) => `その後、お互い最善なら：${moves}`,
+    grade: (grade) => `難しさ ${grade}／5。盤で試すには：`,
+  },
 
   invitation: {
     title: "ご近所さんを誘う",

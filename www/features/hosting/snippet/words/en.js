@@ -12,7 +12,7 @@ export default {
   preview: "Preview",
 
   mode: "The board is for",
-  modes: { play: "Playing", replay: "Showing a game", lesson: "Learning the rules" },
+  modes: { play: "Playing", puzzle: "The day’s puzzle", replay: "Showing a game", lesson: "Learning the rules" },
   moves: "The game’s moves, such as f5 d6 c3, or a link to it",
   noMoves: "Paste the moves, and the game will show here.",
   unreadable: "That does not look like a game’s moves or a link to one.",

@@ -13,7 +13,7 @@ export default {
   preview: "Vista previa",
 
   mode: "El tablero es para",
-  modes: { play: "Jugar", replay: "Mostrar una partida", lesson: "Aprender las reglas" },
+  modes: { play: "Jugar", puzzle: "El problema del día", replay: "Mostrar una partida", lesson: "Aprender las reglas" },
   moves: "Las jugadas de la partida, como f5 d6 c3, o un enlace a ella",
   noMoves: "Pega las jugadas y la partida aparecerá aquí.",
   unreadable: "Eso no parecen las jugadas de una partida ni un enlace a ella.",

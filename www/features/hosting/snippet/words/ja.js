@@ -13,7 +13,7 @@ export default {
   preview: "プレビュー",
 
   mode: "盤の用途",
-  modes: { play: "対局する", replay: "対局を見せる", lesson: "ルールを覚える" },
+  modes: { play: "対局する", puzzle: "今日の問題", replay: "対局を見せる", lesson: "ルールを覚える" },
   moves: "棋譜（f5 d6 c3 など）、または対局のリンク",
   noMoves: "棋譜を貼り付けると、対局が表示されます。",
   unreadable: "棋譜としても、対局のリンクとしても読めません。",

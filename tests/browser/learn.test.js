@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import init, { Game } from "neighborhood-reversi";
+import { puzzle_for, puzzles } from "neighborhood-reversi/puzzles";
+import { useSite } from "./harness.js";
+
+const site = useSite();
+await init();
+
+const upper = (square) => square.toUpperCase();
+const gameOf = ({ board, turn }) => Game.from_position(board, turn);
+
+/** The solver's part of a solution. */
+function ownMoves(puzzle) {
+  const game = gameOf(puzzle);
+  return puzzle.solution.filter((square) => game.play(square).player === puzzle.turn);
+}
+
+/** The answers to a chapter's boards, after its worked example. */
+const answersIn = (theme) =>
+  readFileSync(new URL("../../src/learn/data/course.txt", import.meta.url), "utf8")
+    .split("\n")
+    .map((line) => line.split(" "))
+    .filter((words) => words[1] === theme)
+    .map((words) => words[4])
+    .slice(1);
+
+const shownBoard = (table) =>
+  table.element.locator("[data-square]").evaluateAll((squares) => {
+    const cell = (square) => ({ dark: "X", light: "O" })[square.ariaLabel.split(", ")[1]] ?? "-";
+    return squares.map(cell).join("");
+  });
+
+const hintOf = (table, row) => table.sheet.getByRole("button", { name: row, exact: true }).locator("small");
+
+test("the day's puzzle goes by the device's own date, and leaves the live game alone", async (t) => {
+  // Still the 4th in London.
+  const prepare = (context) => context.clock.setFixedTime(new Date("2027-01-04T20:00Z"));
+  const table = await site.open(t, "", { prepare, timezoneId: "Asia/Tokyo" });
+  const puzzle = await puzzle_for("2027-01-05");
+  await table.play("d3c3");
+  const heard = await table.recordEvents();
+  await table.menu("Learn");
+  await table.assertAccessible();
+  await table.press("Try it");
+  await table.says(/Today’s puzzle/);
+  assert.equal(await shownBoard(table), puzzle.board);
+  await table.assertAccessible();
+
+  await table.page.keyboard.type("d4");
+  await table.says(/D4 is already taken/);
+  await table.page.keyboard.type(puzzle.solution[0]);
+  await table.says(`Yes, ${upper(puzzle.solution[0])}. It leaves no corner open.`);
+  await table.press("Another");
+  await table.says(/Puzzle · Grade 1 of 5/);
+  await table.press("Leave");
+  await table.says(/Dark’s turn/);
+  assert.deepEqual([await table.transcript(), await heard()], ["d3c3", []]);
+
+  await table.reload();
+  await table.menu("Learn");
+  await table.sheet.getByText("You solved it").waitFor();
+});
+
+test("an ending answers a wrong try, gives a hint and the answer, and is played out", async (t) => {
+  const isFit = (each) => each.goal === "win" && each.solution.length === 7 && ownMoves(each).length === 4;
+  const puzzle = (await puzzles()).find(isFit);
+  const table = await site.open(t, `#mode=puzzle&puzzle=${puzzle.id}`);
+  assert.equal(await shownBoard(table), puzzle.board);
+  const [answer] = puzzle.solution;
+  await table.play(
+    gameOf(puzzle)
+      .legal_moves()
+      .find((square) => square !== answer),
+  );
+  await table.says(/you would lose \d+ to \d+|would only draw/);
+  await table.press("Hint");
+  await table.says(/The move flips the framed disc on/);
+  await table.press("Answer");
+  await table.says(`The move is ${upper(answer)}.`);
+  await table.play(ownMoves(puzzle).join(""));
+  await table.says(new RegExp(`you win, \\d+ to \\d+. The key was ${upper(answer)}`));
+  assert.equal(await table.transcript(), "");
+});
+
+test("an unknown id or a bad date is named, as text, beside the day's puzzle", async (t) => {
+  const table = await site.open(t, "#mode=puzzle&puzzle=%3Cb%3Enope");
+  await table.says(/There is no puzzle called “<b>nope”. Here is today’s/);
+  await table.element.evaluate((host) => host.setAttribute("puzzle", "2027-02-30"));
+  await table.says(/“2027-02-30” is not a date/);
+  await table.element.evaluate((host) => host.setAttribute("puzzle", "2027-02-28"));
+  await table.says(/Puzzle · Grade 5 of 5/);
+  assert.equal(await shownBoard(table), (await puzzle_for("2027-02-28")).board);
+});
+
+test("a chapter goes on after a reload, and ends with something to try", async (t) => {
+  const table = await site.open(t);
+  const solve = async (answer) => {
+    await table.play(answer);
+    await table.says(/It takes a corner/);
+    await table.press("Next");
+  };
+  const answers = answersIn("corners");
+  await table.menu("Learn", "Corners", "Now you try");
+  for (const answer of answers.slice(0, 2)) await solve(answer);
+  await table.openSheet("Learn");
+  assert.equal(await hintOf(table, "Corners").textContent(), "2 of 6");
+
+  await table.closeSheets();
+  await table.reload();
+  await table.menu("Learn", "Corners", "Now you try");
+  await table.says(/Board 3 of 6/);
+  for (const answer of answers.slice(2)) await solve(answer);
+  await table.sheet.getByText("Before each move, glance at all four corners").waitFor();
+  await table.assertAccessible();
+  await table.press("Next chapter");
+  await table.sheet.getByRole("heading", { name: "Squares beside a corner" }).waitFor();
+  await table.closeSheets();
+  await table.openSheet("Learn");
+  assert.equal(await hintOf(table, "Corners").textContent(), "Done");
+});

@@ -1,0 +1,2 @@
+/** Whose progress it is. */
+export const currentPerson = async () => "guest";
