@@ -97,7 +97,6 @@ export default function editorView(context, _argument, signal) {
       scene: { boxes: squares },
       tap: paint,
       extra,
-      extraRoom: 2,
       actions: [
         { id: "turn", icon: ArrowLeftRight, label: words.toMove(player[turn]), run: () => context.send("switch_side") },
         { id: "clear", icon: Trash2, label: words.clear, run: () => context.send("clear_board") },
