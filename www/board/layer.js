@@ -1,5 +1,8 @@
 import { h } from "../dom.js";
 
+/** Making a 2D canvas is slow, so those of settled layers are used again. @type {HTMLCanvasElement[]} */
+const spares = [];
+
 /**
  * A square canvas that costs nothing while it is still. Without a GPU, Chromium copies every visible
  * 2D canvas to the screen on every frame, changed or not, but a bitmap only once. So a layer shows
@@ -20,11 +23,13 @@ export class Layer {
    * @param {(pen: CanvasRenderingContext2D) => void} paint
    */
   draw(side, paint) {
-    this.#live ??= h("canvas", { width: side, height: side });
+    this.#live ??= spares.pop() ?? h("canvas", { width: 0 });
     const pen = /** @type {CanvasRenderingContext2D} */ (this.#live.getContext("2d"));
-    if (this.#live.width !== side) Object.assign(this.#live, { width: side, height: side });
-    pen.resetTransform();
-    if (this.#drawings++ > 0) pen.clearRect(0, 0, side, side);
+    if (this.#live.width === side) {
+      pen.resetTransform();
+      pen.clearRect(0, 0, side, side);
+    } else Object.assign(this.#live, { width: side, height: side });
+    this.#drawings += 1;
     // Drawing on a canvas that is in the page would first bring the page's styles up to date.
     paint(pen);
     if (this.element.lastChild !== this.#live) this.element.replaceChildren(this.#live);
@@ -45,7 +50,10 @@ export class Layer {
     if (!bitmap || drawing !== this.#drawings) return bitmap?.close();
     this.#still = Object.assign(this.#still ?? h("canvas"), { width: bitmap.width, height: bitmap.height });
     this.#still.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
-    if (!readable) this.#live.remove();
     this.element.append(this.#still);
+    if (readable) return;
+    this.#live.remove();
+    spares.push(this.#live);
+    this.#live = undefined;
   }
 }

@@ -15,6 +15,8 @@ const CHIME = [
   [392, 0.85, 0.16],
   [1568, 0.15, 0.035],
 ];
+/** Enough for the highest partial, and quick to compute. */
+const SAMPLES_A_SECOND = 16_000;
 /** A running audio clock drains the battery, so it rests after this much silence. */
 const REST_MS = 30_000;
 
@@ -23,11 +25,10 @@ const REST_MS = 30_000;
  * @param {Partials} partials the longest first
  */
 function waveform(audio, partials) {
-  const { sampleRate } = audio;
-  const buffer = audio.createBuffer(1, Math.ceil(7 * (partials[0]?.[2] ?? 0) * sampleRate), sampleRate);
+  const buffer = audio.createBuffer(1, Math.ceil(7 * (partials[0]?.[2] ?? 0) * SAMPLES_A_SECOND), SAMPLES_A_SECOND);
   const samples = buffer.getChannelData(0);
   for (let index = 0; index < samples.length; index += 1) {
-    const time = index / sampleRate;
+    const time = index / SAMPLES_A_SECOND;
     let sum = 0;
     for (const [hertz, loudness, fade] of partials) {
       sum += loudness * Math.sin(2 * Math.PI * hertz * time) * Math.exp(-time / fade);

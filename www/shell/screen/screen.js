@@ -60,6 +60,10 @@ export class Screen {
   /** @type {ReturnType<typeof createPanel>} */
   #panel;
   #keys = h("p", { id: "keys", hidden: true });
+  /** One em wide, so that a change of the browser's text size is noticed. */
+  #ruler = h("i", { class: "ruler" });
+  /** @type {HTMLElement | undefined} */
+  #stage;
   /** The theme, view and seating that the board was last fitted for. */
   #look = "";
   /** @type {Side} */
@@ -86,13 +90,14 @@ export class Screen {
     listenToKeys(app, this);
   }
 
-  /** @param {HTMLElement} stage */
+  /**
+   * The screen goes onto the stage with its first drawing, so that it is laid out only once.
+   * @param {HTMLElement} stage
+   */
   mount(stage) {
-    // It is one em wide, so that a change of the browser's text size is noticed.
-    const ruler = h("i", { class: "ruler" });
-    stage.replaceChildren(this.element, ruler);
-    const observer = new ResizeObserver(() => this.#fit());
-    for (const node of [this.element, ruler]) observer.observe(node);
+    this.#stage = stage;
+    const observer = new ResizeObserver(() => this.#look && this.#fit());
+    for (const node of [this.element, this.#ruler]) observer.observe(node);
     this.#app.signal.addEventListener("abort", () => observer.disconnect());
   }
 
@@ -192,12 +197,13 @@ export class Screen {
 
   #fit() {
     const { element } = this;
-    if (!element.parentElement) return;
+    const stage = this.#stage;
+    if (!stage || this.#app.signal.aborted) return;
     const { settings, live } = this.#app.snapshot;
     const { wide, compact, far, room } = chooseLayout(
-      element.clientWidth,
-      element.clientHeight,
-      Number.parseFloat(getComputedStyle(element.parentElement).fontSize),
+      stage.clientWidth,
+      stage.clientHeight,
+      Number.parseFloat(getComputedStyle(stage).fontSize),
       settings.face_to_face,
       this.#side.extraRoom ?? 0,
     );
@@ -209,6 +215,7 @@ export class Screen {
     const { dark, light } = this.#seats;
     this.#near.replaceChildren(...(far ? [this.#seats[other(across)].element] : [dark.element, light.element]));
     if (far) this.#far.replaceChildren(this.#seats[across].element, this.#echo);
+    if (!element.parentNode) stage.replaceChildren(element, this.#ruler);
     this.board.resize(room);
   }
 }

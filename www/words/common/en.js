@@ -1,8 +1,8 @@
+import { lists } from "../plural.js";
+
 /** @import { Of1, OfCount } from "../sentences.js" */
 
 /** @import { Notice } from "../../types.js" */
-
-const conjunction = new Intl.ListFormat("en-GB");
 
 export default {
   noWasm:
@@ -17,8 +17,7 @@ export default {
   close: "Close",
 
   betweenSentences: " ",
-  /** @type {(items: string[]) => string} */
-  list: (items) => conjunction.format(items),
+  list: lists("en-GB"),
   player: { dark: "Dark", light: "Light" },
   computer: "Computer",
   /** By the codes in `www/levels.js`. @type {Record<number, string>} */

@@ -1,8 +1,6 @@
-import { plurals } from "../plural.js";
+import { lists, plurals } from "../plural.js";
 
 const { form } = plurals("es");
-
-const conjunction = new Intl.ListFormat("es");
 
 /** @type {typeof import("./en.js").default} */
 export default {
@@ -17,7 +15,7 @@ export default {
   close: "Cerrar",
 
   betweenSentences: " ",
-  list: (items) => conjunction.format(items),
+  list: lists("es"),
   player: { dark: "Oscuro", light: "Claro" },
   computer: "Máquina",
   levels: {
