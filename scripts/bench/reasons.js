@@ -91,7 +91,7 @@ async function measure(engine, played, counts, pick) {
 export default async function benchReasons(options) {
   await init();
   const engine = await load_engine();
-  const games = positive(options, "games", 50);
+  const games = positive(options, "games", 25);
 
   const [beginners, pick] = [new Counts(), picker(1)];
   for (let seed = FIRST_SEED; seed < FIRST_SEED + games; seed++) {
@@ -107,14 +107,16 @@ export default async function benchReasons(options) {
   const corpus = process.env.REVERSI_CORPUS;
   if (corpus) {
     const tournaments = new Counts();
+    // Strong players make few mistakes.
+    const each = 2 * games;
     for (const file of TOURNAMENT_FILES) {
       const all = read_games(readFileSync(join(corpus, "wthor", file))).games;
-      const step = Math.max(1, Math.floor(all.length / games));
-      for (const game of all.filter((_, place) => place % step === step - 1).slice(0, games)) {
+      const step = Math.max(1, Math.floor(all.length / each));
+      for (const game of all.filter((_, place) => place % step === step - 1).slice(0, each)) {
         await measure(engine, game, tournaments);
       }
     }
-    tournaments.print(`${games} tournament games from each of ${TOURNAMENT_FILES.join(" and ")}`);
+    tournaments.print(`${each} tournament games from each of ${TOURNAMENT_FILES.join(" and ")}`);
   } else {
     console.log("Tournament games are skipped: REVERSI_CORPUS is not set.");
   }

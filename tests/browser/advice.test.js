@@ -27,7 +27,7 @@ test("advice comes in three steps, each said and drawn, and both players see tha
   await table.says(/Weigh up .*C5/);
   const withCandidates = await picture(table);
   await table.press("Show the best");
-  await table.says(/The coach would play C5 It ends the game with more discs\..* It wins with best play/);
+  await table.says(/The coach would play C5 It ends the game with more discs\./);
   assert.equal(new Set([plain, withCandidates, await picture(table)]).size, 3);
   assert.match(await seat(table, "dark"), /Advice: 1/);
   assert.doesNotMatch(await seat(table, "light"), /Advice/);

@@ -221,6 +221,9 @@ for (const [side, offer, level] of [
 ]) {
   test(`after dark wins three in a row with the computer as ${side}, level ${level} is offered`, async (t) => {
     const table = await site.open(t, `#opponent=3&opponent-side=${side}&moves=${WIPE_OUT}`);
+    // A game that came from the address is saved at the first thing that is done with it.
+    await table.menu("This game", "Sketch");
+    await table.press("Close sketch");
     assert.equal(await table.element.locator(".note").count(), 0);
     const [saved] = await shelvedIn(table.page);
     await table.page.evaluate((game) => {

@@ -42,7 +42,7 @@ test("a moment asks first, judges a try, and reveals only on request", async (t)
   const best = /(\w\d) was stronger/.exec(await table.status())[1];
 
   await table.press("Next");
-  await table.says(/C5 was well played It ends the game/);
+  await table.says(/C5 was well played.* It ends the game/);
   await table.press("Back");
   await table.play(best.toLowerCase());
   await table.says(new RegExp(`Yes, ${best}!`));
@@ -92,6 +92,8 @@ test("against the computer it is about the person, and ends with a way to Learn"
   const said = await nextUntil(table, /For your next game/);
   for (const moment of said.slice(0, -1)) assert.match(moment, /· move [2468] /);
   assert.ok(said.some((moment) => /Good neighbor ends the game with C5/.test(moment)));
+  const kept = Object.entries(await table.stored()).filter(([key]) => key.startsWith("reversi:moments:guest/"));
+  assert.ok(kept.some(([, text]) => JSON.parse(text).move === 8));
   await table.press("Puzzles");
   await table.element.locator('.table[data-view="puzzle"]').waitFor();
 });

@@ -80,8 +80,8 @@ function coachsView(context, { game, comparison }) {
     });
   }
 
-  offer(coach.compare.ask, () => {
-    context.send("consult");
+  offer(coach.compare.ask, async () => {
+    await context.send("consult");
     const refusal = narrator(context).notice();
     if (refusal) setText(answer, refusal);
     else think();

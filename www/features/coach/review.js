@@ -110,7 +110,11 @@ export default function reviewView(context) {
     const side = tour?.side(walk) ?? stepping(snapshot, moves);
     // A replay has nothing to go back to but the plain walk.
     const isReplay = snapshot.mode === "replay";
-    const run = () => context.send(isReplay ? { walk: game } : "leave");
+    const run = () => {
+      // Coming back starts the tour afresh.
+      reviewer.follow({ ...walk, reviewed: false });
+      context.send(isReplay ? { walk: game } : "leave");
+    };
     const done = isReplay && !reviewed ? [] : [{ id: "leave", icon: Check, label: words.walk.leave, run }];
     return {
       ...side,

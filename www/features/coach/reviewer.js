@@ -24,7 +24,7 @@ export class Reviewer {
   }
 
   get failed() {
-    return this.#job.state === "failed";
+    return this.#game !== "" && this.#job.state === "failed";
   }
 
   /**
