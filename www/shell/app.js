@@ -3,7 +3,6 @@ import { hostLanguage } from "../platform/place.js";
 import { chooseLanguage } from "../words/languages.js";
 import { createContext } from "./context.js";
 import { Screen } from "./screen/screen.js";
-import { guardSecondTaps } from "./second-taps.js";
 import { WATCHERS } from "./watchers/index.js";
 
 /** @import { Context, Intent, ScreenName, Snapshot, View, Watcher } from "../types.js" */
@@ -46,7 +45,6 @@ export class App {
     /** @type {Snapshot} */
     this.snapshot = this.#table.snapshot();
     this.screen = new Screen(this);
-    guardSecondTaps(this.screen.element, root);
     this.#tableViews.set("play/live", liveView(this.contextOf("play")));
     signal.addEventListener("abort", () => this.#endTakeover());
   }

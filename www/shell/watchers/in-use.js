@@ -1,6 +1,7 @@
+import { secondTaps } from "./second-taps.js";
 import { sound } from "./sound.js";
 import { speech } from "./speech.js";
 import { wakeLock } from "./wake-lock.js";
 
-/** The watchers that arrive with the first touch, key or move. */
-export const IN_USE = [sound, speech, wakeLock];
+/** The watchers that arrive with the first touch, key or move. Each is also handed the latest press. */
+export const IN_USE = [secondTaps, sound, speech, wakeLock];

@@ -15,15 +15,22 @@ function onceInUse(app) {
   let missed;
   /** @type {Watcher[] | undefined} */
   let watchers;
+  /** @type {PointerEvent | undefined} */
+  let press;
   const load = once(async () => {
     const { IN_USE } = await import("./in-use.js");
     if (app.signal.aborted) return;
-    watchers = IN_USE.map((watch) => watch(app));
+    watchers = IN_USE.map((watch) => watch(app, press));
     for (const watcher of watchers) watcher(missed ?? app.snapshot);
   });
   const start = () => load().catch(() => {});
+  /** @param {Event} event */
+  function used(event) {
+    if (event instanceof PointerEvent) press = event;
+    start();
+  }
   for (const type of ["pointerdown", "keydown"])
-    app.host.addEventListener(type, start, { capture: true, signal: app.signal });
+    app.host.addEventListener(type, used, { capture: true, signal: app.signal });
   return (snapshot) => {
     if (watchers) for (const watcher of watchers) watcher(snapshot);
     else if (snapshot.events.length > 0 || snapshot.settings.speak) {

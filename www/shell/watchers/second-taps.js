@@ -16,10 +16,11 @@ function describe(control) {
 /**
  * Drops a press near the last one if its control has just appeared, moved or changed its words.
  * A key or a screen reader clicks without a press, and is never held back.
- * @param {HTMLElement} table
- * @param {ShadowRoot} root
+ * @param {import("../app.js").App} app
+ * @param {PointerEvent} [earlier] a press from before this module arrived
+ * @returns {import("../../types.js").Watcher}
  */
-export function guardSecondTaps(table, root) {
+export function secondTaps({ root, screen: { element: table } }, earlier) {
   /** The last press, and the controls around it as they were. @type {{ x: number, y: number, time: number, seen: Map<Element, string> } | undefined} */
   let last;
   let dropping = false;
@@ -40,6 +41,19 @@ export function guardSecondTaps(table, root) {
     return event.timeStamp - Math.max(last.time, ...times) < SETTLING_MS;
   }
 
+  /**
+   * @param {PointerEvent} press
+   * @param {string} kinds the controls to take as seen
+   */
+  function remember({ x, y, timeStamp: time }, kinds) {
+    const around = AROUND.flatMap((across) =>
+      AROUND.flatMap((down) => root.elementFromPoint(x + across, y + down)?.closest(kinds) ?? []),
+    );
+    last = { x, y, time, seen: new Map(around.map((control) => [control, describe(control)])) };
+  }
+  // Of what lay around that press, only the squares are sure to be as they were.
+  if (earlier) remember(earlier, "[data-square]");
+
   /** @param {Event} event */
   function drop(event) {
     event.preventDefault();
@@ -52,11 +66,7 @@ export function guardSecondTaps(table, root) {
   listen("pointerdown", (event) => {
     dropping = isTooSoon(event);
     if (dropping) return drop(event);
-    const { x, y, timeStamp: time } = event;
-    const around = AROUND.flatMap((across) =>
-      AROUND.flatMap((down) => root.elementFromPoint(x + across, y + down)?.closest(CONTROLS) ?? []),
-    );
-    last = { x, y, time, seen: new Map(around.map((control) => [control, describe(control)])) };
+    remember(event, CONTROLS);
   });
   listen("pointerup", ({ timeStamp }) => {
     if (last && !dropping) last.time = timeStamp;
@@ -69,4 +79,5 @@ export function guardSecondTaps(table, root) {
     if (dropping && event.detail > 0) drop(event);
     dropping = false;
   });
+  return () => {};
 }
