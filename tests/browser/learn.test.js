@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import init, { Game } from "neighborhood-reversi";
 import { puzzle_for, puzzles } from "neighborhood-reversi/puzzles";
-import { useSite } from "./harness.js";
+import { DIST } from "../../scripts/setup/shell.js";
+import { TablePage, useSite, WIPE_OUT } from "./harness.js";
 
 const site = useSite();
 await init();
@@ -119,4 +122,46 @@ test("a chapter goes on after a reload, and ends with something to try", async (
   await table.closeSheets();
   await table.openSheet("Learn");
   assert.equal(await hintOf(table, "Corners").textContent(), "Done");
+});
+
+test("a mistake that was talked over comes back, and a backup carries it and the progress elsewhere", async (t) => {
+  const tablet = await site.open(t);
+  await tablet.play(WIPE_OUT);
+  await tablet.press("Talk it over");
+  await tablet.says(/Moment 1 of/);
+  await tablet.press("Done");
+  await tablet.menu("Learn");
+  const due = Number((await hintOf(tablet, "From your own games").textContent()).match(/^(\d+) moments? to try/)[1]);
+  await tablet.press("From your own games");
+  for (let left = due; left > 0; left--) {
+    await tablet.says(/In your game you played [A-H][1-8] here/);
+    await tablet.press("Hint");
+    await tablet.press("Answer");
+    await tablet.play((await tablet.status()).match(/The move is (..)/)[1].toLowerCase());
+    await tablet.says(/That is better than/);
+    await tablet.press("Next");
+  }
+  await tablet.sheet.getByText(/will come back another day/).waitFor();
+
+  await tablet.closeSheets();
+  await tablet.press("Leave");
+  await tablet.menu("Our games");
+  const [backup] = await Promise.all([tablet.page.waitForEvent("download"), tablet.press("Save a backup")]);
+  const prepare = (context) => context.clock.setFixedTime(Date.now() + 24 * 3_600_000);
+  const phone = await site.open(t, "", { prepare });
+  await phone.menu("Our games");
+  const [chooser] = await Promise.all([phone.page.waitForEvent("filechooser"), phone.press("Restore a backup")]);
+  await chooser.setFiles(await backup.path());
+  await phone.sheet.getByText(/added to the shelf/).waitFor();
+  await phone.menu("Learn");
+  assert.match(await hintOf(phone, "From your own games").textContent(), new RegExp(`^${due} moments? to try again`));
+  assert.equal(readFileSync(await backup.path(), "utf8").match(/learning:guest\/own-/g).length, due);
+});
+
+test("the single file shows a puzzle in Japanese with no network", async (t) => {
+  const page = await (await site.device(t, { offline: true })).newPage();
+  await page.goto(`${pathToFileURL(join(DIST, "reversi-offline.html"))}#mode=puzzle&puzzle=2027-01-05&lang=ja`);
+  const table = await new TablePage(page).ready();
+  await table.play("h3");
+  await table.says(/正解、H3です。/);
 });

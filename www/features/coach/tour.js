@@ -128,7 +128,7 @@ export class Tour {
     const context = this.#context;
     const words = context.words.habit;
     const habit = this.#review.habits[player];
-    const about = { theme: habit?.idea, person: walk.people?.[player] ?? undefined };
+    const about = { theme: habit?.idea, person: walk.people ? (walk.people[player] ?? "guest") : undefined };
     /** @type {Action[]} */
     const links = [
       { id: "lesson", icon: GraduationCap, label: words.lesson, run: () => context.open("learn/chapter", about) },
