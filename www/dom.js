@@ -36,7 +36,10 @@ export function setAttribute(element, name, value) {
  * @param {string} text
  */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  // Changing the text node that is there spares the browser building a new one.
+  const only = node.childNodes.length === 1 && node.firstChild;
+  (text && only instanceof Text ? only : node).textContent = text;
 }
 
 /**

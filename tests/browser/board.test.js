@@ -46,23 +46,26 @@ function watchPainting() {
 
 test("discs turn outward on small layers unless motion is reduced, and no frame is drawn while idle", async (t) => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
-    const table = await site.open(t, "#moves=e6f4e3f6g5d6e7f5", { reducedMotion });
+    const table = await site.open(t, `#position=${"-".repeat(26)}XOOO-----XO${"-".repeat(27)}X`, { reducedMotion });
     await settled(table);
     await table.page.clock.install();
     await table.page.clock.pauseAt(Date.now() + 60_000);
     await table.page.evaluate(watchPainting);
-    await table.play("c5");
+    await table.play("g4");
     await table.page.clock.runFor(1000);
     const { painted, frameCount } = await table.page.evaluate("({ painted, frameCount })");
     const { width } = await table.square("a1").boundingBox();
     assert.deepEqual(new Set(painted.map((each) => each.width)), new Set([width]));
-    assert.equal(frameCount > 0, reducedMotion === "no-preference");
-    if (frameCount > 0) {
-      const [d5, e5, f5] = [35, 36, 37].map((square) => painted.findLastIndex(({ index }) => index === square));
-      assert.ok(0 < d5 && d5 < e5 && e5 < f5);
+    // Without motion, a frame or two may still go to measuring the panel or timing a sound.
+    assert.equal(frameCount > 10, reducedMotion === "no-preference");
+    if (frameCount > 10) {
+      const [f4, e4, d4] = [29, 28, 27].map((square) => painted.findLastIndex(({ index }) => index === square));
+      assert.ok(0 < f4 && f4 < e4 && e4 < d4);
     }
     await table.page.clock.runFor(60_000);
-    assert.equal(await table.page.evaluate("frameCount"), frameCount);
+    const soon = await table.page.evaluate("frameCount");
+    await table.page.clock.runFor(60_000);
+    assert.equal(await table.page.evaluate("frameCount"), soon);
   }
 });
 

@@ -89,19 +89,28 @@ export class Board {
     this.#paint();
   }
 
-  /** @param {number} [now] */
+  /** @param {number} [now] the time of the frame, if this is one */
   #paint = (now) => {
     cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#settling);
     const turning = this.#flips.progress(now);
     const side = Math.round(this.#geometry.cell * devicePixelRatio);
-    if (this.#scene && this.#palette)
-      this.#pieces.paint(strokesOf(this.#scene, this.#signs, turning), this.#palette, side);
-    if (turning.size > 0) this.#frame = requestAnimationFrame(this.#paint);
-    clearTimeout(this.#settling);
-    this.#settling = window.setTimeout(() => {
-      this.#ground.settle(true);
-      this.#pieces.settle();
-    }, SETTLE_MS);
+    // The frame that answers a tap draws only the new disc, and leaves the rest to those that follow.
+    const answering = turning.size > 0 && now === undefined;
+    if (this.#scene && this.#palette) {
+      this.#pieces.paint(strokesOf(this.#scene, this.#signs, turning), this.#palette, side, answering);
+    }
+    const next = () => {
+      this.#frame = requestAnimationFrame(this.#paint);
+    };
+    if (answering) this.#frame = requestAnimationFrame(next);
+    else if (turning.size > 0) next();
+    else this.#settling = window.setTimeout(this.#settle, SETTLE_MS);
+  };
+
+  #settle = () => {
+    this.#ground.settle(true);
+    this.#pieces.settle();
   };
 
   /** @param {AbortSignal} signal */

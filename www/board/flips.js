@@ -8,9 +8,9 @@ import { offset, SQUARES } from "./geometry.js";
  * @property {number} heading the way that the disc rolls, in radians: away from the placed one
  */
 
-export const TURN_MS = 300;
+export const TURN_MS = 280;
 /** Each disc of a line starts this long after the one before it, and the first after the placed one. */
-export const STEP_MS = 70;
+export const STEP_MS = 50;
 
 /** Times the discs that are turning over, outward from the placed one. */
 export class Flips {

@@ -31,12 +31,13 @@ export class Pieces {
    * @param {Stroke[][]} squares
    * @param {Palette} palette
    * @param {number} side of a square, in canvas pixels
+   * @param {boolean} [onlyEmpty] leaves alone the squares that show something already
    */
-  paint(squares, palette, side) {
+  paint(squares, palette, side, onlyEmpty) {
     squares.forEach((strokes, index) => {
       const square = this.#squares[index];
       const look = strokes.map(({ key }) => key).join();
-      if (!square || look === square.look) return;
+      if (!square || look === square.look || (onlyEmpty && square.look)) return;
       square.look = look;
       if (look) square.layer.draw(side, (pen) => paintSquare(pen, palette, strokes, [0, 0, side]));
       else square.layer.clear();

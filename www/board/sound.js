@@ -66,7 +66,7 @@ export class Sounds {
    */
   move(placed, flips, sequel) {
     /** @param {number} flip */
-    const landing = (flip) => (0.7 * TURN_MS + STEP_MS * (1 + 1.3 * flip)) / 1000;
+    const landing = (flip) => (0.7 * TURN_MS + STEP_MS * (1 + 1.7 * flip)) / 1000;
     if (placed) this.#play(this.#knock, 0, 0, 0.5);
     for (let flip = 0; flip < flips; flip += 1) this.#play(this.#knock, landing(flip), 10 + flip, 0.24);
     const tune = { pass: [5, 0], end: [0, 4, 7, 12], none: [] }[sequel ?? "none"];

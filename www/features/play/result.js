@@ -25,8 +25,8 @@ export function createResult(context) {
   const tally = h("p");
   const bar = h("div", { class: "shares" }, scores.dark.share, scores.light.share);
   const element = h("div", { class: "result" }, scores.dark.element, verdict, scores.light.element, bar, tally);
-  let frame = 0;
-  context.signal.addEventListener("abort", () => cancelAnimationFrame(frame));
+  let timer = 0;
+  context.signal.addEventListener("abort", () => clearTimeout(timer));
 
   /** @param {number} endedAt */
   function count(endedAt) {
@@ -39,8 +39,8 @@ export function createResult(context) {
     }
     const counting = reached < Math.max(score.dark, score.light);
     setAttribute(element, "data-counting", counting);
-    cancelAnimationFrame(frame);
-    if (counting) frame = requestAnimationFrame(() => count(endedAt));
+    clearTimeout(timer);
+    if (counting) timer = window.setTimeout(() => count(endedAt), DISC_MS);
   }
 
   /**
