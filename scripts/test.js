@@ -1,12 +1,15 @@
-// `npm test -- node browser` runs only those parts. The slow checks are in test-release.js.
+// `npm test -- node browser` runs only those parts, and `-- --lint` adds the linters. The slow checks are in
+// test-release.js.
+import { parseArgs } from "node:util";
 import { build } from "./build/index.js";
+import { lintRust, lintScripts } from "./checks/linters.js";
 import { cargo, nodeTests, runParts, testFiles } from "./checks/parts.js";
 import { ensureChromium } from "./setup/browser.js";
 import { keepCompiledCrates } from "./setup/compiled-crates.js";
 import { ensurePackages } from "./setup/packages.js";
 import { ensureToolchain, WASM_TARGET } from "./setup/toolchain.js";
 
-const only = process.argv.slice(2);
+const { values, positionals: only } = parseArgs({ options: { lint: { type: "boolean" } }, allowPositionals: true });
 const hasCorpus = Boolean(process.env.REVERSI_CORPUS);
 if (!hasCorpus) console.log("REVERSI_CORPUS is not set: the tests on real game records are skipped.");
 
@@ -27,14 +30,17 @@ const rust = {
     if (hasCorpus) await cargo(["test", "--all-features", "--tests", "--quiet", "--", "--ignored", "corpus"]);
   },
   wasm: () =>
-    cargo(["test", "--target", WASM_TARGET, "--test", "rules"], {
+    cargo(["test", "--target", WASM_TARGET, "--no-default-features", "--test", "rules"], {
       CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
     }),
+  ...(values.lint && { "lint-rust": lintRust }),
 };
 
 const site = {
+  ...(values.lint && { "lint-js": () => built().then(() => lintScripts()) }),
   node: () => built().then(() => nodeTests(testFiles("node"))),
   browser: () => built().then(() => nodeTests(testFiles("browser"))),
 };
 
-if ((await runParts([rust, site], only)) && only.length === 0) keepCompiledCrates("test");
+await runParts([rust, site], only);
+if (only.length === 0) keepCompiledCrates(values.lint ? "lint" : "test");

@@ -2,6 +2,7 @@
 import en from "../www/features/hosting/snippet/words/en.js";
 import es from "../www/features/hosting/snippet/words/es.js";
 import ja from "../www/features/hosting/snippet/words/ja.js";
+import { LEVELS } from "../www/levels.js";
 import { chooseLanguage, LANGUAGES } from "../www/words/languages.js";
 
 /** @typedef {Record<string, string | undefined>} Attributes */
@@ -35,7 +36,7 @@ function fields({ attributes, setAttributes }) {
 
   const { preset } = words.rules;
   const presets = Object.entries(preset.choices).map(([name, { label }]) => [name, label]);
-  const levels = [1, 2, 3, 4, 5, 6, 7, 8].map((level) => [String(level), words.level(level)]);
+  const levels = LEVELS.map(({ level }) => [level, words.level(Number(level))]);
   const languages = Object.entries(LANGUAGES).map(([tag, { name }]) => [tag, name]);
   // What belongs to one use of the board would spoil another.
   const changeMode = (/** @type {string} */ mode) =>

@@ -45,7 +45,7 @@ export function setText(node, text) {
 /**
  * Adds a style sheet. A `<link>` is allowed where a strict content policy blocks `<style>`.
  * @param {ParentNode} root
- * @param {URL | string} url
+ * @param {string} url
  * @returns {Promise<unknown>}
  */
 export function linkStyles(root, url) {
@@ -54,7 +54,7 @@ export function linkStyles(root, url) {
       link.remove();
       reject(new Error(`Could not load ${url}`));
     };
-    const link = h("link", { rel: "stylesheet", href: String(url), onload: resolve, onerror });
+    const link = h("link", { rel: "stylesheet", href: url, onload: resolve, onerror });
     root.append(link);
   });
 }

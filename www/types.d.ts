@@ -69,7 +69,7 @@ type Loader<Create> = () => Promise<{ default: Create }>;
 /** What a feature's `index.js` exports. */
 export interface Feature<Words = unknown> {
   words: Catalogs<Words>;
-  styles?: URL | string;
+  styles?: string;
   sheets?: Record<string, Loader<(context: Context<Words>, argument: never) => Sheet | Promise<Sheet>>>;
   /** A view that takes over is made anew each time, and its signal aborts when it is left. */
   views?: Record<

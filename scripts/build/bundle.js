@@ -19,21 +19,6 @@ const ownImportHelper = {
     id === "\0vite/preload-helper.js" ? readFile(join(ROOT, "www/platform/import-again.js"), "utf8") : null,
 };
 
-/** @type {Plugin} */
-const olderStyleUrls = {
-  name: "older-style-urls",
-  enforce: "pre",
-  transform(code, id) {
-    if (!id.endsWith(".js")) return null;
-    let imports = "";
-    const changed = code.replace(/new URL\(("[^"]+\.css)", import\.meta\.url\)/g, (_, path, at) => {
-      imports += `import styles${at} from ${path}?url";`;
-      return `new URL(styles${at})`;
-    });
-    return imports ? imports + changed : null;
-  },
-};
-
 /** @type {InlineConfig} */
 const SHARED = {
   root: ROOT,
@@ -42,7 +27,7 @@ const SHARED = {
   envDir: false,
   publicDir: false,
   logLevel: "warn",
-  plugins: [ownImportHelper, olderStyleUrls],
+  plugins: [ownImportHelper],
   build: {
     // Naming the browsers would turn private fields, which they all have, into slower and larger code.
     target: "es2022",

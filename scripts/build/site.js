@@ -6,8 +6,6 @@ import { licenses } from "./licenses.js";
 import { addManifest, addServiceWorker } from "./offline.js";
 import { singleFile } from "./single-file.js";
 
-export { DIST };
-
 /** Every name in assets/ carries a hash of the content, so that old scripts never meet new wasm. */
 const bundleSite = () =>
   bundle({

@@ -10,7 +10,6 @@ import { fail, perform, ROOT } from "../setup/shell.js";
  * Runs the lanes side by side, and prints how each part went. A failed part does not stop the others.
  * @param {Lane[]} lanes
  * @param {string[]} only names of parts; all of them if empty
- * @returns {Promise<boolean>} whether all passed
  */
 export async function runParts(lanes, only) {
   const names = lanes.flatMap(Object.keys);
@@ -32,7 +31,6 @@ export async function runParts(lanes, only) {
   }
   await Promise.all(lanes.map(run));
   console.log(`\n${report.join("\n")}`);
-  return !process.exitCode;
 }
 
 /**

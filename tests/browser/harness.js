@@ -147,8 +147,10 @@ export class TablePage {
   }
 
   async assertAccessible() {
-    await this.page.evaluate(AXE);
-    const { violations } = await this.page.evaluate(() => window.axe.run());
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(AXE);
+    const { violations } = await this.page.evaluate(async () => ({
+      violations: (await window.axe.run({ resultTypes: ["violations"] })).violations,
+    }));
     assert.deepEqual(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
       [],

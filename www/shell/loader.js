@@ -67,10 +67,10 @@ export class Loader {
     this.language = language;
   }
 
-  /** @param {URL | string} url */
+  /** @param {string} url */
   #link(url) {
-    const link = this.#styles.get(String(url)) ?? once(() => linkStyles(this.#root, url));
-    this.#styles.set(String(url), link);
+    const link = this.#styles.get(url) ?? once(() => linkStyles(this.#root, url));
+    this.#styles.set(url, link);
     return link();
   }
 }

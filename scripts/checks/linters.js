@@ -1,0 +1,27 @@
+import { buildWasm, MODULES } from "../build/wasm.js";
+import { packageTool } from "../setup/packages.js";
+import { perform } from "../setup/shell.js";
+import { WASM_TARGET } from "../setup/toolchain.js";
+import { cargo } from "./parts.js";
+
+/** @param {string[]} args */
+const clippy = (...args) => cargo(["clippy", "--quiet", ...args, "--", "-D", "warnings"]);
+
+/** @param {boolean} [fix] */
+export async function lintRust(fix) {
+  await cargo(["fmt", "--all", ...(fix ? [] : ["--check"])]);
+  await clippy("--all-features", "--all-targets");
+  for (const { feature } of MODULES)
+    await clippy("--target", WASM_TARGET, "--no-default-features", "--features", feature);
+}
+
+/** @param {boolean} [fix] */
+export async function lintScripts(fix) {
+  const fixing = fix ? ["--write"] : [];
+  await perform(process.execPath, packageTool("@biomejs/biome/bin/biome", "check", "--error-on-warnings", ...fixing));
+  // The type checker reads the declarations in generated/.
+  await buildWasm([]);
+  for (const project of [".", "www/features/hosting/offline/worker"]) {
+    await perform(process.execPath, packageTool("typescript/bin/tsc", "--project", project));
+  }
+}
