@@ -96,7 +96,7 @@ impl FromStr for Level {
         let whole = whole.and_then(|whole| Self::new(whole.parse().ok()?));
         let level = whole.map(|whole| tenths(whole.tenths + tenth)).filter(|level| Self::ALL.contains(level));
         level.ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(Self::to_string).collect();
+            let names: Vec<_> = Self::ALL.iter().filter(|_| crate::IS_WHOLE).map(Self::to_string).collect();
             Error::BadFormat(format!("Levels run from 1 to 8: {}.", names.join(", ")))
         })
     }

@@ -50,3 +50,6 @@ pub mod table;
 mod wasm;
 #[cfg(all(feature = "first-download", target_arch = "wasm32"))]
 use wasm::json;
+
+/// False in the page's first download. What stands behind `if IS_WHOLE` is left out of that.
+const IS_WHOLE: bool = !cfg!(all(feature = "first-download", target_arch = "wasm32"));

@@ -32,6 +32,11 @@ pub enum Error {
 }
 
 impl Error {
+    /// The same refusal, of a move in a transcript.
+    pub(crate) fn at_move(self, number: usize) -> Self {
+        if crate::IS_WHOLE { Self::BadFormat(format!("Move {number}: {self}")) } else { self }
+    }
+
     /// The stable code that programs test for.
     pub const fn code(&self) -> &'static str {
         match self {
@@ -70,6 +75,9 @@ pub enum SetupFault {
 
 /// Says that `word` is none of `choices`, quoting only the start of a long one.
 pub(crate) fn not_one_of(word: &str, choices: &[&str]) -> String {
+    if !crate::IS_WHOLE {
+        return String::new();
+    }
     let shown: String = word.chars().take(40).collect();
     format!("\"{shown}\" is not one of: {}.", choices.join(", "))
 }

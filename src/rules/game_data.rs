@@ -53,8 +53,7 @@ impl TryFrom<GameData> for Game {
         }
         let setup = data.setup.unwrap_or_else(|| Setup::opening(data.rules));
         let mut game = Self::from_setup(setup, data.rules)?;
-        game.play_all(&data.moves)
-            .map_err(|error| Error::BadFormat(format!("Move {}: {error}", game.moves().len() + 1)))?;
+        game.play_all(&data.moves).map_err(|error| error.at_move(game.moves().len() + 1))?;
         if data.stopped {
             game.stop();
         }

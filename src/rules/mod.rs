@@ -33,9 +33,9 @@ pub use square_set::SquareSet;
 /// Stores a type as the text that its `Display` writes and its `FromStr` reads.
 macro_rules! serde_as_text {
     ($type:ty) => {
-        $crate::rules::serde_as_text!($type, "string");
+        $crate::rules::serde_as_text!($type, "string", <$type>::to_string);
     };
-    ($type:ty, $typescript:expr) => {
+    ($type:ty, $typescript:expr, $text:expr) => {
         #[cfg(test)]
         impl ts_rs::TS for $type {
             type WithoutGenerics = Self;
@@ -64,7 +64,7 @@ macro_rules! serde_as_text {
 
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(&self.to_string())
+                serializer.serialize_str(&$text(self))
             }
         }
 
@@ -107,7 +107,7 @@ macro_rules! words_for {
             }
         }
 
-        $crate::rules::serde_as_text!($type, [$(stringify!($word)),+].join(" | "));
+        $crate::rules::serde_as_text!($type, [$(stringify!($word)),+].join(" | "), |value: &$type| value.name());
     };
 }
 pub(crate) use words_for;

@@ -33,7 +33,7 @@ impl Table {
             return None;
         }
         Some(Self::open_on(options, saves.storage, clock))
-            .filter(|table| IS_WHOLE || matches!(table.request.mode, Mode::Play | Mode::Puzzle))
+            .filter(|table| IS_WHOLE || matches!(table.request.mode, Mode::Play | Mode::Puzzle) && table.request.faults.is_empty())
     }
 
     #[cfg(feature = "first-download")]

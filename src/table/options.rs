@@ -66,7 +66,9 @@ impl Faults {
     }
 
     fn add(&mut self, attribute: &'static str, error: &Error) {
-        self.0.push(BadOption { attribute, message: error.to_string() });
+        // A board with a bad attribute opens in the whole table, which has the words.
+        let message = if crate::IS_WHOLE { error.to_string() } else { String::new() };
+        self.0.push(BadOption { attribute, message });
     }
 }
 
@@ -113,7 +115,7 @@ fn describe_game(options: &Options, faults: &mut Faults) -> Game {
     if faults.0.is_empty()
         && let Err(error) = game.play_all(&moves)
     {
-        faults.add("moves", &Error::BadFormat(format!("Move {}: {error}", game.moves().len() + 1)));
+        faults.add("moves", &error.at_move(game.moves().len() + 1));
     }
     game
 }

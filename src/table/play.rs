@@ -14,8 +14,7 @@ use crate::{
     store::{ALL, tags},
 };
 
-/// False in the first download. What stands behind `if IS_WHOLE` is left out of it.
-pub const IS_WHOLE: bool = !cfg!(all(feature = "first-download", target_arch = "wasm32"));
+pub(super) use crate::IS_WHOLE;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
