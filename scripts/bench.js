@@ -9,6 +9,7 @@ import { fail } from "./setup/shell.js";
 /** @type {Record<string, () => Promise<{ default: (options: BenchOptions) => unknown }>>} */
 const PARTS = {
   page: () => import("./bench/page.js"),
+  storage: () => import("./bench/storage.js"),
   engine: () => import("./bench/engine.js"),
   ladder: () => import("./bench/engine-ladder.js"),
   records: () => import("./bench/records.js"),

@@ -17,7 +17,7 @@ pub enum Source {
     Attributes,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Winner {
     Kept,
     Offered,
@@ -65,4 +65,30 @@ pub fn have_same_moves(one: &SavedGame, other: &SavedGame) -> bool {
 fn is_one_turn_ahead(offered: &SavedGame, kept: &SavedGame) -> bool {
     let mut further = offered.game.history().skip(kept.game.moves().len());
     !kept.game.moves().is_empty() && further.all(|(_, played)| Some(played.player) == kept.game.turn())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Winner::*, *};
+    use crate::{rules::Game, store::Terms};
+
+    fn copy(moves: &str) -> SavedGame {
+        let mut game = Game::default();
+        game.play_all(moves).unwrap();
+        SavedGame::new(1, game, Terms::default(), 0)
+    }
+
+    #[test]
+    fn only_a_tab_that_knew_a_move_can_take_it_away() {
+        let offered = ["d3", "d3c3", "d3c3b3", "d3c3b3b2", "d3c5"].map(copy);
+        for (source, winners) in [
+            (Source::Tab, [Offered, Offered, Offered, Offered, Offered]),
+            (Source::UnawareTab, [Both, Offered, Offered, Offered, Both]),
+            (Source::Backup, [Kept, Kept, Offered, Offered, Both]),
+            (Source::Link, [Kept, Kept, Offered, Offered, Both]),
+            (Source::Attributes, [Kept, Kept, Offered, Both, Both]),
+        ] {
+            assert_eq!(offered.each_ref().map(|offered| winner(&copy("d3c3"), offered, source)), winners);
+        }
+    }
 }

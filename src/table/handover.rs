@@ -32,8 +32,10 @@ impl Table {
         if saves.storage.is_waiting() || !IS_WHOLE && !is_readable {
             return None;
         }
-        Some(Self::open_on(options, saves.storage, clock))
-            .filter(|table| IS_WHOLE || matches!(table.request.mode, Mode::Play | Mode::Puzzle) && table.request.faults.is_empty())
+        Some(Self::open_on(options, saves.storage, clock)).filter(|table| {
+            IS_WHOLE
+                || matches!(table.request.mode, Mode::Play | Mode::Puzzle) && table.request.faults.is_empty()
+        })
     }
 
     #[cfg(feature = "first-download")]

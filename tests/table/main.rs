@@ -8,3 +8,4 @@ mod help;
 mod lesson;
 mod saving;
 mod tally;
+mod version_1;
