@@ -27,6 +27,7 @@ export async function inspect({ shadowRoot }) {
   if (buttons.length > 5) faults.push("more than five buttons");
   for (const button of buttons) {
     if (Math.min(box(button).width, box(button).height) < 44) faults.push(`${button.textContent} is small`);
+    if (!button.querySelector("svg")) faults.push(`${button.textContent} has no icon`);
   }
 
   const texts = document.createTreeWalker(find(".main"), NodeFilter.SHOW_TEXT);

@@ -25,6 +25,22 @@ const press = async (table, id, then) => {
   await action(table, then).waitFor();
 };
 
+async function openLesson(table) {
+  await table.element.evaluate((host) => host.setAttribute("mode", "lesson"));
+  await table.element.locator('[data-view="lesson"]').waitFor();
+}
+
+async function openEditor(table, lang) {
+  const [more, paper] = await Promise.all(
+    ["more", "paper"].map(async (name) => (await import(`../../www/features/${name}/words/${lang}.js`)).default),
+  );
+  await press(table, "leave", "more");
+  await action(table, "more").dispatchEvent("click");
+  for (const name of [more.paper.title, paper.editor.title])
+    await table.sheet.getByRole("button", { name }).dispatchEvent("click");
+  await action(table, "clear").waitFor();
+}
+
 /** Each screen is reached from the one before. The board may move only for those that are `apart` from the game. */
 const SCREENS = [
   { name: "the start", reach: () => {} },
@@ -45,6 +61,8 @@ const SCREENS = [
   },
   { name: "the end", reach: (table) => table.play(THE_REST).then(() => table.element.locator(".result").waitFor()) },
   { name: "the review", apart: true, reach: (table) => press(table, "talk", "leave") },
+  { name: "the lesson", apart: true, reach: openLesson },
+  { name: "the editor", apart: true, reach: openEditor },
 ];
 
 for (const [lang, fontSize, facing, marks = {}] of [
@@ -72,7 +90,7 @@ for (const [lang, fontSize, facing, marks = {}] of [
     const faults = [];
     const places = new Map();
     for (const { name, reach, apart } of SCREENS) {
-      await reach(table);
+      await reach(table, lang);
       const found = await table.element.evaluate(async (host, sizes) => {
         const all = [];
         for (const [width, height] of sizes) {

@@ -1,8 +1,21 @@
+import { ArrowLeft, ArrowRight, Check, GraduationCap, Play, RotateCcw, SkipForward, X } from "lucide";
 import { narrator } from "../../words/narrator.js";
 import { currentPerson } from "./person.js";
 import { keepRecord } from "./progress.js";
 
 /** @import { Action, Context, Intent, LessonView, View } from "./context.js" */
+
+/** @type {Record<string, Action["icon"]>} */
+const ICONS = {
+  back: ArrowLeft,
+  next: ArrowRight,
+  skip: SkipForward,
+  course: GraduationCap,
+  playOn: Play,
+  reset: RotateCcw,
+  finish: Check,
+  leave: X,
+};
 
 /**
  * @param {Context} context
@@ -49,7 +62,7 @@ export default function lessonView(context) {
       title: words.heading(step + 1, steps, text.title),
       spoken: answered ? narrator(context).story() : words.heading(step + 1, steps, text.title),
       message: answered ? text.after : text.before,
-      actions: actions.filter((action) => action !== false),
+      actions: actions.filter((action) => action !== false).map((action) => ({ ...action, icon: ICONS[action.id] })),
       scene: { boxes: snapshot.board.marks, marks: [] },
     };
   };

@@ -119,8 +119,6 @@ export default {
     advice: "Advice",
     newGame: "New game",
     more: "More",
-    putAside: "Put aside",
-    playOn: "Play on",
     talk: "Talk it over",
     learn: "Learn",
     puzzle: "Puzzle",

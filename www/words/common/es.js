@@ -102,8 +102,6 @@ export default {
     advice: "Consejo",
     newGame: "Nueva partida",
     more: "Más",
-    putAside: "Dejar para luego",
-    playOn: "Seguir jugando",
     talk: "Comentar",
     learn: "Aprender",
     puzzle: "Problema",

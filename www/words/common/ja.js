@@ -99,8 +99,6 @@ export default {
     advice: "助言",
     newGame: "新規対局",
     more: "その他",
-    putAside: "棚にしまう",
-    playOn: "続ける",
     talk: "感想戦",
     learn: "学ぶ",
     puzzle: "問題",

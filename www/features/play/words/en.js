@@ -41,6 +41,8 @@ export default {
     doneFlipping: "Done",
     flipForMe: "Turn them for me",
     stop: "Stop here",
+    putAside: "Put aside",
+    playOn: "Play on",
     rematch: "Swap and play",
   },
 

@@ -40,6 +40,8 @@ export default {
     doneFlipping: "Listo",
     flipForMe: "Voltéalas por mí",
     stop: "Parar aquí",
+    putAside: "Dejar para luego",
+    playOn: "Seguir jugando",
     rematch: "Cambiar y jugar",
   },
 

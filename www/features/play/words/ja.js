@@ -40,6 +40,8 @@ export default {
     doneFlipping: "できた",
     flipForMe: "代わりに返す",
     stop: "ここでやめる",
+    putAside: "棚にしまう",
+    playOn: "続ける",
     rematch: "交代して再戦",
   },
 

@@ -7,6 +7,7 @@ import { button, buttonRow } from "../../../shell/controls/button.js";
 import { bind, Form, field } from "../../../shell/controls/form.js";
 import { smallBoard } from "../../../shell/controls/small-board.js";
 import { callout, newsLine } from "../../../shell/controls/text.js";
+import { isolate } from "../../../words/isolate.js";
 import { numberedDiagram } from "./diagram.js";
 
 /** @import { Format, GameData } from "../../../module/index.js" */
@@ -65,9 +66,9 @@ export default async function exportSheet(context, data = shownGame(context)) {
   const standing = count(info.dark ?? player.dark, score.dark, info.light ?? player.light, score.light);
   const position = smallBoard(context, { cells: game.board(), last: moves ? [moves.slice(-2)] : [] }, standing);
   const caption = [
-    `● ${info.dark ?? player.dark} ${score.dark}`,
-    `○ ${info.light ?? player.light} ${score.light}`,
-    info.date,
+    `● ${isolate(info.dark ?? player.dark)} ${score.dark}`,
+    `○ ${isolate(info.light ?? player.light)} ${score.light}`,
+    info.date && isolate(info.date),
   ];
   const diagram = numberedDiagram(
     game.diagram(),
