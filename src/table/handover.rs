@@ -3,7 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Clock, Options, Table, live::Pending, options::Mode, play::IS_WHOLE, saving::Saves, settings::Settings,
+    Clock, Options, Table,
+    live::Pending,
+    options::{Mode, Request},
+    play::IS_WHOLE,
+    saving::Saves,
+    settings::Settings,
 };
 use crate::store::{KeptGame, Storage};
 
@@ -28,14 +33,12 @@ impl Table {
     ) -> Option<Self> {
         let saves = Saves::new(storage, &options.storage_key, true);
         saves.storage.get(Settings::KEY);
+        let request = Request::new(options);
         let is_readable = saves.last_board().1.is_none();
-        if saves.storage.is_waiting() || !IS_WHOLE && !is_readable {
-            return None;
-        }
-        Some(Self::open_on(options, saves.storage, clock)).filter(|table| {
-            IS_WHOLE
-                || matches!(table.request.mode, Mode::Play | Mode::Puzzle) && table.request.faults.is_empty()
-        })
+        let is_plain = matches!(request.mode, Mode::Play | Mode::Puzzle) && request.faults.is_empty();
+        // A refusal must leave the storage with nothing more to fetch, or the page would ask for ever.
+        let can_open = !saves.storage.is_waiting() && (IS_WHOLE || is_readable && is_plain);
+        can_open.then(|| Self::open_on(options, saves.storage, clock))
     }
 
     #[cfg(feature = "first-download")]

@@ -13,15 +13,16 @@ const LIVE_KEY = `reversi:game:${JSON.parse(VERSION_1["reversi:board:/#0"]).game
 
 function open({ Table }, options, entries = VERSION_1) {
   const texts = new Map(Object.entries(entries));
+  const asked = new Set();
   const cache = {
-    get: (key) => texts.get(key),
+    get: (key) => asked.add(key) && texts.get(key),
     put: (key, text) => Boolean(texts.set(key, text)),
     find: () => [],
     count: () => 0,
     isSaved: () => true,
     isWaiting: false,
   };
-  return { table: Table.open(JSON.stringify({ "storage-key": "/#0", ...options }), cache), texts };
+  return { table: Table.open(JSON.stringify({ "storage-key": "/#0", ...options }), cache), texts, asked };
 }
 
 test("a board in plain play looks the same in both, and after it is handed over", () => {
@@ -41,6 +42,7 @@ test("anything more is left to the whole table, with nothing changed", () => {
   const boards = ["sketch", "walk", "editor"].map((key) => ({ "storage-key": key }));
   for (const options of [...boards, { mode: "lesson" }, { rules: "modern" }]) {
     assert.equal(open(first, options).table, undefined);
+    assert.deepEqual(open(first, options).asked, open(first, options).asked, "a second try needs no new row");
     assert.ok(open(whole, options).table);
   }
   const { table, texts } = open(first, {});
