@@ -5,7 +5,8 @@
  * @param {HTMLElement} host
  */
 export async function inspect({ shadowRoot }) {
-  for (let frame = 0; frame < 2; frame += 1) await new Promise(requestAnimationFrame);
+  // One frame fits the board, the next measures the panel, and the third shows the outcome.
+  for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);
   const find = (selector) => shadowRoot.querySelector(selector);
   const box = (node) => node.getBoundingClientRect();
   const within = (inner, outer, edges) =>

@@ -77,7 +77,7 @@ for (const [lang, fontSize, facing, marks = {}] of [
   test(`${setting}: at every size, nothing is cut off and the board stays still`, marks, async (t) => {
     const settings = JSON.stringify({ version: 1, face_to_face: facing });
     const prepare = (context) =>
-      context.addInitScript((text) => localStorage.setItem("reversi:settings", text), settings);
+      context.addInitScript((text) => location.host && localStorage.setItem("reversi:settings", text), settings);
     const viewport = { width: 1366, height: 1366 };
     const table = await site.open(t, `#lang=${lang}`, { prepare, viewport, reducedMotion: "reduce" });
     const session = await table.page.context().newCDPSession(table.page);
@@ -86,6 +86,8 @@ for (const [lang, fontSize, facing, marks = {}] of [
       .locator(".stage")
       .evaluate(({ style }) => style.setProperty("font-family", "DejaVu Sans, Verdana"));
     await table.page.evaluate(`window.inspect = ${inspect}`);
+
+    assert.equal(await table.element.locator("[data-facing]").count(), Number(facing));
 
     const faults = [];
     const places = new Map();
