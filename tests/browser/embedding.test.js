@@ -53,6 +53,20 @@ test("boards on one page are independent, each in its own save, and their events
   assert.deepEqual(after, ["d3", WIPE_OUT, "d4"]);
 });
 
+test("a board keeps its game under a new key, unless another board has the former one", async (t) => {
+  const { page, table } = await embed(t, '<reversi-table storage-key="old"></reversi-table>');
+  await table.play("d3");
+  const transcriptsOf = (html) =>
+    page.evaluate((html) => {
+      document.body.innerHTML = html;
+      return Promise.all([...document.body.children].map((board) => board.ready.then(() => board.transcript)));
+    }, html);
+  const renamed = (key) => `<reversi-table storage-key="${key}" former-storage-key="old"></reversi-table>`;
+  assert.deepEqual(await transcriptsOf(`${renamed("other")}<reversi-table storage-key="old">`), ["", "d3"]);
+  assert.deepEqual(await transcriptsOf(renamed("new")), ["d3"]);
+  assert.deepEqual(await transcriptsOf('<reversi-table storage-key="new">'), ["d3"]);
+});
+
 test("a host's styles do not reach in, and the board's do not leak out", async (t) => {
   const html = '<div style="width: 600px; height: 800px"><reversi-table></reversi-table></div><button>Join</button>';
   const { page, table } = await embed(t, html);
