@@ -75,7 +75,15 @@ for (const [lang, fontSize, facing, marks = {}] of [
 ]) {
   const setting = `${lang}, ${fontSize} px DejaVu Sans${facing ? ", face to face" : ""}`;
   test(`${setting}: at every size, nothing is cut off and the board stays still`, marks, async (t) => {
-    const settings = JSON.stringify({ version: 1, face_to_face: facing });
+    const settings = JSON.stringify({
+      version: 1,
+      theme: null,
+      lang: null,
+      face_to_face: facing,
+      large_discs: false,
+      speak: false,
+      invitation: ["", "", ""],
+    });
     const prepare = (context) =>
       context.addInitScript((text) => location.host && localStorage.setItem("reversi:settings", text), settings);
     const viewport = { width: 1366, height: 1366 };
