@@ -18,6 +18,8 @@
 #[cfg(any(feature = "table", feature = "learn"))]
 #[cfg_attr(not(feature = "table"), allow(dead_code))]
 mod board_view;
+#[cfg(all(any(feature = "table", feature = "records"), not(target_arch = "wasm32")))]
+mod caseless;
 #[cfg(feature = "engine")]
 pub mod coach;
 #[cfg(feature = "engine")]
@@ -48,6 +50,8 @@ pub mod table;
 
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+#[cfg(all(any(feature = "table", feature = "records"), target_arch = "wasm32"))]
+use wasm::caseless;
 #[cfg(all(feature = "first-download", target_arch = "wasm32"))]
 use wasm::json;
 

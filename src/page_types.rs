@@ -21,7 +21,13 @@ fn roots(types: &mut Declarations) {
     types.visit::<crate::coach::Hint>();
     types.visit::<crate::coach::Contrast>();
     types.visit::<crate::coach::Review>();
-    types.visit::<shelf::archive::Page>();
+    types.visit::<shelf::listing::Section>();
+    types.visit::<shelf::listing::Page>();
+    types.visit::<shelf::people::BadName>();
+    types.visit::<shelf::people::Chair>();
+    types.visit::<shelf::people::Change>();
+    types.visit::<shelf::people::PersonPage>();
+    types.visit::<shelf::people::Proposal>();
     types.visit::<shelf::Merged>();
     types.visit::<shelf::NotRestored>();
     types.visit::<shelf::Suggestion>();

@@ -31,6 +31,11 @@ square: Square,
 reason: Merit | null, };
 
 /**
+ * Why a name cannot be given.
+ */
+export type BadName = { "kind": "empty" } | { "kind": "too_long" } | { "kind": "taken", "person": Person };
+
+/**
  * An attribute that could not be used.
  */
 export type BadOption = { attribute: string, message: string, };
@@ -92,6 +97,8 @@ line: Array<Move>,
  * Set only if the search was exact.
  */
 proof: Proof | null, };
+
+export type Chair = "guest" | "computer" | { "person": string };
 
 export type ChapterProgress = { idea: Idea, boards: number, done: number, 
 /**
@@ -200,6 +207,12 @@ export type ExerciseHelp = "none" | "hint" | "answer";
 export type ExerciseSource = { "kind": "puzzle", grade: number, } | { "kind": "chapter", idea: Idea, board: number, boards: number, next_chapter: Idea | null, } | { "kind": "moment", others_due: number, };
 
 export type ExerciseStage = { "kind": "asking", help: ExerciseHelp, } | { "kind": "astray", tried: Square, setback: Setback, } | { "kind": "solved", found: Square, others: SquareSet, };
+
+export type FairerStart = { 
+/**
+ * Who has won the last games.
+ */
+winner: Player, head_start: HeadStart | null, };
 
 /**
  * A game with its history. Serde stores it as [`GameData`](super::GameData).
@@ -328,7 +341,7 @@ result?: string, };
 /**
  * One thing that someone did. The page writes it as `"take_back"` or `{ "tap": "d3" }`.
  */
-export type Intent = "ask_advice" | "consult" | "review" | { "practice": boolean } | "helped" | "stop" | "play_on" | "put_aside" | { "new_game": Agreement } | "rematch" | { "rename": ByPlayer<string> } | { "set_help": ByPlayer<Help> } | { "open": number } | { "make_link": { names: boolean, position_only: boolean, } } | "open_older_link" | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | "leave" | Play;
+export type Intent = "ask_advice" | "consult" | "review" | { "practice": boolean } | "helped" | "stop" | "play_on" | "put_aside" | { "sit_down": Seating } | { "reseat": Seating } | { "new_game": Agreement } | "rematch" | { "rename": ByPlayer<string> } | { "set_help": ByPlayer<Help> } | { "open": number } | { "make_link": { names: boolean, position_only: boolean, } } | "make_letter" | "sent" | { "answer_link": boolean } | "open_older_link" | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | { "play_out": Seating } | "leave" | Play;
 
 /**
  * What the Learn sheet lists.
@@ -372,6 +385,20 @@ discs: SquareSet,
  */
 to: Square, };
 
+export type Listed = { id: number, 
+/**
+ * Its last move, or else its arrival.
+ */
+updated: number, 
+/**
+ * False for a game that only arrived, which has no date but the one in its record.
+ */
+was_played: boolean, imported: boolean, deleted: number | null, computer: [Player, Level] | null, 
+/**
+ * Between two homes, the side that is played here.
+ */
+home: Player | null, needs_sending: boolean, second_try: boolean, summary: Summary, };
+
 export type LiveView = { 
 /**
  * Differs from game to game.
@@ -380,7 +407,15 @@ id: number,
 /**
  * What the engine, a picture or an export is handed.
  */
-game: GameData, terms: Terms, computer: ComputerSeat | null, 
+game: GameData, terms: Terms, computer: ComputerSeat | null, people: ByPlayer<string | null>, 
+/**
+ * Between two homes, the side that is played on this device.
+ */
+home: Player | null, 
+/**
+ * Whether the other home has yet to be sent what was done here.
+ */
+needs_sending: boolean, second_try: boolean, 
 /**
  * Who sits across the tablet. People keep their seats when they swap colors.
  */
@@ -397,6 +432,15 @@ computer_turn: string | null, next_agreement: Agreement,
  * Set once the game has ended and the pair's games have been counted.
  */
 tally: Tally | null, };
+
+/**
+ * That a person turned out to be another, with what it takes to undo that.
+ */
+export type Merge = { into: string, seats: Array<[number, Player]>, 
+/**
+ * The former keys of what was kept for them.
+ */
+entries: Array<string>, };
 
 /**
  * What became of the games that were offered to a shelf.
@@ -506,7 +550,7 @@ export type NotRestored = "not_a_backup" | "damaged" | "newer";
 /**
  * Something to tell the players once. The page has the words.
  */
-export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_flip", "square": Square } | { "kind": "outside_center", "square": Square } | { "kind": "game_over" } | { "kind": "computer_to_move" } | { "kind": "not_enclosed", "square": Square } | { "kind": "took_back", "square": Square } | { "kind": "nothing_to_take_back" } | { "kind": "no_takebacks" } | { "kind": "takeback_declined" } | { "kind": "no_advice" } | { "kind": "no_review" } | { "kind": "put_aside" } | { "kind": "put_aside_unsaved" } | { "kind": "deleted" } | { "kind": "side_has_no_move" } | { "kind": "lesson_wants", "square": Square } | { "kind": "look_only" } | { "kind": "changed_elsewhere" } | { "kind": "unreadable" } | { "kind": "link_continues" } | { "kind": "link_older" } | { "kind": "link_waits" } | { "kind": "link_diverges" } | { "kind": "link_cut_short" } | { "kind": "link_altered" } | { "kind": "link_newer" };
+export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_flip", "square": Square } | { "kind": "outside_center", "square": Square } | { "kind": "game_over" } | { "kind": "computer_to_move" } | { "kind": "other_home_to_move" } | { "kind": "not_enclosed", "square": Square } | { "kind": "took_back", "square": Square } | { "kind": "nothing_to_take_back" } | { "kind": "no_takebacks" } | { "kind": "takeback_declined" } | { "kind": "no_advice" } | { "kind": "no_review" } | { "kind": "put_aside" } | { "kind": "put_aside_unsaved" } | { "kind": "deleted" } | { "kind": "side_has_no_move" } | { "kind": "lesson_wants", "square": Square } | { "kind": "look_only" } | { "kind": "changed_elsewhere" } | { "kind": "unreadable" } | { "kind": "link_continues" } | { "kind": "link_older" } | { "kind": "link_took_back" } | { "kind": "link_asks_takeback" } | { "kind": "link_waits" } | { "kind": "link_diverges" } | { "kind": "link_cut_short" } | { "kind": "link_altered" } | { "kind": "link_newer" };
 
 export type Opening = "fixed" | "free";
 
@@ -515,11 +559,7 @@ export type Outcome = "dark" | "light" | "draw" | "unfinished";
 /**
  * A stretch of the shelf.
  */
-export type Page = { 
-/**
- * The latest first.
- */
-games: Array<Shelved>, 
+export type Page = { games: Array<Listed>, 
 /**
  * Where the next stretch starts, unless this is the last.
  */
@@ -529,6 +569,32 @@ next: string | null, };
  * What the table is in the middle of. Only a preview and advice can go together.
  */
 export type PendingView = { preview: Square | null, flipping: SquareSet | null, missed: SquareSet | null, consent: Player | null, advice: number | null, };
+
+export type Person = { version: 1, id: string, name: string, 
+/**
+ * A letter or two that nobody else on this device had when it was given.
+ */
+sign: string, 
+/**
+ * Shown in place of the sign. The page knows the pictures by name.
+ */
+picture: string | null, color: number, help: Help, hidden: boolean, 
+/**
+ * When they last sat down.
+ */
+seated: number, merged: Merge | null, };
+
+export type PersonChange = { "name": string } | { "picture": string | null } | { "color": number } | { "help": Help } | { "hidden": boolean } | { "merge_into": string } | "separate" | "forget";
+
+export type PersonPage = { person: Person, 
+/**
+ * Those who were merged into this person.
+ */
+aliases: Array<Person>, games: number, 
+/**
+ * Whom they have played most comes first.
+ */
+record: Array<Rivalry>, levels_beaten: Array<Level>, };
 
 export type Play = "refresh" | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | { "computer_plays": [Square, string] } | { "set": Setting } | { "receive": string };
 
@@ -555,6 +621,8 @@ at: number, };
  * How the game ends for the mover when both sides play their best.
  */
 export type Proof = "wins" | "draws" | "loses";
+
+export type Proposal = { seating: Seating, suggestion: FairerStart | null, };
 
 /**
  * A name made from the position alone, so that it can never come to mean another.
@@ -614,6 +682,11 @@ best: Square,
  */
 loss: number, };
 
+/**
+ * Against a person, a level of the computer or, with neither, all guests.
+ */
+export type Rivalry = { person: string | null, name: string | null, level: Level | null, wins: number, losses: number, draws: number, };
+
 export type Rules = { 
 /**
  * How the center is filled.
@@ -635,6 +708,25 @@ discs: Discs,
  * Corners given to one player.
  */
 head_start?: HeadStart | null, };
+
+export type Seating = { agreement: Agreement, people: ByPlayer<string | null>, 
+/**
+ * Who sits across the tablet.
+ */
+far: Player, 
+/**
+ * In a game between two homes, the side that is played on this device.
+ */
+home: Player | null, counts: boolean, 
+/**
+ * Whether the coach helps, against the computer.
+ */
+practice: boolean, };
+
+/**
+ * Each has the latest game first.
+ */
+export type Section = "all" | "waiting" | "unfinished" | "past" | "deleted" | { "person": string };
 
 /**
  * Each is a checked fact that holds of the try and not of the answer.
@@ -679,27 +771,6 @@ turn: Player,
  * How many discs each player has placed.
  */
 placed: ByPlayer<number>, };
-
-/**
- * One line of the list.
- */
-export type Shelved = { 
-/**
- * What to open, or delete, it by.
- */
-id: number, 
-/**
- * When it last changed.
- */
-updated: number, 
-/**
- * The side that the computer plays, if any.
- */
-computer: Player | null, 
-/**
- * Names, rules and result.
- */
-summary: Summary, };
 
 export type SketchView = { game: GameData, tool: Tool, can_step_back: boolean, comparison: Array<Candidate>, };
 

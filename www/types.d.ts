@@ -88,6 +88,8 @@ export interface Action {
   primary?: boolean;
   /** It looks unavailable, but a press still reaches `run`, which can say why. */
   dimmed?: boolean;
+  /** It answers a question: it takes the focus as it appears, and the status is its description. */
+  asks?: boolean;
   /** Quick taps are meant, as when stepping through a game. */
   repeats?: boolean;
 }

@@ -16,6 +16,7 @@ const TIMES: u64 = 1 << 53;
 const LEVELS: u64 = 8;
 /// From none to 64, of discs or of moves.
 const COUNTS: u64 = 65;
+const REVISIONS: u64 = 1 << u16::BITS;
 const BYTES: u64 = 256;
 const OPENINGS: [Opening; 2] = [Opening::Fixed, Opening::Free];
 const STUCK: [Stuck; 2] = [Stuck::Pass, Stuck::EndsGame];
@@ -55,20 +56,30 @@ fn tenths(saved: &SavedGame) -> u8 {
     saved.terms.computer.map_or(0, |computer| split(computer.level).1)
 }
 
-pub fn needs_tail(saved: &SavedGame) -> bool {
-    tenths(saved) > 0
+/// What the first release's links have no place for.
+#[derive(Default, PartialEq)]
+pub struct Tail {
+    /// Between two homes, the side of whoever is to open the link.
+    pub recipient: Option<Player>,
+    pub revision: u16,
 }
 
-pub fn write_tail(out: &mut Writer, saved: &SavedGame) {
+pub fn needs_tail(saved: &SavedGame, tail: &Tail) -> bool {
+    tenths(saved) > 0 || *tail != Tail::default()
+}
+
+pub fn write_tail(out: &mut Writer, saved: &SavedGame, tail: &Tail) {
     out.put(tenths(saved), 10);
+    out.pick(tail.recipient, &OWNERS);
+    out.put(tail.revision, REVISIONS);
 }
 
-pub fn read_tail(from: &mut Reader, mut saved: SavedGame) -> Option<SavedGame> {
+pub fn read_tail(from: &mut Reader, saved: &mut SavedGame) -> Option<Tail> {
     if let tenths @ 1.. = from.take(10) as u8 {
         let computer = saved.terms.computer.as_mut()?;
         computer.level = Level::from_code(10 * computer.level + tenths)?.code();
     }
-    Some(saved)
+    Some(Tail { recipient: from.pick(&OWNERS), revision: from.take(REVISIONS) as u16 })
 }
 
 fn write_terms(out: &mut Writer, terms: &Terms) {

@@ -21,10 +21,11 @@ mod fields;
 use serde::Serialize;
 
 use crate::{
-    rules::{Game, Setup},
-    store::{SavedGame, Time},
+    rules::{Game, Player, Setup},
+    store::{KeptGame, SavedGame, Time},
 };
 use choices::{Reader, Writer};
+use fields::Tail;
 
 /// Why a code cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -43,34 +44,49 @@ pub enum Fault {
 
 /// The code for a game. Of the game's `info` it holds only the names, up to 255 bytes of each.
 pub fn encode(saved: &SavedGame) -> String {
+    encode_with(saved, &Tail::default())
+}
+
+fn encode_with(saved: &SavedGame, tail: &Tail) -> String {
     let mut writer = Writer::default();
     fields::write(&mut writer, saved);
     // The first release can open whatever needs no tail.
-    let version = if fields::needs_tail(saved) { 2 } else { 1 };
+    let version = if fields::needs_tail(saved, tail) { 2 } else { 1 };
     if version > 1 {
-        fields::write_tail(&mut writer, saved);
+        fields::write_tail(&mut writer, saved, tail);
     }
     envelope::seal(version, &writer.into_digits())
 }
 
 /// The code for a game as its players chose to share it. `None` for the position of a finished one.
-#[cfg_attr(feature = "shelf", allow(dead_code))]
-pub(crate) fn code_for(saved: &SavedGame, with_names: bool, as_position: bool) -> Option<String> {
-    let mut shared = if as_position { position_only(saved)? } else { saved.clone() };
+pub(crate) fn code_for(
+    kept: &KeptGame,
+    with_names: bool,
+    as_position: bool,
+    for_other_home: bool,
+) -> Option<String> {
+    let mut shared = if as_position { position_only(kept)? } else { kept.saved.clone() };
     if !with_names {
         shared.set_names(&Default::default());
     }
-    Some(encode(&shared))
+    let recipient = kept.home().filter(|_| for_other_home).map(Player::other);
+    let tail = if as_position { Tail::default() } else { Tail { recipient, revision: kept.revision() } };
+    Some(encode_with(&shared, &tail))
 }
 
 /// The game in a code, or in a whole link or message that holds one. It counts as begun `now`.
 pub fn decode(text: &str, now: Time) -> Result<SavedGame, Fault> {
+    read(text, now).map(|kept| kept.saved)
+}
+
+/// The same, with what the link says of its journey.
+pub(crate) fn read(text: &str, now: Time) -> Result<KeptGame, Fault> {
     let (version, digits) = envelope::open(code_in(text).unwrap_or(text))?;
     let mut reader = Reader::new(digits);
-    let saved = fields::read(&mut reader, now);
-    let saved =
-        saved.and_then(|saved| if version > 1 { fields::read_tail(&mut reader, saved) } else { Some(saved) });
-    saved.filter(|_| reader.is_spent()).ok_or(Fault::Altered)
+    let mut saved = fields::read(&mut reader, now).ok_or(Fault::Altered)?;
+    let tail = if version > 1 { fields::read_tail(&mut reader, &mut saved) } else { Some(Tail::default()) };
+    let Tail { recipient, revision } = tail.filter(|_| reader.is_spent()).ok_or(Fault::Altered)?;
+    Ok(KeptGame::received(saved, recipient, revision))
 }
 
 /// What follows `game=` in the fragment of a link.

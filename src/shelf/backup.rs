@@ -36,7 +36,7 @@ struct Entry {
 }
 
 /// What a board has out and when a backup was made mean nothing on another device.
-fn is_entry(key: &str) -> bool {
+pub(super) fn is_entry(key: &str) -> bool {
     let has_other_place = [GAME_PREFIX, BOARD_PREFIX, SET_ASIDE].iter().any(|prefix| key.starts_with(prefix));
     key.starts_with(KEY_PREFIX) && !has_other_place && key != reminder::KEY
 }

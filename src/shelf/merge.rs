@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use crate::{
-    rules::Game,
+    rules::{Game, Player},
     store::{
         ALL, GameId, KeptGame, Storage,
         copies::{self, Source, Winner},
@@ -67,11 +67,13 @@ impl<'a> Merger<'a> {
         if offered.deleted.is_some() {
             return;
         }
-        let wins = copies::winner(kept, &offered, Source::Backup) == Winner::Offered;
         let comes_back = kept.deleted.take().is_some();
-        if wins {
+        let wins = if copies::winner(kept, &offered, Source::Backup) == Winner::Offered {
             kept.absorb(offered);
-        }
+            true
+        } else {
+            take_names(kept, &offered)
+        };
         let merged = &mut self.merged;
         *match () {
             () if !wins && !comes_back => &mut merged.known,
@@ -124,6 +126,18 @@ impl<'a> Merger<'a> {
         // Where storage is blocked, a stand-in holds the game for as long as the page is open.
         self.storage.get(&kept.key()).map(|_| kept)
     }
+}
+
+/// Naming a player does not make a copy a later one. True if `kept` lacked a name that `offered` has.
+fn take_names(kept: &mut KeptGame, offered: &KeptGame) -> bool {
+    let mut has_changed = false;
+    for player in Player::BOTH {
+        if let (None, Some(name)) = (kept.name(player), offered.name(player)) {
+            kept.seat(player, offered.seated[player].clone(), name);
+            (kept.counts, kept.begun_here, has_changed) = (offered.counts, offered.begun_here, true);
+        }
+    }
+    has_changed
 }
 
 /// Formats spell a result differently and leave out different facts, so only the moves and a fact

@@ -19,13 +19,14 @@
 
 pub(crate) mod archive;
 mod backup;
+pub(crate) mod listing;
 mod merge;
 mod migration;
+pub(crate) mod people;
 mod released;
 mod reminder;
 
-pub use archive::Shelved;
 pub use backup::NotRestored;
 pub use merge::Merged;
-pub use released::{Listing, Shelf};
+pub use released::{Listing, Shelf, Shelved};
 pub use reminder::Suggestion;

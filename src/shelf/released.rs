@@ -2,16 +2,29 @@
 
 use serde::Serialize;
 
-use super::{Merged, NotRestored, Shelved, Suggestion, archive::Archive, backup, merge::Merger};
+use super::{Merged, NotRestored, Suggestion, archive::Archive, backup, merge::Merger};
 use crate::{
-    record::{Query, decode},
-    rules::Game,
-    store::{ALL, GameId, Plain, SavedGame, Store, Time},
+    record::{Query, Summary, decode},
+    rules::{Game, Player},
+    store::{ALL, GameId, KeptGame, Plain, SavedGame, Store, Time, tags},
 };
 
 /// The games in a store. It holds nothing itself, so it always shows what other tabs have saved.
 #[derive(Clone, Copy)]
 pub struct Shelf<'a>(pub &'a dyn Store);
+
+/// One line of the list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Shelved {
+    /// What to open, or delete, it by.
+    pub id: GameId,
+    /// When it last changed.
+    pub updated: Time,
+    /// The side that the computer plays, if any.
+    pub computer: Option<Player>,
+    /// Names, rules and result.
+    pub summary: Summary,
+}
 
 /// The shelf as a list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -29,8 +42,20 @@ impl Shelf<'_> {
 
     /// The games whose names, event or date match `query`.
     pub fn list(self, query: &Query) -> Listing {
+        let line = |kept: &KeptGame| Shelved {
+            id: kept.id,
+            updated: kept.updated,
+            computer: kept.terms.computer.map(|computer| computer.side),
+            summary: (&kept.game).into(),
+        };
         self.with(|archive| Listing {
-            games: archive.page(query, "", ALL).games,
+            games: archive
+                .0
+                .games(tags::SHELF, ALL)
+                .iter()
+                .filter(|kept| query.matches(&kept.game.info))
+                .map(line)
+                .collect(),
             unreadable: archive.unreadable().len(),
         })
     }

@@ -2,8 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::{GameId, SavedGame, Storage, Time, schema::StoredGame, tags, to_text};
-use crate::json;
+use super::{GameId, People, Post, SavedGame, Storage, Time, schema::StoredGame, tags, to_text};
+use crate::{json, rules::Player};
 
 /// [`SavedGame`] is released and cannot gain a field, so new facts go here and in [`StoredGame`].
 #[derive(Clone)]
@@ -15,13 +15,30 @@ pub struct KeptGame {
     pub practice: bool,
     /// It has done so.
     pub helped: bool,
+    /// The people who were chosen for it. Without them, [`person`](Self::person) goes by the names.
+    pub seated: People,
+    /// Tells a game that does not count from an imported one.
+    pub begun_here: bool,
+    pub second_try: bool,
+    /// Set once it has been in a link.
+    pub post: Option<Post>,
     /// Each text that it was read from with the part that this release knows, where those differ.
     sources: Vec<(String, String)>,
 }
 
 impl From<SavedGame> for KeptGame {
     fn from(saved: SavedGame) -> Self {
-        Self { saved, deleted: None, practice: false, helped: false, sources: Vec::new() }
+        Self {
+            saved,
+            deleted: None,
+            practice: false,
+            helped: false,
+            seated: People::default(),
+            begun_here: false,
+            second_try: false,
+            post: None,
+            sources: Vec::new(),
+        }
     }
 }
 
@@ -77,7 +94,18 @@ impl KeptGame {
     /// Becomes a later copy of itself. That copy may come from an earlier release, so whatever it
     /// says nothing about stays.
     pub fn absorb(&mut self, later: Self) {
+        for player in Player::BOTH {
+            if later.seated[player].is_some() || later.name(player) != self.name(player) {
+                self.seated[player].clone_from(&later.seated[player]);
+            }
+        }
         self.saved = SavedGame { id: self.id, ..later.saved };
+        self.begun_here |= later.begun_here;
+        self.second_try |= later.second_try;
+        if let Some(post) = later.post {
+            // The copy may be the other home's.
+            self.post = Some(Post { home: self.home().or(post.home), ..post });
+        }
         self.practice |= later.practice;
         self.helped |= later.helped;
         self.sources.splice(..0, later.sources);

@@ -11,8 +11,11 @@ pub(crate) mod copies;
 mod kept_game;
 mod memory;
 mod plain;
+pub(crate) mod players;
+pub(crate) mod post;
 mod saved_game;
 mod schema;
+mod seating;
 pub(crate) mod storage;
 pub(crate) mod tags;
 
@@ -20,7 +23,10 @@ pub use agreement::{Agreement, Computer, Help, Takebacks, Terms};
 pub(crate) use kept_game::KeptGame;
 pub use memory::MemoryStore;
 pub(crate) use plain::Plain;
+pub(crate) use players::People;
+pub(crate) use post::Post;
 pub use saved_game::{GAME_PREFIX, GameId, SavedGame, saved_games};
+pub(crate) use seating::Seating;
 pub(crate) use storage::{ALL, Storage, fingerprint, to_text};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, KeptGame, SavedGame, Terms, Time, Version};
+use super::{GameId, KeptGame, People, Post, SavedGame, Terms, Time, Version};
 use crate::rules::{ByPlayer, Game};
 
 #[derive(Serialize, Deserialize)]
@@ -27,6 +27,14 @@ pub struct StoredGame {
     practice: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     helped: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    people: Option<People>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    begun_here: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    second_try: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    post: Option<Post>,
 }
 
 impl From<&KeptGame> for StoredGame {
@@ -46,6 +54,10 @@ impl From<&KeptGame> for StoredGame {
             deleted: kept.deleted,
             practice: kept.practice,
             helped: kept.helped,
+            people: (kept.seated.dark.is_some() || kept.seated.light.is_some()).then(|| kept.seated.clone()),
+            begun_here: kept.begun_here,
+            second_try: kept.second_try,
+            post: kept.post.clone(),
         }
     }
 }
@@ -67,6 +79,8 @@ impl From<StoredGame> for KeptGame {
         });
         kept.deleted = stored.deleted;
         (kept.practice, kept.helped) = (stored.practice, stored.helped);
+        (kept.seated, kept.post) = (stored.people.unwrap_or_default(), stored.post);
+        (kept.begun_here, kept.second_try) = (stored.begun_here, stored.second_try);
         kept
     }
 }

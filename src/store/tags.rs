@@ -3,17 +3,44 @@
 //! Tags are stored beside their game. After a change to one that is released, every game has to be
 //! written again.
 
-use super::{Computer, GameId, KeptGame, SavedGame, Time, fingerprint};
+use super::{Computer, GameId, KeptGame, SavedGame, Time, fingerprint, players::GUEST};
 use crate::rules::{ByPlayer, Game, Outcome, Player};
 
 /// The games that the shelf lists, the latest first.
 pub const SHELF: &str = "shelf/";
 /// The latest first.
 pub const DELETED: &str = "deleted/";
-/// Games in play in which someone may not be advised.
-pub const UNADVISED: &str = "unadvised/";
+/// Games between two homes that wait for this one, the latest first.
+pub const WAITING: &str = "waiting/";
+/// The other games in play, but for imported ones. The latest first.
+pub const UNFINISHED: &str = "unfinished/";
+/// Every game that has a person in it.
+pub const PERSON: &str = "person/";
 /// Damaged, or in a later version.
 pub const UNREADABLE: &str = "unreadable/";
+
+/// Who may have won, where nobody stands for a draw.
+pub const RESULTS: [Option<Player>; 3] = [Some(Player::Dark), Some(Player::Light), None];
+
+/// Every game with this person in it, even a blank or deleted one.
+pub fn person(id: &str) -> String {
+    format!("{PERSON}{id}/")
+}
+
+/// Those of them that the shelf lists, the latest first.
+pub fn games_of(id: &str) -> String {
+    person(id) + SHELF
+}
+
+/// Games in which this person, or any guest, beat the computer's level with no head start and no "Try again?".
+pub fn beaten(id: &str, level: u8) -> String {
+    format!("beaten/{id}/{level}/")
+}
+
+/// A game and its rematches, if they have been in links. The latest first.
+pub fn travelled(series: GameId) -> String {
+    format!("travelled/{series}/")
+}
 
 /// The copies of one game, even deleted ones.
 pub fn thread(thread: GameId) -> String {
@@ -27,31 +54,27 @@ pub fn moves(game: &Game) -> String {
 
 /// The counted games of this game's pair that the person now playing `winner` won, or else the
 /// drawn ones. The latest first.
-pub fn results(saved: &SavedGame, winner: Option<Player>) -> String {
-    let people = people(saved);
+pub fn results(saved: &KeptGame, winner: Option<Player>) -> String {
+    let people = sides(saved);
     let are_known = people.dark != people.light
         && (saved.terms.computer.is_some() || !people.dark.is_empty() && !people.light.is_empty());
     let dark_is_first = if are_known { people.dark < people.light } else { !saved.swapped };
     let first = if dark_is_first { Player::Dark } else { Player::Light };
     let result = winner.map_or("draw", |winner| if winner == first { "first" } else { "second" });
     if are_known {
-        // The lengths keep one pair's names from reading as the start of another's.
-        let (first, second) = (&people[first], &people[first.other()]);
-        format!("pair/{}/{}/{first}{second}/{result}/", first.len(), second.len())
+        format!("pair/{}/{}/{result}/", people[first], people[first.other()])
     } else {
         format!("series/{}/{result}/", saved.series)
     }
 }
 
-/// Each side's identity: a name, or the computer's level behind a space, as no name can begin.
-fn people(saved: &SavedGame) -> ByPlayer<String> {
-    let mut names = saved.names();
-    names.dark.make_ascii_lowercase();
-    names.light.make_ascii_lowercase();
-    if let Some(Computer { side, level }) = saved.terms.computer {
-        names[side] = format!(" {level}");
+/// Each side's person or the computer's level, and nothing for a guest.
+fn sides(kept: &KeptGame) -> ByPlayer<String> {
+    let mut sides = ByPlayer::from_fn(|player| kept.person(player).unwrap_or_default());
+    if let Some(Computer { side, level }) = kept.terms.computer {
+        sides[side] = format!("level{level}");
     }
-    names
+    sides
 }
 
 /// `None` unless the game counts in a tally, and `Some(None)` for a draw.
@@ -64,32 +87,51 @@ pub fn counted_winner(saved: &SavedGame) -> Option<Option<Player>> {
     }
 }
 
-/// Whether the agreement of a game in play keeps advice from this side's player.
-pub fn bars_advice(saved: &SavedGame, player: Player) -> bool {
-    saved.game.turn().is_some() && !saved.terms.advice[player] && !saved.terms.is_computer(player)
-}
-
 /// Counting down from a number with more digits than any time makes the latest sort first.
-fn dated(prefix: &str, time: Time, id: GameId) -> String {
+pub fn dated(prefix: &str, time: Time, id: GameId) -> String {
     format!("{prefix}{}/{id}", 9_999_999_999_999_999u64.saturating_sub(time))
 }
 
-pub fn place_on_shelf(kept: &KeptGame) -> String {
-    dated(SHELF, kept.updated, kept.id)
+/// [`WAITING`] or [`UNFINISHED`], for a game that comes before the rest of the shelf.
+pub fn in_play(kept: &KeptGame) -> Option<&'static str> {
+    if kept.waits_here() {
+        Some(WAITING)
+    } else {
+        (kept.in_progress() && !kept.is_imported()).then_some(UNFINISHED)
+    }
 }
 
 pub fn of(kept: &KeptGame) -> Vec<String> {
     let mut tags = vec![thread(kept.thread)];
-    if let Some(time) = kept.deleted {
-        tags.push(dated(DELETED, time, kept.id));
-    } else if !kept.is_blank() {
-        tags.push(place_on_shelf(kept));
-        tags.push(moves(&kept.game));
-        if let Some(winner) = counted_winner(kept) {
-            tags.push(dated(&results(kept, winner), kept.updated, kept.id));
-        }
-        if Player::BOTH.into_iter().any(|player| bars_advice(kept, player)) {
-            tags.push(UNADVISED.into());
+    let is_listed = kept.deleted.is_none() && !kept.is_blank();
+    let mut add_dated =
+        |prefix: &str| tags.push(dated(prefix, kept.deleted.unwrap_or(kept.updated), kept.id));
+    for id in Player::BOTH.into_iter().filter_map(|player| kept.person(player)) {
+        add_dated(&if is_listed { games_of(&id) } else { person(&id) });
+    }
+    if kept.deleted.is_some() {
+        add_dated(DELETED);
+    }
+    if !is_listed {
+        return tags;
+    }
+    add_dated(SHELF);
+    add_dated(&moves(&kept.game));
+    if let Some(prefix) = in_play(kept) {
+        add_dated(prefix);
+    }
+    if kept.post.is_some() {
+        add_dated(&travelled(kept.series));
+    }
+    if let Some(winner) = counted_winner(kept) {
+        add_dated(&results(kept, winner));
+        if let Some(Computer { side, level }) = kept.terms.computer
+            && winner == Some(side.other())
+            && !kept.helped
+            && kept.game.custom_setup().is_none()
+            && kept.game.rules().head_start.is_none_or(|start| start.player() == side)
+        {
+            add_dated(&beaten(kept.person(side.other()).as_deref().unwrap_or(GUEST), level));
         }
     }
     tags

@@ -6,13 +6,18 @@ use super::{
     overlay::Overlay,
     walk::Walk,
 };
-use crate::{
-    rules::{Game, Player},
-    store::{
-        ALL, SavedGame,
-        tags::{UNADVISED, bars_advice},
-    },
-};
+use crate::{rules::Player, store::KeptGame};
+
+/// Whether the agreement of a game in play keeps advice from this side's player.
+fn bars_advice(kept: &KeptGame, player: Player) -> bool {
+    kept.game.turn().is_some() && !kept.terms.advice[player] && !kept.terms.is_computer(player)
+}
+
+/// The person whom an answer would help, unless the game has been played to its end.
+fn asker(kept: &KeptGame) -> Option<Player> {
+    let to_move = kept.game.position().turn()?;
+    Some(if kept.is_away(to_move) { to_move.other() } else { to_move })
+}
 
 impl Table {
     /// Has the coach go through the walk's game, or else the live one.
@@ -21,12 +26,7 @@ impl Table {
             Some(Overlay::Walk(walk)) => walk.clone(),
             _ => Walk::of(&self.live.kept),
         };
-        if self.is_off_limits(walk.game()) {
-            return Err(Notice::NoReview);
-        }
-        if self.live.kept.game.continues(walk.game()) {
-            self.count_question();
-        }
+        self.ask_about(&Player::BOTH, Notice::NoReview)?;
         walk.reviewed = true;
         self.lay_over(Overlay::Walk(walk));
         Ok(())
@@ -36,41 +36,28 @@ impl Table {
     pub(super) fn consult(&mut self) -> Answer {
         let sketched =
             self.sketch.as_ref().and_then(|sketch| sketch.game().turn()).ok_or(Notice::GameOver)?;
-        let live = &self.live.kept;
-        // A sketch can go on for either side, so its turn matters as well as the game's.
-        let barred = match &self.overlay {
-            Some(Overlay::Walk(walk)) if !live.game.continues(walk.game()) => {
-                return if self.is_off_limits(walk.game()) { Err(Notice::NoAdvice) } else { Ok(()) };
-            }
-            _ => bars_advice(live, sketched) || bars_advice(live, self.asker()),
+        self.ask_about(&[sketched], Notice::NoAdvice)
+    }
+
+    /// Puts a question that helps `sides` to the agreement of the game that the board shows, and of no
+    /// other. It is counted on the asker's seat, also in a stopped game, which can be played on.
+    fn ask_about(&mut self, sides: &[Player], refusal: Notice) -> Answer {
+        let shown = match &self.overlay {
+            Some(Overlay::Walk(walk)) => self.walked(walk),
+            _ => Some(self.live.kept.clone()),
         };
-        if barred {
-            return Err(Notice::NoAdvice);
+        let Some((asker, mut kept)) = shown.and_then(|kept| Some((asker(&kept)?, kept))) else {
+            return Ok(());
+        };
+        if bars_advice(&kept, asker) || sides.iter().any(|&side| bars_advice(&kept, side)) {
+            return Err(refusal);
         }
-        self.count_question();
+        kept.advice_asked[asker] = kept.advice_asked[asker].saturating_add(1);
+        if kept.id == self.live.kept.id {
+            self.live.kept = kept;
+        } else if !kept.is_imported() {
+            self.saves.storage.put_game(&kept);
+        }
         Ok(())
-    }
-
-    /// Whether `game` is still being played, here or on the shelf, by someone who may not be advised.
-    fn is_off_limits(&self, game: &Game) -> bool {
-        let guards = |saved: &SavedGame| {
-            saved.game.continues(game) && Player::BOTH.into_iter().any(|player| bars_advice(saved, player))
-        };
-        guards(&self.live.kept) || self.saves.storage.games(UNADVISED, ALL).iter().any(|kept| guards(kept))
-    }
-
-    /// The person whom an answer would help now.
-    fn asker(&self) -> Player {
-        let SavedGame { game, terms, .. } = &self.live.kept.saved;
-        terms.computer.map(|computer| computer.side.other()).or(game.turn()).unwrap_or(Player::Dark)
-    }
-
-    /// Shows both players that the coach was asked during their game.
-    fn count_question(&mut self) {
-        if self.live.kept.game.turn().is_some() {
-            let asker = self.asker();
-            let asked = &mut self.live.kept.advice_asked[asker];
-            *asked = asked.saturating_add(1);
-        }
     }
 }

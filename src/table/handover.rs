@@ -10,7 +10,7 @@ use super::{
     saving::Saves,
     settings::Settings,
 };
-use crate::store::{KeptGame, Storage};
+use crate::store::Storage;
 
 /// What a table in plain play holds that the storage may not.
 #[derive(Serialize, Deserialize)]
@@ -18,7 +18,6 @@ struct State {
     game: String,
     pending: Option<Pending>,
     begun_under: Vec<String>,
-    older_link: Option<String>,
     seen: Option<String>,
     failed: bool,
 }
@@ -47,7 +46,6 @@ impl Table {
             game: self.live.kept.text(),
             pending: self.live.pending,
             begun_under: self.begun_under.clone(),
-            older_link: self.older_link.clone().map(|link| KeptGame::from(link).text()),
             seen: self.saves.seen.clone(),
             failed: self.saves.failed,
         })
@@ -56,9 +54,8 @@ impl Table {
     #[cfg(not(feature = "first-download"))]
     pub(crate) fn take_over(&mut self, state: &str) -> Option<()> {
         let state: State = crate::json::parse(state)?;
-        self.live = super::Live::new(KeptGame::read(state.game)?);
+        self.live = super::Live::new(crate::store::KeptGame::read(state.game)?);
         (self.live.pending, self.begun_under) = (state.pending, state.begun_under);
-        self.older_link = state.older_link.and_then(KeptGame::read).map(|link| link.saved);
         (self.saves.seen, self.saves.failed) = (state.seen, state.failed);
         (self.overlay, self.sketch) = (None, None);
         Some(())

@@ -8,13 +8,13 @@ use super::{
     notice::{Answer, Notice},
     overlay::Overlay,
     play::Play,
+    seating::Way,
     sketch::{Sketch, Tool},
     walk::Walk,
 };
 use crate::{
-    link,
     rules::{Board, ByPlayer, Game, Player, Square},
-    store::{ALL, Agreement, GameId, Help, SavedGame, tags},
+    store::{ALL, Agreement, GameId, Help, SavedGame, Seating, tags},
 };
 
 /// One thing that someone did. The page writes it as `"take_back"` or `{ "tap": "d3" }`.
@@ -38,6 +38,10 @@ pub enum Intent {
     PlayOn,
     /// Leave the game on the shelf and set up a fresh board.
     PutAside,
+    /// Start a game for these players.
+    SitDown(Seating),
+    /// Change who plays the live game, where, and with what help.
+    Reseat(Seating),
     /// Start a game under this agreement.
     NewGame(Agreement),
     /// Start a game with colors swapped.
@@ -50,6 +54,12 @@ pub enum Intent {
     Open(GameId),
     /// Write the live game as a link's code.
     MakeLink { names: bool, position_only: bool },
+    /// The same, for the other of two homes.
+    MakeLetter,
+    /// That link is on its way.
+    Sent,
+    /// Allow the takeback that a link asked for, or refuse it.
+    AnswerLink(bool),
     /// Open an out-of-date link after all, as a separate game.
     OpenOlderLink,
     /// Lay a sketch over what the board shows.
@@ -74,6 +84,8 @@ pub enum Intent {
     GoTo(usize),
     /// Start a game from what the walk, the lesson or the editor shows.
     PlayFromHere,
+    /// The same, for these players.
+    PlayOut(Seating),
     /// Close the sketch, or else the walk, the lesson or the editor.
     Leave,
     #[serde(untagged)]
@@ -97,7 +109,14 @@ impl Table {
         let storage = &self.saves.storage;
         match intent {
             Intent::Open(id) | Intent::Look(id) => drop(storage.get(&SavedGame::key(*id))),
-            Intent::Review | Intent::Consult => drop(storage.find(tags::UNADVISED, ALL)),
+            Intent::Review | Intent::Consult | Intent::PlayFromHere => match &self.overlay {
+                Some(Overlay::Walk(walk)) => drop(self.walked(walk)),
+                _ => return true,
+            },
+            Intent::Rematch => match self.rematch_thread() {
+                Some(thread) => drop(storage.find(&tags::thread(thread), ALL)),
+                None => return true,
+            },
             _ => return true,
         }
         !storage.is_waiting()
@@ -115,6 +134,7 @@ impl Table {
             (Intent::Paint(square, color), None, Some(Overlay::Editor(editor))) => {
                 editor.paint(square, color)
             }
+            (Intent::Leave, None, Some(Overlay::Lesson(_))) => self.leave_lesson()?,
             (Intent::Leave, None, _) => self.overlay = None,
 
             (intent, ..) => self.carry_out_anywhere(intent)?,
@@ -135,17 +155,28 @@ impl Table {
                 live.kept.game.resume();
                 live.kept.terms.forget_past_stop(self.clock.now());
             }
-            Intent::Rename(names) => live.kept.set_names(&names),
+            Intent::Rename(names) => {
+                for player in Player::BOTH {
+                    if live.kept.name(player).unwrap_or_default() != names[player].trim() {
+                        live.kept.seat(player, None, &names[player]);
+                    }
+                }
+            }
+            Intent::Reseat(seating) => seating.take_seats(&mut live.kept),
             Intent::SetHelp(help) => live.kept.terms.help = help,
 
-            Intent::PutAside => self.put_aside(),
-            Intent::NewGame(agreement) => self.new_game(&agreement),
-            Intent::Rematch => self.rematch(),
-            Intent::PlayFromHere => self.play_from_here()?,
-            Intent::Open(id) => self.open_saved(id)?,
-            Intent::MakeLink { names, position_only } => {
-                self.link = Some(link::code_for(&live.kept, names, position_only).ok_or(Notice::GameOver)?);
-            }
+            Intent::PutAside => self.put_aside()?,
+            Intent::SitDown(seating) => self.sit_down(Way::Chosen(seating))?,
+            Intent::NewGame(agreement) => self.sit_down(Way::Agreed(agreement))?,
+            Intent::Rematch => self.sit_down(Way::Rematch)?,
+            Intent::PlayFromHere => self.sit_down(Way::FromHere(None))?,
+            Intent::PlayOut(seating) => self.sit_down(Way::FromHere(Some(seating)))?,
+            Intent::Open(id) => self.sit_down(Way::Shelf(id))?,
+
+            Intent::MakeLink { names, position_only } => self.make_link(names, position_only, false)?,
+            Intent::MakeLetter => self.make_link(true, false, true)?,
+            Intent::Sent => live.kept.post.get_or_insert_default().delivered = true,
+            Intent::AnswerLink(allowed) => self.answer_link(allowed)?,
             Intent::OpenOlderLink => {
                 let link = self.older_link.take().ok_or(Notice::Unreadable)?;
                 let overlay = self.overlay.clone();

@@ -24,6 +24,8 @@ pub enum Pending {
     Missed(SquareSet),
     /// This player is asked to allow a takeback.
     Consent(Player),
+    /// The same, while these discs are still to be turned.
+    ConsentWhileFlipping(Player, SquareSet),
     /// The coach has been asked this many times about this move.
     Advice(u8),
     /// A preview while advice is on show.
@@ -58,9 +60,7 @@ impl Live {
             return self.turn_by_hand(square);
         }
         let player = self.kept.game.turn().ok_or(Notice::GameOver)?;
-        if self.kept.terms.is_computer(player) {
-            return Err(Notice::ComputerToMove);
-        }
+        self.check_is_here(player)?;
         let help = self.kept.terms.help[player];
         if help.preview && self.preview() != Some(square) {
             self.kept.game.position().after(square)?;
@@ -72,11 +72,20 @@ impl Live {
         if help.flip_myself && !played.flipped.is_empty() {
             self.pending = Some(Pending::Flipping(played.flipped));
         }
+        self.announce_end();
         Ok(())
     }
 
+    fn check_is_here(&self, player: Player) -> Answer {
+        match self.kept.is_away(player) {
+            true if self.kept.terms.is_computer(player) => Err(Notice::ComputerToMove),
+            true => Err(Notice::OtherHomeToMove),
+            false => Ok(()),
+        }
+    }
+
     /// The move that waits for a second tap.
-    fn preview(&self) -> Option<Square> {
+    pub fn preview(&self) -> Option<Square> {
         match self.pending? {
             Pending::Preview(square) | Pending::AdvisedPreview(_, square) => Some(square),
             _ => None,
@@ -100,6 +109,7 @@ impl Live {
     pub fn play_for_computer(&mut self, square: Square, turn: &str) -> Answer {
         if self.computer_turn().as_deref() == Some(turn) {
             self.play(square)?;
+            self.announce_end();
         }
         Ok(())
     }
@@ -108,21 +118,37 @@ impl Live {
         let played = self.kept.game.play(square)?;
         self.pending = None;
         self.events.push(Event::Move(played));
-        self.announce_end();
         Ok(played)
     }
 
+    /// A game ends when its last disc has been turned.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.kept.game.outcome().filter(|_| self.unturned().is_empty())
+    }
+
     fn announce_end(&mut self) {
-        let game = &self.kept.game;
-        self.events.extend(game.outcome().map(|outcome| Event::End { outcome, score: game.score() }));
+        let score = self.kept.game.score();
+        self.events.extend(self.outcome().map(|outcome| Event::End { outcome, score }));
+    }
+
+    pub fn dismiss(&mut self) {
+        let was_flipping = !self.unturned().is_empty();
+        self.pending = None;
+        if was_flipping {
+            self.announce_end();
+        }
+    }
+
+    pub fn decline(&mut self) {
+        self.pending = Some(self.unturned()).filter(|discs| !discs.is_empty()).map(Pending::Flipping);
     }
 
     /// The discs that the last move flipped but that still show their old face.
     fn unturned(&self) -> SquareSet {
         match self.pending {
-            Some(Pending::Flipping(discs) | Pending::Missed(discs)) => {
-                self.kept.game.last_move().map_or(SquareSet::EMPTY, |last| last.flipped & discs)
-            }
+            Some(
+                Pending::Flipping(discs) | Pending::Missed(discs) | Pending::ConsentWhileFlipping(_, discs),
+            ) => self.kept.game.last_move().map_or(SquareSet::EMPTY, |last| last.flipped & discs),
             _ => SquareSet::EMPTY,
         }
     }
@@ -141,6 +167,7 @@ impl Live {
             Some(Pending::Missed(_)) => Some(Pending::Missed(left)),
             _ => Some(Pending::Flipping(left)),
         };
+        self.announce_end();
         Ok(())
     }
 
@@ -150,10 +177,10 @@ impl Live {
         }
     }
 
-    /// The latest move by a person: its place in the game, and the move.
+    /// The latest move by someone at this table: its place in the game, and the move.
     fn latest_own_move(&self) -> Option<(usize, Move)> {
         let moves = self.kept.game.history().map(|(_, played)| played).enumerate();
-        moves.filter(|(_, played)| !self.kept.terms.is_computer(played.player)).last()
+        moves.filter(|(_, played)| !self.kept.is_away(played.player)).last()
     }
 
     pub fn may_take_back(&self) -> Result<(usize, Move), Notice> {
@@ -163,13 +190,23 @@ impl Live {
         }
     }
 
-    /// Takes back the last move, or first asks the other player if that was agreed.
+    /// Drops a preview. Or takes back the last move, first asking the other player if that was agreed.
+    /// Another home is asked by the next link.
     pub fn take_back(&mut self, agreed: bool) -> Result<Option<Notice>, Notice> {
+        if self.preview().is_some() {
+            self.pending = self.advice().map(Pending::Advice);
+            return Ok(None);
+        }
         let (kept, played) = self.may_take_back()?;
-        let terms = &self.kept.terms;
-        let asking = Some(Pending::Consent(played.player.other()));
+        let (asked, unturned) = (played.player.other(), self.unturned());
+        let asking = if unturned.is_empty() {
+            Pending::Consent(asked)
+        } else {
+            Pending::ConsentWhileFlipping(asked, unturned)
+        };
+        let asking = Some(asking);
         let consented = agreed && self.pending == asking;
-        if terms.takebacks == Takebacks::Ask && terms.computer.is_none() && !consented {
+        if self.kept.terms.takebacks == Takebacks::Ask && !self.kept.is_away(asked) && !consented {
             self.pending = asking;
             return Ok(None);
         }
@@ -180,11 +217,11 @@ impl Live {
     }
 
     pub fn may_ask_advice(&self) -> Result<Player, Notice> {
-        match self.kept.game.turn().ok_or(Notice::GameOver)? {
-            player if self.kept.terms.is_computer(player) => Err(Notice::ComputerToMove),
-            player if self.kept.terms.advice[player] && self.unturned().is_empty() => Ok(player),
-            _ => Err(Notice::NoAdvice),
-        }
+        let player = self.kept.game.turn().ok_or(Notice::GameOver)?;
+        self.check_is_here(player)?;
+        (self.kept.terms.advice[player] && self.unturned().is_empty())
+            .then_some(player)
+            .ok_or(Notice::NoAdvice)
     }
 
     pub fn ask_advice(&mut self) -> Answer {
@@ -209,7 +246,7 @@ impl Live {
         let mut view = BoardView::of(game);
         let terms = &self.kept.terms;
         view.show_legal =
-            game.turn().is_some_and(|player| terms.help[player].marks && !terms.is_computer(player));
+            game.turn().is_some_and(|player| terms.help[player].marks && !self.kept.is_away(player));
         if let (Some(square), Some(player)) = (self.preview(), game.turn()) {
             view.preview = Some(square);
             view.lines = game.board().lines(player, square);

@@ -9,16 +9,18 @@ mod editor;
 mod handover;
 pub(crate) mod intent;
 mod lesson;
+mod links;
 mod live;
-mod next_game;
 mod notice;
 mod options;
 mod overlay;
 mod play;
 mod released;
 mod saving;
+mod seating;
 mod settings;
 mod sketch;
+mod stop_time;
 mod tally;
 pub(crate) mod view;
 mod walk;
@@ -28,7 +30,7 @@ pub use released::{Intent, Snapshot};
 
 use crate::{
     json,
-    store::{GameId, SavedGame, Storage, Time, to_text},
+    store::{GameId, KeptGame, SavedGame, Storage, Time, to_text},
 };
 use live::Live;
 use notice::{Answer, Notice};
@@ -58,8 +60,8 @@ pub struct Table {
     sketch: Option<Sketch>,
     /// The attributes under which the live game comes back.
     begun_under: Vec<String>,
-    /// An out-of-date link that the players may still choose to open.
-    older_link: Option<SavedGame>,
+    /// A link that would undo moves, until the players have said what to do with it.
+    older_link: Option<KeptGame>,
     notice: Option<Notice>,
     link: Option<String>,
 }
@@ -138,8 +140,10 @@ impl Table {
     fn keep_editor(&mut self, before: Option<Overlay>) {
         if let Some(editor @ Overlay::Editor(_)) = before {
             self.lay_over(editor);
-            self.notice =
-                self.notice.filter(|&notice| notice == Notice::LinkOlder).or(Some(Notice::LinkWaits));
+            self.notice = self
+                .notice
+                .filter(|notice| matches!(notice, Notice::LinkOlder | Notice::LinkAsksTakeback))
+                .or(Some(Notice::LinkWaits));
         }
     }
 

@@ -16,6 +16,8 @@ pub enum Notice {
     GameOver,
     /// Someone tapped the board on the computer's turn.
     ComputerToMove,
+    /// Or on the turn of the other home.
+    OtherHomeToMove,
     /// A player who flips by hand tapped a disc that the move does not enclose.
     NotEnclosed(Square),
     TookBack(Square),
@@ -42,6 +44,10 @@ pub enum Notice {
     Unreadable,
     LinkContinues,
     LinkOlder,
+    /// The link has undone moves.
+    LinkTookBack,
+    /// It would, and waits for an answer.
+    LinkAsksTakeback,
     /// A link's game is open under the editor.
     LinkWaits,
     LinkDiverges,

@@ -8,11 +8,7 @@ use super::{
     notice::{Answer, Notice},
     settings::Setting,
 };
-use crate::{
-    link,
-    rules::Square,
-    store::{ALL, tags},
-};
+use crate::rules::Square;
 
 pub(super) use crate::IS_WHOLE;
 
@@ -48,17 +44,7 @@ impl Table {
             return false;
         }
         if let Play::Receive(text) = play {
-            let link = link::decode(&text, self.clock.now());
-            if let Ok(link) = &link {
-                self.saves.storage.find(&tags::thread(link.thread), ALL);
-            }
-            return !self.saves.storage.is_waiting()
-                && self.change(false, |table| {
-                    let overlay = table.overlay.as_ref().filter(|_| IS_WHOLE).cloned();
-                    table.receive(link?);
-                    table.keep_editor(overlay);
-                    Ok(())
-                });
+            return self.open_link(&text);
         }
         let is_aimed_at_board = matches!(play, Play::Tap(_) | Play::TakeBack | Play::Consent(_));
         self.change(is_aimed_at_board, |table| table.answer(play))
@@ -74,10 +60,11 @@ impl Table {
             (Play::TakeBack, None, None) => self.notice = live.take_back(false)?,
             (Play::Consent(true), ..) => self.notice = live.take_back(true)?,
             (Play::Consent(false), ..) => {
-                (live.pending, self.notice) = (None, Some(Notice::TakebackDeclined))
+                live.decline();
+                self.notice = Some(Notice::TakebackDeclined);
             }
             (Play::DoneFlipping, ..) => live.point_out_missed(),
-            (Play::Dismiss, ..) => live.pending = None,
+            (Play::Dismiss, ..) => live.dismiss(),
             (Play::ComputerPlays(square, turn), ..) => live.play_for_computer(square, &turn)?,
             (Play::Set(setting), ..) => self.keep_settings(self.settings.clone().with(setting)),
             (Play::Refresh | Play::TakeBack | Play::Receive(_), ..) => {}

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{ByPlayer, Game, Square},
-    store::{Agreement, GameId, Help, Plain, SavedGame, Store},
+    store::{Agreement, GameId, Help, KeptGame, Plain, SavedGame, Store},
 };
 
 /// One thing that someone did. As JSON it is `"take_back"` or `{ "tap": "d3" }`.
@@ -127,7 +127,9 @@ impl Table {
             Intent::Walk(game) => Asked::Walk(game),
             Intent::GoTo(place) => Asked::GoTo(place),
             Intent::ComputerPlays(square, turn) => Asked::Play(Play::ComputerPlays(square, turn)),
-            Intent::Receive(link) => return self.after(|table| table.receive(*link)),
+            Intent::Receive(link) => {
+                return self.after(|table| table.receive(KeptGame::received(*link, None, 0)));
+            }
             Intent::SetSettings(settings) => return self.after(|table| table.keep_settings(settings)),
             Intent::Finish => {
                 return self.after(|Table { live, .. }| {
@@ -153,6 +155,7 @@ impl Table {
         view["live"]["saved"] = json!(self.game());
         view["live"]["pending"] = json!(match self.live.pending {
             Some(Pending::AdvisedPreview(_, square)) => Some(Pending::Preview(square)),
+            Some(Pending::ConsentWhileFlipping(player, _)) => Some(Pending::Consent(player)),
             pending => pending,
         });
         Snapshot(view)

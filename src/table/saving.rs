@@ -17,6 +17,7 @@ use crate::{
     store::{
         BOARD_PREFIX, GameId, KeptGame, SavedGame, Storage, Version,
         copies::{self, Source, Winner},
+        post::state_of,
         to_text,
     },
 };
@@ -41,6 +42,8 @@ pub struct StoredBoard {
 /// The texts of the live game and of its board.
 #[derive(PartialEq)]
 pub struct SavedForm {
+    id: GameId,
+    state: String,
     game: String,
     board: String,
 }
@@ -102,7 +105,12 @@ impl Table {
     }
 
     pub(super) fn saved_form(&self) -> SavedForm {
-        SavedForm { game: self.live.kept.text(), board: to_text(&self.stored_board()) }
+        SavedForm {
+            id: self.live.kept.id,
+            state: state_of(&self.live.kept.game),
+            game: self.live.kept.text(),
+            board: to_text(&self.stored_board()),
+        }
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
@@ -199,10 +207,10 @@ impl Table {
             self.save_game();
             return false;
         };
-        let (is_same_game, pending) = (theirs.game == ours.game, self.live.pending);
+        let (is_same_game, pending) = (state_of(&theirs.game) == state_of(&ours.game), self.live.pending);
         self.saves.failed = false;
         if theirs.deleted.is_some() {
-            self.new_game(&self.next_agreement());
+            self.replace_live(self.cleared());
             self.save_game();
             (self.saves.deleted, self.notice) = (Some(theirs.id), Some(Notice::Deleted));
             return true;
@@ -221,9 +229,8 @@ impl Table {
         if after == *before {
             return;
         }
-        // Taking a game off the shelf changes the live game, but not that game.
-        let as_stored = || self.saves.seen.clone().and_then(KeptGame::read).map(|stored| stored.text());
-        if after.game != before.game && as_stored() != Some(after.game) {
+        // A game is dated by its play, whatever is done to its names or its help later.
+        if after.id == before.id && after.state != before.state {
             self.live.kept.updated = self.clock.now();
         }
         self.save_game();

@@ -5,12 +5,14 @@ use serde::Serialize;
 use crate::{
     level::Level,
     rules::{ByPlayer, Player},
-    store::{KeptGame, Storage, Time, tags},
+    store::{
+        KeptGame, Storage, Time,
+        tags::{self, RESULTS},
+    },
 };
 
 /// This many wins or losses in a row suggest another level.
 const RUN: usize = 3;
-const RESULTS: [Option<Player>; 3] = [Some(Player::Dark), Some(Player::Light), None];
 
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

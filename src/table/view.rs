@@ -20,7 +20,7 @@ use crate::{
     board_view::BoardView,
     level::Level,
     rules::{ByPlayer, Game, Player, Square, SquareSet},
-    store::{Agreement, Computer, GameId, Terms, Time},
+    store::{Agreement, Computer, GameId, People, Terms, Time},
 };
 
 /// What lies on top, and so what the board shows.
@@ -60,7 +60,9 @@ impl PendingView {
             Pending::Preview(square) => view.preview = Some(square),
             Pending::Flipping(discs) => view.flipping = Some(discs),
             Pending::Missed(discs) => view.missed = Some(discs),
-            Pending::Consent(player) => view.consent = Some(player),
+            Pending::Consent(player) | Pending::ConsentWhileFlipping(player, _) => {
+                view.consent = Some(player)
+            }
             Pending::Advice(step) => view.advice = Some(step),
             Pending::AdvisedPreview(step, square) => (view.advice, view.preview) = (Some(step), Some(square)),
             Pending::Finished => return None,
@@ -85,6 +87,12 @@ struct LiveView {
     game: Game,
     terms: Terms,
     computer: Option<ComputerSeat>,
+    people: People,
+    /// Between two homes, the side that is played on this device.
+    home: Option<Player>,
+    /// Whether the other home has yet to be sent what was done here.
+    needs_sending: bool,
+    second_try: bool,
     /// Who sits across the tablet. People keep their seats when they swap colors.
     far: Player,
     advice_asked: ByPlayer<u32>,
@@ -167,22 +175,26 @@ impl Table {
         LiveView {
             id: saved.id,
             game: saved.game.clone(),
-            terms: saved.terms,
+            terms: Terms { stop_at: self.present_stop(), ..saved.terms },
             computer: saved.terms.computer.and_then(seat),
-            far: if saved.swapped { Player::Dark } else { Player::Light },
+            people: saved.people(),
+            home: saved.home(),
+            needs_sending: saved.needs_sending(),
+            second_try: saved.second_try,
+            far: saved.home().map_or(saved.far(), Player::other),
             advice_asked: saved.advice_asked,
             last_played: self.live.kept.last_played(),
             in_progress: saved.in_progress(),
             pending: self.live.pending.and_then(PendingView::of),
             practice: saved.practice,
             helped: saved.helped,
-            can_take_back: self.live.may_take_back().is_ok(),
+            can_take_back: self.live.preview().is_some() || self.live.may_take_back().is_ok(),
             can_ask_advice: self.live.may_ask_advice().is_ok(),
-            time_is_up: in_play && saved.terms.stop_at.is_some_and(|time| time <= self.clock.now()),
+            time_is_up: self.time_is_up(),
             // The computer waits while something lies over the game, so that its move is seen.
             computer_turn: self.live.computer_turn().filter(|_| on_top),
             next_agreement: self.next_agreement(),
-            tally: tally.filter(|_| on_top && !in_play),
+            tally: tally.filter(|_| on_top && self.live.outcome().is_some()),
         }
     }
 }

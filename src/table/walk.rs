@@ -3,11 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{ByPlayer, Game};
-use crate::store::{Computer, KeptGame};
+use crate::store::{Computer, GameId, KeptGame};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Walk {
     game: Box<Game>,
+    /// Which of this device's games it is, if that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<GameId>,
     /// How many moves are on the board.
     at: usize,
     /// Whether the coach was asked to talk this game over.
@@ -32,18 +35,18 @@ pub struct WalkView {
 
 impl Walk {
     pub fn view(&self) -> WalkView {
-        let Self { game, at, reviewed, computer, people } = self.clone();
+        let Self { game, at, reviewed, computer, people, .. } = self.clone();
         WalkView { game: *game, at, reviewed, computer, people }
     }
 
     pub fn new(game: Game) -> Self {
-        Self { game: Box::new(game), at: 0, reviewed: false, computer: None, people: None }
+        Self { game: Box::new(game), id: None, at: 0, reviewed: false, computer: None, people: None }
     }
 
     /// A walk that knows who played.
     pub fn of(kept: &KeptGame) -> Self {
-        let people = kept.counts.then(ByPlayer::default);
-        Self { computer: kept.terms.computer, people, ..Self::new(kept.game.clone()) }
+        let people = (!kept.is_imported()).then(|| kept.people());
+        Self { id: Some(kept.id), computer: kept.terms.computer, people, ..Self::new(kept.game.clone()) }
     }
 
     pub fn game(&self) -> &Game {

@@ -1,5 +1,7 @@
 //! The JavaScript interface: the only folder that names wasm-bindgen, js-sys or web-sys.
 
+#[cfg(any(feature = "table", feature = "records"))]
+pub mod caseless;
 #[cfg(feature = "engine")]
 mod coach;
 #[cfg(any(feature = "records", feature = "engine", feature = "learn"))]

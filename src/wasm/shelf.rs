@@ -1,6 +1,7 @@
 //! The page's shelf module: all that outlasts a game, without the parsers of other programs' records.
 //! Values cross as JSON text, with the types in `www/rust-types.d.ts`.
 
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::{
@@ -13,11 +14,15 @@ use crate::{
     record::Query,
     rules::{Error, Game, HouseRules},
     shelf::archive,
-    store::{Agreement, GameId, Time, tags, to_text},
+    store::{GameId, SavedGame, Time, tags, to_text},
 };
 
 fn now() -> Time {
     js_sys::Date::now() as Time
+}
+
+fn read<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
+    from_json(text).map_err(Error::BadFormat)
 }
 
 /// A call's answer is whole only if `cache` is not waiting afterwards. `www/platform/archive.js` repeats
@@ -37,14 +42,14 @@ impl Archive {
         archive::Archive(&self.0)
     }
 
-    /// The `Page` of the `length` games after `after` that hold every word of `query`.
-    pub fn page(&self, query: &str, after: &str, length: u32) -> String {
-        to_text(&self.archive().page(&Query::new(query), after, length))
+    /// The `Page` of the `length` games after `after` in a `Section` that hold every word of `query`.
+    pub fn page(&self, section: &str, query: &str, after: &str, length: u32) -> Result<String, Error> {
+        Ok(to_text(&self.archive().page(&read(section)?, &Query::new(query), after, length)))
     }
 
-    /// How many games the shelf lists.
-    pub fn length(&self) -> u32 {
-        self.archive().0.count(tags::SHELF, "").unwrap_or_default()
+    /// How many games between two homes wait for this one.
+    pub fn waiting(&self) -> u32 {
+        self.archive().0.count(tags::WAITING, "").unwrap_or_default()
     }
 
     /// How many games are damaged or from a newer release.
@@ -54,7 +59,7 @@ impl Archive {
 
     /// One game's `GameData`, or `null`.
     pub fn game(&self, id: GameId) -> String {
-        to_text(&self.archive().0.game(id).map(|kept| kept.saved.game))
+        to_text(&self.archive().0.game_under(&SavedGame::key(id)).map(|kept| kept.saved.game))
     }
 
     /// Takes a game off the shelf, and off any board that has it out.
@@ -65,6 +70,16 @@ impl Archive {
     /// Undoes `delete`.
     pub fn put_back(&self, id: GameId) {
         self.archive().put_back(id);
+    }
+
+    /// Removes the deleted games that can no longer be put back.
+    pub fn drop_expired(&self) {
+        self.archive().drop_expired(now());
+    }
+
+    /// Removes every deleted game for good.
+    pub fn drop_deleted(&self) {
+        self.archive().drop_deleted("");
     }
 
     /// Shelves a list of `GameData`, each once. Gives `Merged`, and the id of the last one.
@@ -101,18 +116,52 @@ impl Archive {
     pub fn remind(&self, can_install: bool) -> String {
         to_text(&self.archive().remind(can_install, now()))
     }
+
+    /// Gives the `Person` under "Ok", or `BadName` under "Err".
+    pub fn add_person(&self, name: &str) -> String {
+        to_text(&self.archive().add_person(name, now()))
+    }
+
+    /// Carries out a `PersonChange`, or gives `BadName` under "Err".
+    pub fn change_person(&self, id: &str, change: &str) -> Result<String, Error> {
+        Ok(to_text(&self.archive().change_person(id, &read(change)?)))
+    }
+
+    /// The `PersonPage`, or `null`.
+    pub fn person_page(&self, id: &str) -> String {
+        to_text(&self.archive().person_page(id))
+    }
+
+    /// A list of levels.
+    pub fn levels_beaten(&self, id: &str) -> String {
+        to_text(&self.archive().levels_beaten(id))
+    }
+
+    /// Finds the people in every game, after many have come at once.
+    pub fn meet_everyone(&self) {
+        self.archive().meet_everyone();
+    }
+
+    /// Finds the people in one game.
+    pub fn meet_players_of(&self, game: GameId) {
+        self.archive().meet_players_of(game);
+    }
+
+    /// The `Proposal` for a `Chair` on each side and the `Seating` before them, given as a list.
+    pub fn propose(&self, question: &str, is_settled: bool) -> Result<String, Error> {
+        let (chairs, before) = read(question)?;
+        Ok(to_text(&self.archive().propose(&chairs, before, is_settled, now())))
+    }
+
+    /// Notes a `Seating`.
+    pub fn remember_seating(&self, seating: &str, keeps_agreement: bool) -> Result<(), Error> {
+        self.archive().remember_seating(&read(seating)?, keeps_agreement, now());
+        Ok(())
+    }
 }
 
 /// The rules that a preset stands for.
 #[wasm_bindgen]
 pub fn preset(name: &str) -> Result<Rules, Error> {
     Ok(to_js(&name.parse::<HouseRules>()?))
-}
-
-/// An `Agreement` after the players swap colors.
-#[wasm_bindgen]
-pub fn with_colors_swapped(agreement: &str) -> Result<String, Error> {
-    let mut agreement: Agreement = from_json(agreement).map_err(Error::BadFormat)?;
-    agreement.swap_colors();
-    Ok(to_text(&agreement))
 }

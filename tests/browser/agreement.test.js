@@ -9,29 +9,35 @@ const pick = (sheet, question, name) =>
 
 test("the agreement holds, is shown on request and is remembered", async (t) => {
   const table = await site.open(t);
-  await table.newGame(async (sheet) => {
-    await sheet.getByLabel("Dark’s name").fill("North");
-    await sheet.getByLabel("Light’s name").fill("South");
-    await table.press("Swap colors");
-    await pick(sheet, "With no move", /^The game ends/);
-    await pick(sheet, "Takebacks", /^If we agree/);
-    await pick(sheet, "head start", "Light");
-    await pick(sheet, "How many corners", "2");
-    await table.assertAccessible();
-  });
+  await table.newGame(
+    async (sheet) => {
+      await pick(sheet, "With no move", /^The game ends/);
+      await pick(sheet, "Takebacks", /^If we agree/);
+      await pick(sheet, "head start", "North");
+      await pick(sheet, "How many corners", "2");
+      await table.assertAccessible();
+    },
+    "South",
+    "North",
+  );
   await table.play("d3");
   await table.press("Take back");
   await table.reload();
   await table.says(/North, may D3 be taken back\?/);
+  assert.equal(await table.button("No, it stays").and(table.page.locator(":focus")).count(), 1);
+  await table.page.keyboard.press("s");
+  await table.says(/South \(Dark\) 4, North \(Light\) 3. North, may D3/);
   await table.press("No, it stays");
   assert.deepEqual([await table.transcript(), await table.nameOf("h8")], ["d3", "H8, light"]);
 
   await table.menu("This game", "Our agreement");
-  assert.match(await table.sheet.innerText(), /ends as soon as.*asked first.*Light starts with 2 corners/s);
-  assert.equal(await table.sheet.getByLabel("Dark’s name").inputValue(), "South");
+  assert.match(await table.sheet.innerText(), /ends as soon as.*asked first.*North starts with 2 corners/s);
+  await table.button("Dark: South").waitFor();
   await table.assertAccessible();
   await table.closeSheets();
-  await table.newGame();
+  await table.newGame(undefined, "North", "Guest");
+  assert.equal(await table.nameOf("a1"), "A1, empty");
+  await table.newGame(undefined, "South", "North");
   await table.says(/South’s turn/);
   assert.equal(await table.nameOf("a1"), "A1, light");
 });
@@ -41,8 +47,13 @@ test("names stay text in any script, and long ones keep the layout", async (t) =
   const before = await table.square("h8").boundingBox();
   const markup = `<img src=x onerror=alert(1)>${"W".repeat(32)}`;
   await table.menu("This game", "Our agreement");
-  await table.sheet.getByLabel("Dark’s name").fill(markup);
-  await table.sheet.getByLabel("Light’s name").fill("جارة 隣人 🌻");
+  for (const [chair, name] of [
+    ["Dark: Guest", markup],
+    ["Light: Guest", "جارة 隣人 🌻"],
+  ]) {
+    await table.follow(chair);
+    await table.choose(name);
+  }
   await table.closeSheets();
   await table.play("d3");
   assert.ok((await table.status()).includes(`${markup} played D3`));
@@ -63,8 +74,12 @@ test("the stop time comes even if the tablet slept, and stopping names no winner
   await table.play("d3");
   await table.page.clock.fastForward("50:00");
   assert.doesNotMatch(await table.status(), /agreed to stop/);
+  await table.press("Sketch");
+  await table.says(/On the sketch/);
   await table.page.clock.setSystemTime(new Date("2030-05-01T17:00:00Z"));
   await table.page.clock.runFor(10_000);
+  await table.element.locator("[data-note=stop]").waitFor();
+  await table.press("Close sketch");
   await table.says(/time you agreed to stop/);
   assert.deepEqual(await table.element.locator(".actions button").allTextContents(), [
     "Stop here",
@@ -81,12 +96,15 @@ test("the stop time comes even if the tablet slept, and stopping names no winner
 test("show me first names the line, and a second tap plays", async (t) => {
   const table = await site.open(t);
   await table.newGame((sheet) =>
-    sheet.getByRole("group", { name: "Help for dark", exact: true }).getByLabel("Show me first").check(),
+    sheet.getByRole("group", { name: "Help for Dark", exact: true }).getByLabel("Show me first").check(),
   );
   await table.touch("d3");
   await table.reload();
   await table.says(/down column D, ending at your D5. Tap D3 again/);
   assert.equal(await table.transcript(), "");
+  await table.square("d3").press("Escape");
+  await table.says(/Dark’s turn/);
+  await table.touch("d3");
   await table.touch("d3");
   await table.touch("c3");
   assert.equal(await table.transcript(), "d3c3");
@@ -102,6 +120,8 @@ test("a player who flips by hand is shown the lines that they missed", async (t)
   assert.deepEqual([await table.nameOf("d4"), await table.nameOf("c4")], ["D4, dark", "C4, light"]);
   await table.press("Done");
   await table.says(/Still to turn over: diagonally down and left, ending at your B5/);
+  await table.square("c4").press("m");
+  await table.says(/Still to turn over/);
   await table.play("c4");
   await table.says(/Light’s turn/);
 });
@@ -110,7 +130,7 @@ test("the end counts the discs up into a card, and a rematch swaps colors and ke
   const table = await site.open(t, "", { prepare: (context) => context.clock.install() });
   const card = table.element.locator(".result");
   const counts = () => card.locator(".count").allTextContents();
-  await table.newGame((sheet) => sheet.getByLabel("Dark’s name").fill("North"));
+  await table.newGame(undefined, "North");
   await table.page.clock.pauseAt(Date.now() + 60_000);
   await table.play(WIPE_OUT);
   await table.says(/North wins, 13 to 0/);

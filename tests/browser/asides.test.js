@@ -48,7 +48,7 @@ test("the whole lesson can be played by keyboard from what it says", async (t) =
     await table.says(new RegExp(`played ${square}`));
     if (step === 6) await table.reload();
   }
-  await table.press("Let’s play");
+  await table.press("Play a neighbor");
   await table.says(/Tap a dot/);
 });
 
@@ -116,6 +116,8 @@ test("a paper board is copied into the game, and an impossible one is explained"
   }
   await table.press("Dark to move");
   await table.press("Play from here");
+  assert.equal(await table.sheet.getByLabel("Count this game").isChecked(), false);
+  await table.follow("Start");
   await table.says(/Dark 3, Light 3. Light’s turn/);
   assert.equal(await table.nameOf("c1"), "C1, empty, flips 1");
 });

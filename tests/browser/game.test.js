@@ -93,7 +93,7 @@ test("the end says why squares are empty", async (t) => {
 test("New game asks before it leaves a game in progress, and offers the rules", async (t) => {
   const table = await site.open(t);
   await table.play("d3");
-  await table.openSheet("New game");
+  await table.openNewGame();
   await table.sheet.getByText("Your game is not finished").waitFor();
   await table.assertAccessible();
   await table.press("Keep playing");

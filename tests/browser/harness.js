@@ -114,20 +114,52 @@ export class TablePage {
   async menu(...names) {
     await this.closeSheets();
     await this.openSheet("More");
-    for (const name of names) {
-      const from = await this.sheet.elementHandle();
-      await this.press(name);
-      await from.waitForElementState("hidden");
-      await from.dispose();
-    }
+    for (const name of names) await this.follow(name);
   }
 
-  /** Starts a new game, after `fill` has changed the sheet with all its parts unfolded. */
-  async newGame(fill) {
-    await this.openSheet("New game");
-    for (const part of await this.sheet.locator("summary").all()) await part.click();
-    await fill?.(this.sheet);
-    await this.press("Start the game");
+  /** Presses a button that leads to another sheet, or back to one, and waits for that. */
+  async follow(name) {
+    const from = await this.sheet.elementHandle();
+    await this.press(name);
+    await from.waitForElementState("hidden");
+    await from.dispose();
+  }
+
+  async openNewGame() {
+    await this.press("New game");
+    await this.sheet.getByRole("heading", { name: "Who is playing?" }).waitFor();
+  }
+
+  /** Chooses a person's tile, or adds them. */
+  async choose(name) {
+    if (name === "Guest" || (await this.button(name).count()) > 0) return this.press(name);
+    await this.follow("Someone new");
+    await this.sheet.getByLabel("Name", { exact: true }).fill(name);
+    await this.follow("Add");
+  }
+
+  /** Starts a new game for these players, after `fill` has changed their agreement with all its parts unfolded. */
+  async newGame(fill, ...names) {
+    await this.openNewGame();
+    for (const name of names) await this.choose(name);
+    if (fill) {
+      await this.follow("Our agreement");
+      await this.sheet.locator("details").evaluateAll((parts) => parts.map((part) => part.toggleAttribute("open")));
+      await fill(this.sheet);
+      await this.follow("Done");
+    }
+    await this.follow("Start");
+  }
+
+  /** The rows of the shelf. */
+  get shelved() {
+    return this.sheet.locator(".shelved .item");
+  }
+
+  /** Opens the first game on the shelf whose row says this. */
+  async openShelved(text = "") {
+    await this.shelved.filter({ hasText: text }).first().dispatchEvent("click");
+    await this.element.locator('[data-sheet="game"]').waitFor();
   }
 
   /** The text under each key of the storage. */

@@ -21,10 +21,9 @@ const shelf = async (table) =>
 test("two neighbors play by link, under their agreement, and a reload keeps later moves", async (t) => {
   const [first, second] = [await site.open(t), await site.open(t)];
   await first.newGame(async (sheet) => {
-    await sheet.getByLabel("Dark’s name").fill(NAME);
     await sheet.getByRole("radio", { name: /^Classic/ }).check();
     await sheet.getByRole("radio", { name: /^None/ }).check();
-  });
+  }, NAME);
   await first.play("d4");
   await second.play("f5");
   await follow(second, await sharedLink(first));

@@ -28,8 +28,8 @@ test("two people are the default, and their game never fetches the engine", asyn
   const prepare = (context) => context.on("request", (request) => fetched.push(request.url()));
   const table = await site.open(t, "", { prepare });
   await table.play("d3c3");
-  await table.openSheet("New game");
-  assert.ok(await table.sheet.getByRole("radio", { name: "Two people" }).isChecked());
+  await table.openNewGame();
+  await table.follow("Start");
   assert.ok(!fetched.some((url) => ENGINE_WASM.test(url)));
 });
 
@@ -233,6 +233,6 @@ for (const [side, offer, level] of [
     await table.element.getByText(offer).waitFor();
     await table.press(`Play level ${level}`);
     await table.menu("This game", "Our agreement");
-    await table.sheet.getByText(`The computer at level ${level}`).waitFor();
+    await table.sheet.getByText(`Level ${level},`).waitFor();
   });
 }

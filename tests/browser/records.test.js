@@ -21,10 +21,7 @@ async function download(table, label) {
 }
 
 async function startGame(table, dark, light, moves) {
-  await table.newGame(async (sheet) => {
-    await sheet.getByLabel("Dark’s name").fill(dark);
-    await sheet.getByLabel("Light’s name").fill(light);
-  });
+  await table.newGame(undefined, dark, light);
   await table.play(moves);
 }
 
@@ -34,18 +31,20 @@ test("each pair finds its game, deletes one with undo, and plays on", async (t) 
   await startGame(table, "Ann", "Kim", "f5");
   await table.reload();
   await table.menu("Our games");
-  assert.match(await rows(table).first().innerText(), /Ann.*4.*Kim.*1.*On the board now.*Neighborhood rules/s);
+  assert.match(await table.shelved.first().innerText(), /Ann and Kim.*On the board now.*Kim to move.*Today/s);
   await table.assertAccessible();
 
   await table.sheet.getByLabel("Find a player").fill("zoe");
-  await rows(table).nth(1).waitFor({ state: "detached" });
-  assert.match(await rows(table).innerText(), /<b>Zoë<\/b>.*2 moves played/s);
+  await table.shelved.nth(1).waitFor({ state: "detached" });
+  assert.match(await table.shelved.innerText(), /<b>Zoë<\/b>.*2 moves played/s);
   const before = await table.stored();
-  await table.press("Delete");
-  await table.button("Undo").waitFor();
+  await table.openShelved();
+  await table.assertAccessible();
+  await table.follow("Delete");
+  await table.shelved.waitFor({ state: "detached" });
   assert.equal((await shelvedIn(table.page)).length, 1);
   await table.press("Undo");
-  await table.button("Delete").waitFor();
+  await table.openShelved();
   assert.deepEqual(await table.stored(), before);
   await table.press("Play on");
   await table.says(/Zoë.*turn/);
@@ -53,11 +52,21 @@ test("each pair finds its game, deletes one with undo, and plays on", async (t) 
   assert.equal(await table.transcript(), "d3c3c4");
 
   await table.menu("Our games");
-  await rows(table).first().getByRole("button", { name: "Delete" }).click();
-  await table.button("Undo").waitFor();
+  await table.openShelved("Zoë");
+  await table.follow("Delete");
+  await table.closeSheets();
   await table.reload();
   await table.menu("Our games");
-  assert.deepEqual([await table.transcript(), await rows(table).count()], ["", 1]);
+  assert.deepEqual([await table.transcript(), await table.shelved.count()], ["", 1]);
+
+  await table.follow("Deleted games");
+  await table.openShelved("Zoë");
+  await table.button("Bring it back").waitFor();
+  await table.follow("Close");
+  await table.press("Empty now");
+  await table.press("Remove them for good");
+  await shows(table, "No game has been deleted");
+  assert.doesNotMatch(JSON.stringify(await table.stored()), /d3c3c4/);
 });
 
 test("before the next game a backup is suggested, then the Home Screen, and it restores once elsewhere", async (t) => {
@@ -77,7 +86,7 @@ test("before the next game a backup is suggested, then the Home Screen, and it r
   await shows(phone, "1 game already on the shelf.");
   await pick(phone, "Restore a backup", file("game.txt", "f5d6"));
   await shows(phone, /not a backup/);
-  assert.equal(await rows(phone).count(), 2);
+  assert.equal(await phone.shelved.count(), 2);
 });
 
 test("pasted games are listed, and a broken one opens up to its bad move", async (t) => {
@@ -211,8 +220,8 @@ test("storage and a backup from version 1 still open", async (t) => {
   await table.reload();
   assert.equal(await table.transcript(), "d4d5e4e5c6");
   await table.menu("Our games");
-  const listed = await rows(table).allInnerTexts();
-  assert.match(listed.join("|"), /Ann.*Kim.*Classic rules.*\|.*Zoë.*13.*Bob.*0.*Zoë won/s);
+  const listed = await table.shelved.allInnerTexts();
+  assert.match(listed.join("|"), /Ann and Kim.*\|.*Zoë and Bob.*Zoë won · 13 to 0/s);
 
   const other = await site.open(t);
   await other.menu("Our games");

@@ -148,7 +148,8 @@ test("a game without advice cannot be talked over from the shelf while it is in 
   await table.play("d3c3");
   await allowAdvice(table, "Anyone");
   await table.menu("Our games");
-  await table.sheet.locator(".game", { hasText: "2 moves" }).getByRole("button", { name: "Replay" }).click();
+  await table.openShelved("2 moves");
+  await table.press("Replay");
   await table.press("Talk it over");
   await table.says(/waits until this game is over/);
 });

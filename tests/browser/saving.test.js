@@ -85,7 +85,8 @@ test("a game deleted in one tab leaves the other's board, and comes back to it w
   await first.play("d3c3");
   const second = await site.tab(first.page.context());
   await second.menu("Our games");
-  await second.press("Delete");
+  await second.openShelved();
+  await second.follow("Delete");
   await first.says(/was deleted/);
   assert.deepEqual([await first.transcript(), await shelvedIn(first.page)], ["", []]);
   await second.press("Undo");

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { RELEASE_ONLY } from "../marks.js";
 import { TablePage, useSite, WIPE_OUT } from "./harness.js";
+import { movesReach, sharedLink } from "./hosts.js";
 import { sheetFaults } from "./sheet-faults.js";
 
 const site = useSite();
@@ -13,15 +14,17 @@ const NAMES = [
 ];
 const LONGEST_WORD = 25;
 
+const AGREED = ["More", "This game", "Our agreement"];
+
 /** The way to every sheet, in English. Each step is a button to press, or a function. */
 const WAYS = {
-  "people/agreed": [
-    "More",
-    "This game",
-    "Our agreement",
-    fill("Dark’s name", NAMES[0]),
-    fill("Light’s name", NAMES[1]),
-  ],
+  "people/name": [...AGREED, "Dark: Guest", "Someone new"],
+  "people/pick": [...AGREED, "Dark: Guest", "Someone new", fill("Name", NAMES[0]), "Add", "Light: Guest"],
+  "people/agreed": [...AGREED, "Light: Guest", "Someone new", fill("Name", NAMES[1]), "Add"],
+  "people/everyone": ["New game", "People"],
+  "people/person": ["New game", "People", NAMES[0]],
+  "people/forget": ["New game", "People", NAMES[0], "Forget this person"],
+  "shelf/own": ["New game", "People", NAMES[0], "Games"],
   "more/more": ["More"],
   "more/game": ["More", "This game"],
   "learn/home": ["More", "Learn"],
@@ -29,11 +32,14 @@ const WAYS = {
   "learn/chapter": ["More", "Learn", "Squares beside a corner"],
   "learn/takeaway": ["More", "Learn", "Corners", "Now you try", ...Array(6).fill("Skip")],
   "learn/about": ["Leave", "More", "Learn", "Rules and history"],
-  "people/agreement": ["New game"],
+  "people/who": ["New game", ...NAMES],
+  "people/terms": ["New game", ...NAMES, "Our agreement"],
   "share/link": ["More", "Share"],
   "share/paste": ["More", "Share", "Open a link you were sent"],
   "share/export": ["More", "Share", "A picture or a file"],
   "shelf/shelf": ["More", "Our games"],
+  "shelf/game": ["More", "Our games", (table) => table.openShelved()],
+  "shelf/deleted": ["More", "Our games", "Deleted games"],
   "shelf/import": [
     "More",
     "Our games",
@@ -51,12 +57,26 @@ const WAYS = {
   "coach/compare": ["Sketch", "Compare", (table) => table.play("e3a1")],
   "coach/moves": ["Close sketch", "More", "This game", "Talk it over", "Every move"],
   "coach/levels": ["Done", "More", "This game", "Put aside", "Computer"],
+  "share/homes": ["More", "Share", "Play from two homes"],
+  "share/letter": ["More", "Share", "Play from two homes", "Light"],
+  "share/takeback": [askForTakeback],
 };
 /** These open only in a frame. */
 const FRAMED_WAYS = { "share/tab": ["More", "Share", "Continue in its own tab"] };
 
 function fill(label, text) {
-  return (table) => table.sheet.getByLabel(label).fill(text);
+  return (table) => table.sheet.getByLabel(label, { exact: label === "Name" }).fill(text);
+}
+
+/** Someone who was shown the game takes a move back, and sends it again. */
+async function askForTakeback(table) {
+  await table.newGame();
+  await table.play("d3c3");
+  const onlooker = await site.tab(await site.browser.newContext(), new URL(await sharedLink(table)).hash);
+  await movesReach(onlooker, 2);
+  await onlooker.press("Take back");
+  await table.page.goto(await sharedLink(onlooker));
+  await onlooker.page.context().close();
 }
 
 /** Between them: the least width and the least height, each language, and the longest words at their largest. */

@@ -44,7 +44,7 @@ test("the focus stays in a sheet, and only a deliberate Escape or a harmless tap
   await mouse.click(300, 4);
   await table.sheet.waitFor({ state: "detached" });
 
-  await table.openSheet("New game");
+  await table.openNewGame();
   await mouse.click(300, 4);
   for (const conversion of [{ isComposing: true }, { keyCode: 229 }]) {
     await title(table).dispatchEvent("keydown", { key: "Escape", ...conversion });

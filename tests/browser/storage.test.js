@@ -13,6 +13,7 @@ import { drained, sample, shelvedIn, storedIn, version1Tab } from "./storage-har
 const site = useSite();
 const VERSION_1 = JSON.parse(sample("version-1/storage.json"));
 const LIVE_KEY = `reversi:game:${JSON.parse(VERSION_1["reversi:board:/#0"]).game}`;
+const isPerson = (key) => key.startsWith("reversi:people:");
 const byId = (games) => Object.fromEntries(games.map((game) => [game.id, game]));
 
 const forbid = (names) => {
@@ -55,12 +56,15 @@ const restore = (table, backup) =>
 test("a tablet with version 1's games finds them all, and plays a whole game", async (t) => {
   const { table } = await withVersion1(t);
   await drained(table.page);
-  assert.deepEqual(await table.stored(), VERSION_1);
+  const stored = Object.entries(await table.stored());
+  assert.deepEqual(Object.fromEntries(stored.filter(([key]) => !isPerson(key))), VERSION_1);
+  const people = stored.filter(([key]) => isPerson(key)).map(([, text]) => JSON.parse(text).name);
+  assert.deepEqual(people.sort(), ['<b>"=1+1', "North", "Zoë", "東"]);
   assert.equal(await table.transcript(), "f5f6e6f4");
   await table.play(FULL_GAME.slice(8));
   assert.equal(await table.transcript(), FULL_GAME);
   await table.menu("Our games");
-  await table.sheet.getByText(`${JSON.parse(sample("version-1/backup.json")).games.length} games`).waitFor();
+  assert.equal(await table.shelved.count(), JSON.parse(sample("version-1/backup.json")).games.length);
   await table.sheet.getByText("1 game could not be read").waitFor();
 });
 
@@ -101,7 +105,7 @@ test("a backup carries every collection to another device, even one from a later
   await table.sheet.getByText(`${backup.games.length} games added`).waitFor();
   const again = await saveBackup(table);
   assert.deepEqual(
-    [byId(again.games), again.unread, again.entries],
+    [byId(again.games), again.unread, again.entries.filter(({ key }) => !isPerson(key))],
     [byId(backup.games), backup.unread, backup.entries],
   );
 });
@@ -153,7 +157,7 @@ test("without IndexedDB, games and the tally are kept in the journal, under a no
   await table.reload();
   assert.equal(await table.transcript(), "d3");
   await table.menu("Our games");
-  await table.sheet.getByText("2 games").waitFor();
+  assert.equal(await table.shelved.count(), 2);
 });
 
 test("with no storage at all, play goes on under a notice that offers a backup", async (t) => {

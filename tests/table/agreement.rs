@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::device::{DARK_PASSES, Device};
+use crate::device::{DARK_PASSES, DARK_WINS, Device};
 
 #[test]
 fn a_takeback_can_need_the_other_players_consent() {
@@ -74,4 +74,68 @@ fn in_a_rematch_each_person_keeps_their_help_and_head_start() {
     assert_eq!(agreement["names"], json!({ "dark": "South", "light": "" }));
     assert_eq!(agreement["terms"]["help"]["dark"]["preview"], true);
     assert_eq!(agreement["rules"]["head_start"]["player"], "dark");
+}
+
+#[test]
+fn the_stop_time_comes_on_any_screen_outlasts_a_rematch_and_lapses_overnight() {
+    let device = Device::default();
+    let mut tab = device.open();
+    tab.agree(&[("/terms/stop_at", json!(5000))]);
+    tab.tap(DARK_WINS);
+    device.time.set(6000);
+    for intent in ["refresh", "sketch", "leave", "rematch", "ask_advice"] {
+        assert_eq!(tab.ask(intent)["live"]["time_is_up"], true, "{intent}");
+    }
+    device.time.set(16 * 60 * 60 * 1000);
+    let live = tab.ask("refresh")["live"].take();
+    assert_eq!((&live["time_is_up"], &live["terms"]["stop_at"]), (&json!(false), &Value::Null));
+}
+
+#[test]
+fn take_back_during_a_preview_only_drops_the_preview() {
+    for takebacks in ["free", "ask", "none"] {
+        let mut tab = Device::default().open();
+        tab.agree(&[("/terms/help/light/preview", json!(true)), ("/terms/takebacks", json!(takebacks))]);
+        assert_eq!(tab.tap("d3c3")["live"]["can_take_back"], true);
+        assert_eq!(tab.ask("take_back")["live"]["pending"], Value::Null);
+        assert_eq!(tab.transcript(), "d3");
+    }
+}
+
+#[test]
+fn the_last_discs_are_turned_by_hand_before_the_win_whatever_is_asked() {
+    let mut tab = Device::default().open();
+    let mut help = tab.agree(&[("/terms/takebacks", json!("ask"))])["live"]["terms"]["help"].take();
+    tab.tap(&DARK_WINS[..16]);
+    help["dark"]["flip_myself"] = json!(true);
+    tab.send(json!({ "set_help": help }));
+    let placed = tab.tap("c5");
+    assert_eq!((placed["events"].as_array().unwrap().len(), &placed["live"]["tally"]), (1, &Value::Null));
+    assert_eq!(tab.ask("take_back")["board"], placed["board"]);
+    assert_eq!(tab.ask(json!({ "consent": false }))["board"], placed["board"]);
+    let ended = tab.tap("d4d5e5f5d6");
+    assert_eq!((&ended["events"][0]["type"], &ended["board"]["outcome"]), (&json!("end"), &json!("dark")));
+}
+
+#[test]
+fn only_a_games_own_agreement_keeps_the_coach_from_it() {
+    let mut tab = Device::default().open();
+    tab.agree(&[("/terms/advice/light", json!(false))]);
+    let strict = tab.tap("d3c3c4")["live"]["id"].take();
+    assert_eq!(tab.ask("review")["notice"]["kind"], "no_review");
+    tab.ask("put_aside");
+    tab.tap("d3c3");
+    assert_eq!(tab.ask("review")["view"]["reviewed"], true);
+    tab.ask(json!({ "look": strict }));
+    assert_eq!(tab.ask("review")["notice"]["kind"], "no_review");
+}
+
+#[test]
+fn advice_had_while_stopped_is_counted_on_the_seat() {
+    let mut tab = Device::default().open();
+    tab.tap("d3");
+    for intent in ["stop", "review", "leave"] {
+        tab.ask(intent);
+    }
+    assert_eq!(tab.ask("play_on")["live"]["advice_asked"], json!({ "dark": 0, "light": 1 }));
 }

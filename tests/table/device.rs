@@ -1,7 +1,7 @@
 use std::{cell::Cell, rc::Rc};
 
 use neighborhood_reversi::{
-    store::{MemoryStore, Store, Time, saved_games},
+    store::{MemoryStore, Store, Terms, Time, saved_games},
     table::{Clock, Table},
 };
 use serde_json::{Value, json};
@@ -67,11 +67,34 @@ impl Device {
     }
 }
 
+pub fn seating(dark: &str, light: &str, changes: &[(&str, Value)]) -> Value {
+    let id = |name: &str| Some(name.to_owned()).filter(|name| !name.is_empty());
+    let mut seating = json!({
+        "agreement": { "names": { "dark": dark, "light": light }, "rules": {}, "terms": Terms::default() },
+        "people": { "dark": id(dark), "light": id(light) },
+        "far": "light", "home": null, "counts": true, "practice": false,
+    });
+    for (pointer, value) in changes {
+        *seating.pointer_mut(pointer).unwrap() = value.clone();
+    }
+    seating
+}
+
 pub struct Tab(Table);
 
 impl Tab {
     pub fn send(&mut self, intent: impl Into<Value>) -> Value {
         json!(self.0.send(serde_json::from_value(intent.into()).unwrap()))
+    }
+
+    /// Sends one of the page's own intents.
+    pub fn ask(&mut self, intent: impl Into<Value>) -> Value {
+        serde_json::from_str(&self.0.exchange(&intent.into().to_string()).unwrap()).unwrap()
+    }
+
+    /// Seats two people, each with their name for an id, with the value at each JSON pointer changed.
+    pub fn sit(&mut self, dark: &str, light: &str, changes: &[(&str, Value)]) -> Value {
+        self.ask(json!({ "sit_down": seating(dark, light, changes) }))
     }
 
     pub fn see(&self) -> Value {

@@ -7,5 +7,7 @@ mod device;
 mod help;
 mod lesson;
 mod saving;
+mod seating;
 mod tally;
+mod two_homes;
 mod version_1;

@@ -3,7 +3,7 @@ import load, { Archive } from "../../generated/shelf/shelf.js";
 import { once } from "../once.js";
 import { batch } from "./storage/batch.js";
 
-export { Game, preset, Table, with_colors_swapped } from "../../generated/shelf/shelf.js";
+export { Game, preset, Table } from "../../generated/shelf/shelf.js";
 
 /** Call before using this file's other exports. `withArchive` does so itself. */
 export const loadShelfModule = once(() => load());
@@ -24,3 +24,10 @@ export async function withArchive(work) {
     }
   });
 }
+
+/**
+ * The same, for a call that answers in JSON.
+ * @param {(archive: Archive) => string | void} question
+ * @returns {Promise<any>}
+ */
+export const askArchive = async (question) => JSON.parse((await withArchive(question)).result ?? "null");

@@ -15,9 +15,12 @@ export async function copyField(field) {
 }
 
 /**
- * Opens the device's own share sheet. Closing that also rejects, and needs no answer.
+ * Opens the device's own share sheet. Closing that also rejects, and needs no answer. True once it was sent.
  * @param {ShareData} data
  * @param {() => void} otherwise runs if the device refuses
  */
 export const shareOr = (data, otherwise) =>
-  navigator.share(data).catch((error) => (error.name === "AbortError" ? undefined : otherwise()));
+  navigator.share(data).then(
+    () => true,
+    (error) => void (error.name === "AbortError" || otherwise()),
+  );

@@ -11,6 +11,7 @@ async function move() {
   const { unsaved } = await withArchive((archive) => archive.take_in_version_1(json));
   // What did not fit stays where it was, and is shown and backed up from memory.
   for (const row of unsaved) unwritten.set(row.key, row);
+  await withArchive((archive) => archive.meet_everyone());
   if (unsaved.length === 0) for (const [key, text] of entries) removeLocal(key, text);
 }
 

@@ -43,7 +43,7 @@ export function narrator({ snapshot, common: words }) {
     return (computer?.side === player ? words.levels[computer.level] : names[player]) ?? words.player[player];
   };
 
-  const count = () => words.count(name("dark"), board.score.dark, name("light"), board.score.light);
+  const count = (call = name) => words.count(call("dark"), board.score.dark, call("light"), board.score.light);
 
   const lastMove = () =>
     board.last && words.played(name(board.last.player), label(board.last.square), list(board.last.flipped));
@@ -105,12 +105,20 @@ export function narrator({ snapshot, common: words }) {
         .join(", ");
     },
 
-    /** @param {string} key */
-    readOut(key) {
+    /**
+     * @param {string} key
+     * @param {string} message what the view says, which is heard again while the table waits for someone
+     */
+    readOut(key, message) {
       const legal = board.legal.map(({ square }) => square);
-      if (key === "s") return join(count(), turn());
-      if (key === "l") return lastMove() || words.noMoveYet;
-      if (key === "m") return legal.length > 0 ? words.legalMoves(list(legal)) : words.noLegalMoves;
+      const { consent, flipping, missed } = (view.kind === "live" && live.pending) || {};
+      const waiting = (consent || flipping || missed) && message;
+      /** @param {Player} player */
+      const withColor = (player) =>
+        name(player) === words.player[player] ? name(player) : `${name(player)} (${words.player[player]})`;
+      if (key === "s") return join(count(withColor), waiting || turn());
+      if (key === "l") return join(lastMove() || words.noMoveYet, waiting);
+      if (key === "m") return waiting || (legal.length > 0 ? words.legalMoves(list(legal)) : words.noLegalMoves);
       return key === "?" ? words.keys : "";
     },
   };

@@ -1,6 +1,7 @@
 import { Check } from "lucide";
 import { h, setAttribute } from "../../dom.js";
 import { LEVELS } from "../../levels.js";
+import { levelsBeaten, propose, rememberSeating, seatingOf } from "../../platform/people.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { bind, Form } from "../../shell/controls/form.js";
 import { icon } from "../../shell/controls/icon.js";
@@ -9,7 +10,7 @@ import { hint } from "../../shell/controls/text.js";
 import { tile, tiles } from "../../shell/controls/tiles.js";
 import { other } from "../../words/narrator.js";
 
-/** @import { Context, Player, Sheet } from "./context.js" */
+/** @import { Chair, Context, Player, Sheet } from "./context.js" */
 /** @typedef {{ level: string, code: number, practice: boolean }} Choice */
 
 /** Gentle, yet not as careless as level 1. */
@@ -26,7 +27,10 @@ export default async function levelsSheet(context, { pick, ...given } = {}) {
   const { common, snapshot } = context;
   const words = context.words.levels;
   const { live } = snapshot;
-  const beaten = given.beaten ?? [];
+  // Of two people at the table, neither is known to be the one who stays.
+  const [person, second] = Object.values(live.people).filter((id) => id !== null);
+  const who = second ? undefined : person;
+  const beaten = given.beaten ?? (await levelsBeaten(who ?? "guest"));
   const draft = {
     level: given.level ?? live.computer?.level ?? FIRST_LEVEL,
     practice: given.practice ?? false,
@@ -59,12 +63,12 @@ export default async function levelsSheet(context, { pick, ...given } = {}) {
       return context.back();
     }
     context.close();
-    const { names, terms, rules } = live.next_agreement;
-    const computer = { side: other(draft.color), level: code };
-    const name = names[terms.computer ? other(terms.computer.side) : draft.color];
-    const seated = { dark: "", light: "", [draft.color]: name };
-    await context.send({ new_game: { rules, names: seated, terms: { ...terms, computer } } });
-    await context.send({ practice: draft.practice });
+    /** @type {(side: Player) => Chair} */
+    const chair = (side) => (side !== draft.color ? "computer" : who ? { person: who } : "guest");
+    const { seating } = await propose({ dark: chair("dark"), light: chair("light") }, seatingOf(live));
+    seating.agreement.terms.computer = { side: other(draft.color), level: code };
+    await context.send({ sit_down: { ...seating, practice: draft.practice } });
+    await rememberSeating(seating, { agreement: true });
   }
 
   const colors = form.choice(

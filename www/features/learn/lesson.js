@@ -27,6 +27,10 @@ export default function lessonView(context) {
     const record = { item: "rules", attempts: 1, unaided: 1, finished: true, at: Date.now() };
     keepRecord(context, await currentPerson(), record);
   }
+  async function playTheComputer() {
+    await context.send("leave");
+    context.open("coach/levels");
+  }
   async function goOnToCourse() {
     await context.send("leave");
     context.open("learn/chapter", { theme: "grabbing" });
@@ -53,9 +57,10 @@ export default function lessonView(context) {
       step > 0 && sends("back", { go_to: step - 1 }),
       !last && sends(waiting ? "skip" : "next", { go_to: step + 1 }, !waiting),
       isFinished && { id: "course", label: words.button.course, run: goOnToCourse },
+      isFinished && { id: "computer", label: words.button.computer, run: playTheComputer },
       // The demonstration can become the real game, or the center can be reset for it.
       ...(name === "reply" && answered
-        ? [sends("playOn", "play_from_here"), sends("reset", { new_game: snapshot.live.next_agreement })]
+        ? [sends("playOn", "play_from_here"), sends("reset", "put_aside")]
         : [sends(isFinished ? "finish" : "leave", "leave", isFinished)]),
     ];
     return {

@@ -36,7 +36,7 @@ export default function thisGameSheet(context) {
     {},
     list(
       item({ ...words.agreement, icon: Handshake, run: () => context.open("people/agreed") }),
-      board.outcome && item({ ...words.newGame, icon: Users, run: () => context.open("people/agreement") }),
+      board.outcome && item({ ...words.newGame, icon: Users, run: () => context.open("people/who") }),
     ),
     list(
       sends("sketch", Pencil, "sketch"),

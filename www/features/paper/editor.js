@@ -87,7 +87,7 @@ export default function editorView(context, _argument, signal) {
     const fault = impossible && words.impossible[impossible.kind](tell.list(squares));
     const news = snapshot.notice?.kind === "link_waits" && words.linkWaits;
     const advice = fault ?? (must_pass ? words.mustPass(player[turn]) : words.how);
-    const start = () => (fault ? context.say(fault) : context.send("play_from_here"));
+    const start = () => (fault ? context.say(fault) : context.open("people/who", { fromEditor: true }));
     const spoken = painted;
     painted = "";
     return {

@@ -27,7 +27,7 @@ export default async function invitationSheet(context) {
   const printer = await holdPrinter(context.language);
   const settings = structuredClone(context.snapshot.settings);
   const { stop_at } = context.snapshot.live.next_agreement.terms;
-  if (stop_at !== null) settings.invitation[STOP_FIELD] ||= sayTime(stop_at, context.language);
+  if (stop_at !== null) settings.invitation[STOP_FIELD] = sayTime(stop_at, context.language);
 
   const form = new Form(() => context.send({ set: { invitation: settings.invitation } }));
   const message = h("textarea", { readonly: true, rows: 6, dir: "auto" });

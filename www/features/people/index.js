@@ -9,7 +9,13 @@ export default {
   },
   styles,
   sheets: {
+    who: () => import("./who.js"),
+    terms: () => import("./terms.js"),
     agreed: () => import("./agreed.js"),
-    agreement: () => import("./agreement.js"),
+    pick: () => import("./pick.js"),
+    name: () => import("./name.js"),
+    everyone: () => import("./everyone.js"),
+    person: () => import("./person.js"),
+    forget: () => import("./forget.js"),
   },
 };

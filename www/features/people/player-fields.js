@@ -1,53 +1,76 @@
+// The parts of an agreement that are about one player or the other.
 import { h } from "../../dom.js";
 import { bind } from "../../shell/controls/form.js";
 import { list } from "../../shell/controls/list.js";
+import { PLAYERS } from "./chairs.js";
+import { calling } from "./summary.js";
 
-/** @import { Agreement, Player, Words } from "./context.js" */
-/** @import { Form } from "../../shell/controls/form.js" */
-
-export const PLAYERS = /** @type {const} */ (["dark", "light"]);
-const LONGEST_NAME = 60;
-
-/**
- * @param {Player} player
- * @param {string} text
- */
-const withDisc = (player, text) => h("span", { class: "with-disc" }, h("i", { class: `disc ${player}` }), text);
+/** @import { Context, Help, Player, Seating } from "./context.js" */
+/** @import { Binding, Form } from "../../shell/controls/form.js" */
 
 /**
- * One field for each side that a person plays.
+ * @param {Context} context
  * @param {Form} form
- * @param {() => Agreement} draft
- * @param {(player: Player) => HTMLElement} field
+ * @param {Help} help
  */
-export function forEachPerson(form, draft, field) {
-  const fields = PLAYERS.map((player) => form.when(() => draft().terms.computer?.side !== player, field(player)));
+export function helpSwitches({ words }, form, help) {
+  const kinds = /** @type {const} */ (["marks", "preview", "flip_myself"]);
+  const own = () => help;
+  return list(...kinds.map((kind) => form.toggle(bind(own, kind), words.help[kind].label, words.help[kind].hint)));
+}
+
+/**
+ * @param {Context} context
+ * @param {Form} form
+ * @param {Seating} seating
+ */
+export function helpFields(context, form, seating) {
+  const { terms } = seating.agreement;
+  const fields = PLAYERS.filter((player) => terms.computer?.side !== player).map((player) => {
+    const whose = context.words.help.for(calling(context, seating)(player));
+    const legend = h("span", { class: "with-disc" }, h("i", { class: `disc ${player}` }), h("bdi", {}, whose));
+    const switches = helpSwitches(context, form, terms.help[player]);
+    return form.when(() => (seating.home ?? player) === player, h("fieldset", {}, h("legend", {}, legend), switches));
+  });
   return h("div", { class: "pair" }, ...fields);
 }
 
 /**
+ * @param {Context} context
  * @param {Form} form
- * @param {() => Agreement} draft
- * @param {Words} words
+ * @param {Seating} seating
  */
-export const nameFields = (form, draft, words) =>
-  forEachPerson(form, draft, (player) =>
-    form.text(
-      bind(() => draft().names, player),
-      withDisc(player, words.agreement.nameOf[player]),
-      { maxlength: LONGEST_NAME, autocapitalize: "words" },
-    ),
-  );
+export function adviceField(context, form, seating) {
+  const words = context.words.advice;
+  const { terms } = seating.agreement;
+  /** @type {Binding<string>} */
+  const allowed = {
+    get() {
+      const [only, ...rest] = PLAYERS.filter((player) => terms.advice[player]);
+      return rest.length > 0 ? "both" : (only ?? "nobody");
+    },
+    set(who) {
+      terms.advice = { dark: who === "both" || who === "dark", light: who === "both" || who === "light" };
+    },
+  };
+  /** @type {(player: Player) => [string, Node]} */
+  const only = (player) => [player, h("bdi", {}, words.only(calling(context, seating)(player)))];
+  return form.choice(allowed, words.question, [["both", words.anyone], ...PLAYERS.map(only), ["nobody", words.nobody]]);
+}
 
 /**
+ * Whether both play here, or else whose device this is.
+ * @param {Context} context
  * @param {Form} form
- * @param {() => Agreement} draft
- * @param {Words} words
+ * @param {Seating} seating
  */
-export const helpFields = (form, draft, { help }) =>
-  forEachPerson(form, draft, (player) => {
-    const kinds = /** @type {const} */ (["marks", "preview", "flip_myself"]);
-    const own = () => draft().terms.help[player];
-    const toggles = kinds.map((kind) => form.toggle(bind(own, kind), help[kind].label, help[kind].hint));
-    return h("fieldset", {}, h("legend", {}, withDisc(player, help.for[player])), list(...toggles));
-  });
+export function homeField(context, form, seating) {
+  const words = context.words.home;
+  /** @type {(player: Player) => [Player, Node, string]} */
+  const only = (player) => [player, h("bdi", {}, words.only(calling(context, seating)(player))), words.byLink];
+  return form.choice(
+    bind(() => seating, "home"),
+    words.question,
+    [[null, words.both, words.together], ...PLAYERS.map(only)],
+  );
+}

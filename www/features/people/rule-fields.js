@@ -3,7 +3,7 @@ import { preset as presetRules } from "../../platform/archive.js";
 import { bind, choicesOf } from "../../shell/controls/form.js";
 import { HOUSE_RULES } from "../../words/house-rules.js";
 
-/** @import { Agreement, Context, Player, Rules, Words } from "./context.js" */
+/** @import { Agreement, Player, Rules, Words } from "./context.js" */
 /** @import { Form } from "../../shell/controls/form.js" */
 
 const PRESETS = /** @type {const} */ (["neighborhood", "classic"]);
@@ -46,9 +46,10 @@ export const houseRuleFields = (form, draft, { rules }) =>
 /**
  * @param {Form} form
  * @param {() => Agreement} draft
- * @param {Context} context
+ * @param {Words} words
+ * @param {(player: Player) => string} call
  */
-export function headStartFields(form, draft, { words, common }) {
+export function headStartFields(form, draft, words, call) {
   const { headStart } = words.agreement;
   const start = () => draft().rules.head_start;
   /**
@@ -62,8 +63,8 @@ export function headStartFields(form, draft, { words, common }) {
   const receiver = { get: () => start()?.player, set: (player) => give(player, start()?.corners ?? 1) };
   const who = form.choice(receiver, headStart.question, [
     [undefined, headStart.nobody],
-    ["dark", common.player.dark],
-    ["light", common.player.light],
+    ["dark", h("bdi", {}, call("dark"))],
+    ["light", h("bdi", {}, call("light"))],
   ]);
   const howMany = form.choice(
     { get: () => start()?.corners ?? 1, set: (corners) => give(start()?.player, corners) },

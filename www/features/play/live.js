@@ -17,7 +17,7 @@ function buttonsOf({ common, snapshot: { live }, open, send, takeOver }) {
     learn: action("learn", GraduationCap, () => open("learn/home")),
     puzzle: action("puzzle", Puzzle, () => takeOver("learn/puzzle")),
     computer: { id: "computer", icon: Bot, label: common.computer, run: () => open("coach/levels") },
-    newGame: action("newGame", Users, () => open("people/agreement")),
+    newGame: action("newGame", Users, () => open("people/who")),
     more: action("more", Ellipsis, () => open("more/more")),
     takeBack: action("takeBack", Undo2, () => send("take_back"), !live.can_take_back),
     sketch: action("sketch", Pencil, () => send("sketch")),
@@ -28,7 +28,7 @@ function buttonsOf({ common, snapshot: { live }, open, send, takeOver }) {
 /** @typedef {ReturnType<typeof buttonsOf>} Buttons */
 
 /** @param {Snapshot} snapshot */
-const isPaused = ({ board, live }) => live.pending || live.time_is_up || board.outcome;
+const isPaused = ({ board, live }) => live.pending || live.time_is_up || live.home || board.outcome;
 
 /** @param {Snapshot} snapshot */
 const mayPause = ({ board: { score }, live: { terms } }) =>
@@ -75,7 +75,7 @@ export function liveView(context) {
     else if (events.length > 0 && endedAt < 0) endedAt = performance.now();
 
     const first =
-      live.in_progress || isPaused(snapshot)
+      live.in_progress || live.pending || live.home
         ? [buttons.takeBack, buttons.sketch, buttons.advice]
         : [buttons.learn, buttons.puzzle, buttons.computer];
     const hint = board.in_opening ? words.fillCenter : !board.last && board.show_legal && words.tapADot;

@@ -1,5 +1,6 @@
-import { Archive, Check, MessagesSquare, Play, Repeat, Square, X } from "lucide";
+import { Archive, Check, MessagesSquare, Play, Repeat, Send, Square, X } from "lucide";
 import { label, narrator } from "../../words/narrator.js";
+import { offerFairerStart } from "./fairer.js";
 import { createResult } from "./result.js";
 
 /** @import { Action, Context, Intent, Side } from "./context.js" */
@@ -11,9 +12,11 @@ import { createResult } from "./result.js";
  */
 export function createPauses(context) {
   const result = createResult(context);
-  return ({ takeBack, newGame, more }, endedAt) => {
+  const offerFairer = offerFairerStart(context);
+  return ({ takeBack, sketch, newGame, more }, endedAt) => {
     const { board, live } = context.snapshot;
     const { words, common } = context;
+    offerFairer(endedAt > 0);
     const tell = narrator(context);
     const labels = { ...common.button, ...words.button };
     /** @type {(id: keyof typeof labels, icon: Action["icon"], intent: Intent, primary?: boolean) => Action} */
@@ -34,7 +37,10 @@ export function createPauses(context) {
         spoken: "",
         message: words.mayTakeBack(tell.name(consent), label(board.last?.square ?? "")),
         // "No" comes first, where "Take back" was, so that a double click cannot give the consent.
-        actions: [sends("decline", X, { consent: false }), sends("allow", Check, { consent: true }, true)],
+        actions: [
+          { ...sends("decline", X, { consent: false }), asks: true },
+          sends("allow", Check, { consent: true }, true),
+        ],
       };
     }
     if (flipping || missed) {
@@ -51,7 +57,7 @@ export function createPauses(context) {
       const square = label(preview);
       return { spoken: "", message: tell.join(lines && words.encloses(square, lines), words.tapAgain(square)) };
     }
-    if (live.time_is_up) {
+    if (live.time_is_up && live.in_progress) {
       return {
         message: tell.join(tell.turn(), words.timeIsUp),
         actions: [
@@ -61,14 +67,32 @@ export function createPauses(context) {
         ],
       };
     }
-    if (!board.outcome) return undefined;
-    const offers = [sends("rematch", Repeat, "rematch", true), sends("talk", MessagesSquare, "review")];
+    const timeIsUp = live.time_is_up && words.timeIsUp;
+    /** @type {Action} */
+    const send = {
+      id: "send",
+      icon: Send,
+      label: live.needs_sending
+        ? live.home === board.last?.player
+          ? labels.sendMove
+          : labels.sendGame
+        : labels.sendAgain,
+      primary: live.needs_sending,
+      run: () => context.open("share/letter"),
+    };
+    if (board.turn && live.home && board.turn !== live.home) {
+      const message = (live.needs_sending ? words.toSend : words.waitingFor)(tell.name(board.turn));
+      return { message, actions: [takeBack, sketch, send, newGame, more] };
+    }
+    if (!board.outcome) return timeIsUp ? { message: tell.join(tell.turn(), timeIsUp) } : undefined;
+    const next = live.needs_sending ? send : sends("rematch", Repeat, "rematch", true);
+    const offers = [next, sends("talk", MessagesSquare, "review")];
     if (board.outcome === "unfinished")
       return { actions: [...offers, sends("playOn", Play, "play_on"), newGame, more] };
     return {
       banner: result(endedAt),
       spoken: tell.join(tell.story(), tell.verdict()),
-      message: tell.earlyEnd(),
+      message: tell.join(tell.earlyEnd(), timeIsUp),
       actions: [...offers, takeBack, newGame, more],
     };
   };

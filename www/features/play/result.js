@@ -1,4 +1,6 @@
 import { h, setAttribute, setText } from "../../dom.js";
+import { readPerson } from "../../platform/people.js";
+import { markOf } from "../../shell/controls/person-mark.js";
 import { narrator } from "../../words/narrator.js";
 
 /** @import { Context, Player } from "./context.js" */
@@ -12,7 +14,23 @@ const DISC_MS = 28;
 function createScore(player) {
   const count = h("b", { class: "count" });
   const share = h("i", { class: player });
-  return { count, share, element: h("span", { class: `score ${player}` }, h("i", { class: `disc ${player}` }), count) };
+  const disc = h("i", { class: `disc ${player}` });
+  const sign = h("span", { class: "sign" }, disc);
+  let shown = "";
+  return {
+    count,
+    share,
+    element: h("span", { class: `score ${player}` }, sign, count),
+    /** A person's mark, with their disc on its corner. @type {(id: string | null, name: string) => Promise<void>} */
+    async seat(id, name) {
+      const wanted = `${id} ${name}`;
+      if (wanted === shown) return;
+      shown = wanted;
+      sign.replaceChildren(disc);
+      const person = await readPerson(id).catch(() => undefined);
+      if (person && shown === wanted) sign.prepend(markOf(person));
+    },
+  };
 }
 
 /**
@@ -54,13 +72,18 @@ export function createResult(context) {
     const { outcome } = board;
     setText(verdict, outcome === "dark" || outcome === "light" ? words.wins(name(outcome)) : words.draw);
     for (const player of PLAYERS) {
+      scores[player].seat(live.people[player], name(player));
       setAttribute(scores[player].element, "role", "img");
       setAttribute(scores[player].element, "aria-label", words.discs(name(player), board.score[player]));
     }
     const { wins, draws } = live.tally ?? {};
     setText(
       tally,
-      join(wins && words.tally(name("dark"), wins.dark, name("light"), wins.light), !!draws && words.draws(draws)),
+      join(
+        live.second_try && words.secondTry,
+        wins && words.tally(name("dark"), wins.dark, name("light"), wins.light),
+        !!draws && words.draws(draws),
+      ),
     );
     count(matchMedia("(prefers-reduced-motion: reduce)").matches ? -Infinity : endedAt);
     return element;

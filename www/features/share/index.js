@@ -10,6 +10,9 @@ export default {
   styles,
   sheets: {
     link: () => import("./link.js"),
+    letter: () => import("./letter.js"),
+    homes: () => import("./homes.js"),
+    takeback: () => import("./takeback.js"),
     paste: () => import("./paste.js"),
     tab: () => import("./own-tab.js"),
     export: () => import("./export/export.js"),

@@ -20,12 +20,20 @@ export function linkBox(context, options = "") {
     element: field(words.link, input),
     input,
     news,
-    /** @param {{ names: boolean, positionOnly: boolean }} wanted */
-    async fill({ names, positionOnly }) {
-      const answer = await context.send({ make_link: { names, position_only: positionOnly } });
+    /** @param {{ names: boolean, positionOnly: boolean } | "make_letter"} wanted */
+    async fill(wanted) {
+      const answer = await context.send(
+        typeof wanted === "string"
+          ? wanted
+          : { make_link: { names: wanted.names, position_only: wanted.positionOnly } },
+      );
       input.value = answer?.link ? `${homeAddress(context)}#${options}game=${answer.link}` : "";
       setText(news, "");
     },
-    copy: async () => setText(news, (await copyField(input)) ? words.copied : words.notCopied),
+    async copy() {
+      const isCopied = await copyField(input);
+      setText(news, isCopied ? words.copied : words.notCopied);
+      return isCopied;
+    },
   };
 }

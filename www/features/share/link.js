@@ -1,4 +1,4 @@
-import { ClipboardPaste, Copy, ExternalLink, FileImage, Send } from "lucide";
+import { ClipboardPaste, Copy, ExternalLink, FileImage, Mail, Send } from "lucide";
 import { h } from "../../dom.js";
 import { homeAddress, isOnlyHere } from "../../platform/address.js";
 import { shareOr } from "../../platform/clipboard.js";
@@ -18,8 +18,8 @@ import { paintCode } from "./qr.js";
  * @returns {Sheet}
  */
 export default function shareSheet(context) {
-  const { share: words, paste, ownTab } = context.words;
-  const { game, in_progress } = context.snapshot.live;
+  const { share: words, paste, ownTab, letter, homes } = context.words;
+  const { game, in_progress, home, computer } = context.snapshot.live;
   const wanted = { names: false, positionOnly: false };
   const link = linkBox(context);
   const code = h("canvas", { class: "qr", role: "img", "aria-label": words.code });
@@ -49,6 +49,12 @@ export default function shareSheet(context) {
     in_progress && game.moves !== "" && what,
     Boolean(game.info.dark ?? game.info.light) && names,
     list(
+      !computer &&
+        item({
+          title: (home ? letter : homes).title,
+          icon: Mail,
+          run: () => context.open(home ? "share/letter" : "share/homes"),
+        }),
       item({ ...words.others, icon: FileImage, run: () => context.open("share/export") }),
       item({ title: paste.title, icon: ClipboardPaste, run: () => context.open("share/paste") }),
       isFramed && item({ title: ownTab.title, icon: ExternalLink, run: () => context.open("share/tab") }),

@@ -1,6 +1,6 @@
 import { flush } from "../../platform/storage/device.js";
 
-/** @import { Context } from "./context.js" */
+/** @import { Context, Move } from "./context.js" */
 
 const FAULTS = /** @type {const} */ ({ link_cut_short: "cut_short", link_altered: "altered", link_newer: "newer" });
 
@@ -15,7 +15,7 @@ export async function tryLink(context, link) {
   if (fault) return context.words.fault[fault];
   context.close();
   context.notes.hide("link");
-  if (context.snapshot.mode !== "replay") offerNextSteps(context, notice === "link_older");
+  if (context.snapshot.mode !== "replay") offerNextSteps(context, notice);
 }
 
 /**
@@ -33,18 +33,25 @@ export async function receiveLink(context, link) {
 
 /**
  * @param {Context} context
- * @param {boolean} isOlder
+ * @param {string} [notice]
  */
-function offerNextSteps(context, isOlder) {
+function offerNextSteps(context, notice) {
   const { words } = context;
-  if (isOlder) {
+  if (notice === "link_older") {
     context.notes.show("link", words.older, { label: words.openOlder, run: () => context.send("open_older_link") });
   }
-  const { id } = context.snapshot.live;
-  const offerAnswer = () => {
+  if (notice === "link_took_back") context.notes.show("link", words.takeback.done);
+  if (notice === "link_asks_takeback") context.open("share/takeback");
+  const { id, home } = context.snapshot.live;
+  /** @param {Event} event */
+  const offerAnswer = (event) => {
     const now = context.snapshot.live;
-    if (now.id !== id || now.terms.computer) return context.notes.hide("link");
-    context.notes.show("link", words.answer, { label: words.share.title, run: () => context.open("share/link") });
+    if (now.id !== id || now.terms.computer || now.home) return context.notes.hide("link");
+    const { player } = /** @type {CustomEvent<Move>} */ (event).detail;
+    const run = async () => (await import("./homes.js")).playFromHome(context, player);
+    context.notes.show("link", words.answer, { label: words.letter.title, run });
   };
   context.host.addEventListener("reversi-move", offerAnswer, { once: true, signal: context.signal });
+  // The game does not wait for this. If it fails, the next link brings the people.
+  if (home) import("../../platform/people.js").then(({ meetPlayers }) => meetPlayers(id)).catch(console.warn);
 }

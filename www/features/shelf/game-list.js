@@ -1,39 +1,23 @@
-// What the shelf and the list of imported games have in common.
+// The list of imported games, and what the shelf shares with it.
 
 import { h } from "../../dom.js";
 import { button } from "../../shell/controls/button.js";
+import { dateText, inALine, presetOf, standing } from "./wording.js";
 
-/** @import { Player, Rules, Summary } from "../../module/index.js" */
+/** @import { Player, Summary } from "../../module/index.js" */
 /** @import { Context } from "./context.js" */
 
 const PAGE = 20;
 let rows = 0;
-
-/** @param {Rules} rules */
-function presetOf({ opening, first, stuck, discs, head_start }) {
-  const presets = { "fixed dark pass shared": "neighborhood", "free light pass 32_each": "classic" };
-  const found = Object.entries(presets).find(([values]) => values === `${opening} ${first} ${stuck} ${discs}`);
-  return /** @type {"neighborhood" | "classic" | "own"} */ ((!head_start && found?.[1]) || "own");
-}
-
-/**
- * A record's date in the reader's language. One that is not a whole day stays as it is.
- * @param {Context} context
- * @param {string} date
- */
-function dateText(context, date) {
-  const day = new Date(/^\d{4}-\d\d-\d\d$/.test(date) ? `${date}T12:00` : Number.NaN);
-  return Number.isNaN(day.getTime()) ? date : day.toLocaleDateString(context.language, { dateStyle: "long" });
-}
 
 /**
  * One game: both players with their counts, how it stands, and what can be done with it.
  * @param {Context} context
  * @param {Summary} summary
  * @param {(HTMLElement | false)[]} buttons
- * @param {string | false} [remark]
  */
-export function gameRow(context, { info, rules, score, outcome, turn, moves }, buttons, remark) {
+export function gameRow(context, summary, buttons) {
+  const { info, rules, score } = summary;
   const words = context.words.list;
   /** @param {Player} player */
   const name = (player) => info[player] ?? context.common.player[player];
@@ -47,10 +31,6 @@ export function gameRow(context, { info, rules, score, outcome, turn, moves }, b
       " ",
       h("b", {}, String(score[player])),
     );
-  const endings = { dark: words.won(name("dark")), light: words.won(name("light")), draw: words.draw };
-  const standing = outcome
-    ? { ...endings, unfinished: words.stopped }[outcome]
-    : words.unfinished(moves, name(turn ?? "dark"));
   const facts = [info.date && dateText(context, info.date), info.event, words.rules[presetOf(rules)]];
 
   rows += 1;
@@ -60,8 +40,8 @@ export function gameRow(context, { info, rules, score, outcome, turn, moves }, b
     "li",
     { class: "game" },
     h("div", { class: "game-seats", id }, seat("dark"), " ", seat("light")),
-    h("p", {}, [remark, standing].filter(Boolean).join(" · ")),
-    h("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+    h("p", {}, standing(context, summary, name)),
+    h("p", { class: "hint" }, inALine(...facts)),
     h("div", { class: "row" }, ...buttons),
   );
 }

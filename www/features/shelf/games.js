@@ -1,35 +1,14 @@
 // What the shelf's screens ask of the archive.
-import { withArchive } from "../../platform/archive.js";
+import { askArchive as ask, withArchive } from "../../platform/archive.js";
 
-/** @import { GameData, Merged, NotRestored, Page, Shelved, Suggestion } from "./context.js" */
-
-const FIRST_STRETCH = 20;
-const SEARCHED_STRETCH = 500;
+/** @import { GameData, Merged, NotRestored, Page, Section, Suggestion } from "./context.js" */
 
 /**
- * @param {Parameters<typeof withArchive<string>>[0]} question
- * @returns {Promise<any>}
+ * Of the `length` games after `after` in a part of the shelf, those that match.
+ * @type {(section: Section, query: string, after: string, length: number) => Promise<Page>}
  */
-const ask = async (question) => JSON.parse((await withArchive(question)).result);
-
-/**
- * The games that match, the latest first, a stretch at a time. A stretch may be empty.
- * @param {string} query
- * @returns {AsyncGenerator<Shelved[], Shelved[]>} the last stretch is the one that it returns
- */
-export async function* shelvedGames(query) {
-  for (let after = ""; ; ) {
-    /** @type {Page} */
-    const { games, next } = await ask((archive) =>
-      archive.page(query, after, query ? SEARCHED_STRETCH : FIRST_STRETCH),
-    );
-    if (next === null) return games;
-    yield games;
-    after = next;
-  }
-}
-
-export const countGames = async () => (await withArchive((archive) => archive.length())).result;
+export const readPage = (section, query, after, length) =>
+  ask((archive) => archive.page(JSON.stringify(section), query, after, length));
 
 export const countUnreadable = async () => (await withArchive((archive) => archive.unreadable())).result;
 
@@ -44,6 +23,10 @@ export const deleteGame = (id) => withArchive((archive) => archive.delete(id));
 
 /** @param {number} id */
 export const putBack = (id) => withArchive((archive) => archive.put_back(id));
+
+export const dropExpired = () => withArchive((archive) => archive.drop_expired());
+
+export const dropDeleted = () => withArchive((archive) => archive.drop_deleted());
 
 /**
  * What Rust merged, as it turned out once the storage had answered.
@@ -76,6 +59,7 @@ export async function keepGames(games) {
 export async function restoreText(text) {
   const { result, unsaved } = await withArchive((archive) => archive.restore(text));
   const restored = JSON.parse(result);
+  if (restored.Ok) await withArchive((archive) => archive.meet_everyone());
   return restored.Ok ? { Ok: asSaved(restored.Ok, unsaved) } : restored;
 }
 

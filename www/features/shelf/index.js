@@ -10,6 +10,9 @@ export default {
   styles,
   sheets: {
     shelf: () => import("./shelf.js"),
+    game: () => import("./game.js"),
+    own: () => import("./own.js"),
+    deleted: () => import("./deleted.js"),
     import: () => import("./import/import.js"),
   },
 };

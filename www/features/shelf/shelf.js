@@ -1,139 +1,66 @@
-import { Import } from "lucide";
-import { h } from "../../dom.js";
-import { isoDay } from "../../platform/files.js";
+import { BookUser, Import, Trash2 } from "lucide";
+import { h, setText } from "../../dom.js";
 import { canInstall } from "../../platform/home-screen.js";
-import { button, fileButton } from "../../shell/controls/button.js";
-import { item } from "../../shell/controls/list.js";
-import { callout } from "../../shell/controls/text.js";
+import { button, buttonRow, fileButton } from "../../shell/controls/button.js";
+import { callout, newsLine } from "../../shell/controls/text.js";
 import { restoreBackup, saveBackup } from "./backup.js";
-import { gameRow, leaveFor, searchBox } from "./game-list.js";
-import { countGames, countUnreadable, deleteGame, putBack, readGame, shelvedGames, suggestion } from "./games.js";
+import { searchBox } from "./game-list.js";
+import { countUnreadable, putBack, suggestion } from "./games.js";
+import { gameRows } from "./rows.js";
 import { troubleText } from "./safety.js";
 
-/** @import { Context, GameData, Sheet, Shelved } from "./context.js" */
+/** @import { Context, Listed, Sheet } from "./context.js" */
 
-const PAGE = 20;
+/** Games that were left in play must not push the finished ones out of sight. */
+const UNFINISHED_AT_ONCE = 5;
 
 /**
- * Every game kept on this device.
+ * Every game kept on this device: first those in play, then the rest by day.
  * @param {Context} context
  * @returns {Promise<Sheet>}
  */
 export default async function shelfSheet(context) {
-  const { shelf: words, list: listWords } = context.words;
+  const words = context.words.shelf;
   const advice = h("div");
-  const news = h("p", { class: "news", "aria-live": "polite" });
+  const news = newsLine();
+  const undo = h("div");
   const empty = h("p", {}, words.empty);
   const unreadable = h("p", { class: "hint" });
-  const list = h("ul", { class: "games" });
-  /** Offers to undo a deletion. They outlast a search. @type {Set<HTMLElement>} */
-  const gaps = new Set();
-  /** The present search: what it has found that is not shown yet, and the rest of it. */
-  let found = { games: /** @type {Shelved[]} */ ([]), rest: shelvedGames(""), isWhole: false };
-  const more = button(listWords.more, async () => {
-    const shown = list.childElementCount;
-    await extend(found, false);
-    list.children[shown]?.querySelector("button")?.focus();
-  });
-  const search = searchBox(context, (query) => {
-    found = { games: [], rest: shelvedGames(query), isWhole: false };
-    return extend(found, true);
-  });
+  const sections = [
+    gameRows(context, "waiting", { heading: words.waiting, deleted }),
+    gameRows(context, "unfinished", { heading: words.unfinished, page: UNFINISHED_AT_ONCE, deleted }),
+    gameRows(context, "past", { deleted }),
+  ];
+  const search = searchBox(context, load);
 
-  /**
-   * Shows the next games of a search, unless another has begun meanwhile.
-   * @param {typeof found} own
-   * @param {boolean} anew
-   */
-  async function extend(own, anew) {
-    while (own === found && !own.isWhole && own.games.length < PAGE) {
-      const { value, done = false } = await own.rest.next();
-      own.games.push(...value);
-      own.isWhole = done;
-    }
-    if (own !== found) return;
-    if (anew) list.replaceChildren(...gaps);
-    list.append(...own.games.splice(0, PAGE).map(row));
-    more.hidden = own.isWhole && own.games.length === 0;
-    empty.hidden = list.childElementCount > 0 || search.input.value !== "";
+  /** @param {string} query */
+  async function load(query) {
+    const counts = await Promise.all(sections.map((section) => section.load(query)));
+    if (query !== search.input.value) return;
+    // A long shelf is not read to its end just to be counted.
+    const total = counts.reduce((sum, count) => (sum === undefined || count === undefined ? undefined : sum + count));
+    empty.hidden = total !== 0 || query !== "";
     search.element.hidden = !empty.hidden;
-    recount();
+    search.sayCount(query === "" ? undefined : total);
   }
 
-  /** A search has a count only once it has reached the end of the shelf. */
-  async function recount() {
-    const own = found;
-    const searched = own.isWhole ? list.childElementCount - gaps.size + own.games.length : undefined;
-    const count = searched ?? (search.input.value === "" ? await countGames() : undefined);
-    if (own === found) search.sayCount(count);
-  }
-
-  /**
-   * @param {Shelved} shelved
-   * @returns {HTMLElement}
-   */
-  function row(shelved) {
-    const { id, updated, computer, summary } = shelved;
-    const date = summary.info.date ?? isoDay(new Date(updated));
-    const info = { ...(computer && { [computer]: context.common.computer }), ...summary.info, date };
-    const canPlay = summary.outcome === null || summary.outcome === "unfinished";
-    const playOn = async () => {
-      await leaveFor(context, { open: id });
-      if (summary.outcome === "unfinished") context.send("play_on");
-    };
-    /** @param {(data: GameData) => unknown} use */
-    const withGame = (use) => async () => {
-      const data = await readGame(id);
-      // Another tab has deleted it.
-      if (data) use({ ...data, info });
-      else search.run();
-    };
-    const element = gameRow(
-      context,
-      { ...summary, info },
-      [
-        canPlay && button(listWords.playOn, withGame(playOn), { primary: true }),
-        button(
-          listWords.replay,
-          withGame(() => leaveFor(context, { look: id })),
-        ),
-        button(
-          words.export,
-          withGame((data) => context.open("share/export", data)),
-        ),
-        button(words.delete, () => remove(shelved, element)),
-      ],
-      id === context.snapshot.live.id && words.onTheBoard,
-    );
-    return element;
-  }
-
-  /**
-   * Deletes a game, and leaves an offer to undo that in its place.
-   * @param {Shelved} shelved
-   * @param {HTMLElement} element
-   */
-  async function remove(shelved, element) {
-    await deleteGame(shelved.id);
-    const undo = button(words.undo, async () => {
-      await putBack(shelved.id);
-      const restored = row(shelved);
-      gap.replaceWith(restored);
-      gaps.delete(gap);
-      recount();
-      restored.querySelector("button")?.focus();
+  /** @param {Listed} game */
+  function deleted({ id }) {
+    const offer = button(words.undo, async () => {
+      await putBack(id);
+      await search.run();
+      say(words.broughtBack);
+      search.input.closest("[role=dialog]")?.querySelector("h2")?.focus();
     });
-    const gap = h("li", { class: "game deleted" }, h("p", { id: `deleted-${shelved.id}` }, words.deleted), undo);
-    undo.setAttribute("aria-describedby", `deleted-${shelved.id}`);
-    element.replaceWith(gap);
-    gaps.add(gap);
-    recount();
-    undo.focus();
+    setText(news, words.deleted);
+    undo.replaceChildren(offer);
+    offer.focus();
   }
 
   /** @param {string} text */
   async function say(text) {
-    news.textContent = text;
+    setText(news, text);
+    undo.replaceChildren();
     const [due, damaged] = await Promise.all([suggestion(canInstall(context)), countUnreadable()]);
     const trouble = troubleText(context);
     advice.replaceChildren(trouble ? callout(trouble, { warning: true }) : due ? callout(words.suggestion[due]) : "");
@@ -142,7 +69,7 @@ export default async function shelfSheet(context) {
 
   /** @param {File} file */
   async function restore(file) {
-    news.textContent = words.restoring;
+    setText(news, words.restoring);
     const outcome = await restoreBackup(context, file).catch(() => context.words.import.fileFailed(file.name));
     await search.run();
     await say(outcome);
@@ -150,18 +77,23 @@ export default async function shelfSheet(context) {
 
   context.notes.hide("backup");
   await Promise.all([search.run(), say("")]);
-  const importing = item({ title: context.words.import.title, icon: Import, run: () => context.open("shelf/import") });
-  const actions = h(
-    "div",
-    { class: "row" },
+  const elsewhere = buttonRow(
+    button(words.people, () => context.open("people/everyone"), { icon: BookUser }),
+    button(context.words.import.title, () => context.open("shelf/import"), { icon: Import }),
+    button(context.words.bin.title, () => context.open("shelf/deleted"), { icon: Trash2 }),
+  );
+  const actions = buttonRow(
     button(words.backUp, async () => say(await saveBackup(context))),
     ...fileButton(words.restore, ([file]) => file && restore(file)),
   );
   return {
     title: words.title,
     tall: true,
-    returned: search.run,
-    body: h("div", {}, importing, empty, search.element, list, h("div", { class: "row" }, more), unreadable, advice),
-    footer: h("div", {}, news, actions),
+    returned() {
+      say("");
+      search.run();
+    },
+    body: h("div", {}, elsewhere, empty, search.element, ...sections.map(({ element }) => element), unreadable, advice),
+    footer: h("div", {}, h("div", { class: "undoable" }, news, undo), actions),
   };
 }

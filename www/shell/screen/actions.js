@@ -24,6 +24,7 @@ export function createActions() {
     setAttribute(node, "class", primary && "primary");
     setAttribute(node, "aria-disabled", dimmed && "true");
     setAttribute(node, "data-repeats", repeats);
+    setAttribute(node, "aria-describedby", action.asks && "status");
     return node;
   }
 
@@ -34,7 +35,9 @@ export function createActions() {
       const nodes = actions.map(buttonFor);
       for (const { node } of buttons.values()) if (!nodes.includes(node)) node.remove();
       nodes.forEach((node, place) => {
-        if (element.children[place] !== node) element.insertBefore(node, element.children[place] ?? null);
+        if (element.children[place] === node) return;
+        element.insertBefore(node, element.children[place] ?? null);
+        if (actions[place]?.asks) node.focus({ preventScroll: true });
       });
     },
   };

@@ -19,7 +19,10 @@ export function listenToKeys(app, screen) {
   };
   /** @param {string} key */
   const readOut = (key) => {
-    const answer = narrator({ snapshot: screen.drawn, common: app.common }).readOut(key);
+    if (key === "escape" && screen.drawn.view.kind === "live" && screen.drawn.live.pending?.preview) {
+      return Boolean(app.send("take_back"));
+    }
+    const answer = narrator({ snapshot: screen.drawn, common: app.common }).readOut(key, screen.message);
     if (answer) screen.say(answer);
     return Boolean(answer);
   };

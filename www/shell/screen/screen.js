@@ -166,6 +166,11 @@ export class Screen {
     this.#additions.append(node);
   }
 
+  /** What the view last said. */
+  get message() {
+    return this.#side.message;
+  }
+
   /** @param {string} square */
   tap(square) {
     if (this.#side.tap) this.#side.tap(square);

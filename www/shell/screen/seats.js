@@ -32,7 +32,9 @@ export function createSeat(player) {
       const inGame = view.kind === "live";
       const toMove = board.turn === player;
       const computer = inGame && live.computer?.side === player;
-      const role = computer ? words.computer : toMove && (inGame ? words.yourTurn : words.toMove);
+      const role = computer
+        ? words.computer
+        : toMove && (inGame && (live.home ?? player) === player ? words.yourTurn : words.toMove);
       const left = board.discs_left && !board.outcome && words.discsLeft(board.discs_left[player]);
       const asked = inGame && live.advice_asked[player];
       const helped = inGame && live.helped && !computer && words.helped;

@@ -6,7 +6,7 @@ import { h, setAttribute, setText } from "../../dom.js";
 export function createStatus() {
   const parts = { eyebrow: h("span", { class: "eyebrow" }), heading: h("b"), spoken: h("span", { class: "unseen" }) };
   const shown = h("span");
-  const element = h("p", { class: "status", role: "status" }, ...Object.values(parts), shown);
+  const element = h("p", { class: "status", id: "status", role: "status" }, ...Object.values(parts), shown);
   return {
     element,
     /**

@@ -4,14 +4,116 @@ import rules from "../../../words/rules/ja.js";
 export default {
   rules,
 
-  agreement: {
-    title: "新規対局",
+  who: {
+    title: "だれが打ちますか？",
+    choose: "選ぶ",
+    guest: "ゲスト",
+    someoneNew: "新しい人",
+    showAll: "全員",
+    find: "名前で探す",
+    chair: (color, name) => `${color}：${name}`,
+    whoPlays: { dark: "黒はだれですか？", light: "白はだれですか？" },
+    strength: "強さ",
+    far: "向かい側に座る人",
+    counts: { label: "成績に数える", hint: "結果が二人の成績に入ります。" },
+    keepsWinning: (name) => `${name}が3連勝中です。これで接戦になるかもしれません。`,
+    giveCorners: (name, count) => `${name}に隅${count}つのハンデをつける`,
+    playEven: "ハンデなしで打つ",
+    waiting: (count) => `${count}局があなたを待っています`,
+    start: "始める",
     shelvesGame: "対局の途中です。新しく始めますか？今の対局は棚に残ります。",
     dropsGame: "対局の途中ですが、このブラウザでは保存できていません。新しく始めると今の対局は消えます。",
-    nameOf: { dark: "黒の名前", light: "白の名前" },
     swap: "色を入れ替える",
+    keepPlaying: "今の対局を続ける",
+  },
+
+  summary: {
+    rules: { neighborhood: "ご近所ルール", classic: "クラシックルール", own: "独自ルール" },
+    headStart: (name, count) => `${name}に隅${count}つ`,
+    takebacks: { ask: "待ったは相手がよければ", none: "待ったなし" },
+    noAdvice: "アドバイスなし",
+    adviceFor: (name) => `アドバイスは${name}だけ`,
+    stop: (time) => `${time}に終了`,
+    twoHomes: "それぞれの家から",
+  },
+
+  home: {
+    title: "それぞれの家から打つ",
+    question: "この端末で打つ人",
+    both: "二人とも",
+    together: "同じテーブルで打ちます。",
+    only: (name) => `${name}だけ`,
+    byLink: "一手ごとにリンクで相手に送ります。",
+  },
+
+  name: {
+    label: "名前",
+    add: "追加",
+    rename: "名前を変える",
+    save: "保存",
+    staysHere: "リンクやバックアップで送らないかぎり、名前はこの端末の外に出ません。",
+    taken: (name) => `${name}はすでにいます。別の人なら、頭文字やあだ名を足してください。`,
+    takenMerge: (name) => `${name}はすでにいます。同じ人なら、一人にまとめてください。`,
+    thatIsMe: (name) => `${name}を選ぶ`,
+    refused: {
+      empty: "名前を入力してください。",
+      too_long: "名前は60文字までです。",
+      not_saved: "保存できませんでした。ブラウザの保存領域がいっぱいか、無効です。",
+    },
+  },
+
+  everyone: { title: "みんな", hidden: "非表示" },
+
+  person: {
+    title: "プレイヤー",
+    gone: "この人はもうこの端末にいません。",
+    games: "対局",
+    count: (count) => `棚に${count.toLocaleString("ja")}局`,
+    record: "相手ごとの成績",
+    guests: "ゲスト",
+    results: (wins, losses, draws) => `${wins}勝${losses}敗${draws > 0 ? `${draws}分` : ""}`,
+    beaten: "勝ったコンピューターのレベル",
+    help: "手助け",
+    mark: "マーク",
+    picture: "絵",
+    pictures: {
+      star: "星",
+      heart: "ハート",
+      sun: "太陽",
+      moon: "月",
+      flower: "花",
+      leaf: "葉",
+      cat: "猫",
+      dog: "犬",
+      bird: "鳥",
+      fish: "魚",
+      anchor: "いかり",
+      music: "音符",
+      cup: "カップ",
+    },
+    color: "色",
+    colors: ["茶", "青", "紫", "緑", "黄土", "えんじ", "青緑", "藍"],
+    merge: "別の名前とまとめる",
+    mergeHint: "同じ人に名前が二つあるとき",
+    mergeHow: (name) => `残す名前を選んでください。${name}の対局と学習の記録を引き継ぎます。あとで元に戻せます。`,
+    separate: (name) => `${name}とまとめたのを元に戻す`,
+    wasMerged: "二人に戻り、対局もそれぞれに戻ります。",
+    hide: { label: "非表示にする", hint: "「だれが打ちますか？」に出なくなります。対局と成績は残ります。" },
+  },
+
+  forget: {
+    title: "この人を消す",
+    removes: (name) => `${name}の名前、手助け、約束、学習の記録をこの端末から消します。`,
+    gamesStay: (count) => `${count}局の対局は、ゲストの対局として棚に残ります。`,
+    instead: "戻せるのは以前のバックアップからだけです。一覧から外すだけなら、非表示にしてください。",
+    confirm: "消す",
+    keep: "残す",
+  },
+
+  agreement: {
     houseRules: "ルールを一つずつ選ぶ",
-    manners: "待った、アドバイス、ハンデ、終了時刻",
+    manners: "待ったとアドバイス",
+    done: "決定",
     takebacks: {
       question: "待った",
       choices: {
@@ -28,23 +130,13 @@ export default {
       incomplete: "時刻を最後まで入力しないと、設定されません。",
       agreed: (time) => `${time}にやめます`,
     },
-    keepPlaying: "今の対局を続ける",
-    start: "対局を始める",
-  },
-
-  opponent: {
-    question: "対局する人",
-    twoPeople: "二人で",
-    alone: "コンピューターと",
-    side: "コンピューターの色",
-    strength: "強さ",
-    level: (level, name) => `${level}. ${name}`,
-    seat: (level, name) => `コンピューター（レベル${level}、${name}）`,
   },
 
   advice: {
     question: "アドバイスを聞ける人",
-    choices: { both: "二人とも", dark: "黒だけ", light: "白だけ", nobody: "なし" },
+    anyone: "二人とも",
+    nobody: "なし",
+    only: (name) => `${name}だけ`,
     asked: (dark, darkCount, light, lightCount) => `聞いた回数：${dark} ${darkCount}、${light} ${lightCount}。`,
   },
 
@@ -56,11 +148,13 @@ export default {
     stopTime: "終了時刻",
     noStopTime: "なし",
     holds: "この対局の間は変わりません。次の対局を始めるときに変更できます。",
+    secondTry: "やり直しの対局なので、成績には数えません。",
+    level: (level, name) => `レベル${level}、${name}`,
   },
 
   help: {
     title: "それぞれへの手助け",
-    for: { dark: "黒への手助け", light: "白への手助け" },
+    for: (name) => `${name}への手助け`,
     marks: { label: "打てる場所を表示", hint: "打てるマスに点が出ます。" },
     preview: {
       label: "先に見せる",

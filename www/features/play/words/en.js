@@ -33,6 +33,10 @@ export default {
   missed: (lines) => `Still to turn over: ${lines}.`,
   /** @type {Of2} */
   mayTakeBack: (name, square) => `${name}, may ${square} be taken back?`,
+  /** @type {Of1} */
+  toSend: (name) => `Send the link, and ${name} can play.`,
+  /** @type {Of1} */
+  waitingFor: (name) => `Waiting for ${name}.`,
   timeIsUp: "It is the time you agreed to stop.",
 
   button: {
@@ -43,10 +47,16 @@ export default {
     stop: "Stop here",
     putAside: "Put aside",
     playOn: "Play on",
+    sendMove: "Send my move",
+    sendGame: "Send the game",
+    sendAgain: "Send again",
     rematch: "Swap and play",
   },
 
   result: {
+    fairer: "A different head start might make the next game closer.",
+    seeHow: "See how",
+    secondTry: "A second try, not counted.",
     /** @type {Of1} */
     wins: (name) => `${name} wins`,
     draw: "A draw",

@@ -32,6 +32,8 @@ export default {
   leftToFlip: (count) => `Por voltear: ${count}.`,
   missed: (lines) => `Falta voltear: ${lines}.`,
   mayTakeBack: (name, square) => `${name}, ¿se puede deshacer ${square}?`,
+  toSend: (name) => `Envía el enlace para que juegue ${name}.`,
+  waitingFor: (name) => `Esperando a ${name}.`,
   timeIsUp: "Es la hora acordada para parar.",
 
   button: {
@@ -42,10 +44,16 @@ export default {
     stop: "Parar aquí",
     putAside: "Dejar para luego",
     playOn: "Seguir jugando",
+    sendMove: "Enviar jugada",
+    sendGame: "Enviar partida",
+    sendAgain: "Reenviar",
     rematch: "Cambiar y jugar",
   },
 
   result: {
+    fairer: "Con otra ventaja, la próxima puede estar más igualada.",
+    seeHow: "Ver cómo",
+    secondTry: "Segundo intento: no cuenta.",
     wins: (name) => `Gana ${name}`,
     draw: "Empate",
     discs: (name, count) => `${name}: ${count}`,

@@ -32,6 +32,8 @@ export default {
   leftToFlip: (count) => `あと${count}個です。`,
   missed: (lines) => `まだ返していない列：${lines}。`,
   mayTakeBack: (name, square) => `${name}に確認です。${square}を戻してもいいですか？`,
+  toSend: (name) => `リンクを送ると、${name}が打てます。`,
+  waitingFor: (name) => `${name}の手を待っています。`,
   timeIsUp: "約束の終了時刻になりました。",
 
   button: {
@@ -42,10 +44,16 @@ export default {
     stop: "ここでやめる",
     putAside: "棚にしまう",
     playOn: "続ける",
+    sendMove: "手を送る",
+    sendGame: "対局を送る",
+    sendAgain: "再送する",
     rematch: "交代して再戦",
   },
 
   result: {
+    fairer: "ハンデを変えると、次は接戦になるかもしれません。",
+    seeHow: "見てみる",
+    secondTry: "やり直しのため数えません。",
     wins: (name) => `${name}の勝ち`,
     draw: "引き分け",
     discs: (name, count) => `${name}：${count}個`,

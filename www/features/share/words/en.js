@@ -8,7 +8,7 @@ export default {
   share: {
     title: "Share",
     others: { title: "A picture or a file", hint: "For printing, or for other programs" },
-    how: "The link holds the moves and your agreement. To play from two homes, send a new link after each move.",
+    how: "The link holds the moves and your agreement.",
     what: "What to share",
     wholeGame: "The whole game",
     position: "Only this position",
@@ -22,6 +22,26 @@ export default {
     notCopied: "The link is selected. Copy it from the box.",
     onlyHere:
       "This address works only on this device. Someone with their own copy of the game can paste the link under “Open a link you were sent”.",
+  },
+
+  homes: {
+    title: "Play from two homes",
+    question: "Each of you plays on your own device, and sends a link after each move. Who plays on this one?",
+  },
+
+  letter: {
+    title: "Send my move",
+    /** @param {string} name */
+    how: (name) => `Send this link to ${name} in any message. It holds the moves, your agreement and your names.`,
+    sent: "I have sent it",
+  },
+
+  takeback: {
+    title: "A takeback",
+    question: "The link takes back a move that was sent earlier, and any played since. May it?",
+    allow: "Yes, take it back",
+    decline: "No, it stays",
+    done: "The link took back a move.",
   },
 
   paste: {

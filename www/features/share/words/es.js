@@ -9,7 +9,7 @@ export default {
   share: {
     title: "Compartir",
     others: { title: "Una imagen o un archivo", hint: "Para imprimir o para otros programas" },
-    how: "El enlace lleva las jugadas y el acuerdo. Para jugar desde dos casas, envía un enlace nuevo tras cada jugada.",
+    how: "El enlace contiene las jugadas y el acuerdo.",
     what: "Qué compartir",
     wholeGame: "Toda la partida",
     position: "Solo esta posición",
@@ -23,6 +23,25 @@ export default {
     notCopied: "El enlace está seleccionado. Cópialo del recuadro.",
     onlyHere:
       "Esta dirección solo funciona en este dispositivo. Quien tenga su propia copia del juego puede pegar el enlace en «Abrir un enlace recibido».",
+  },
+
+  homes: {
+    title: "Jugar desde dos casas",
+    question: "Cada cual juega en su dispositivo y envía un enlace tras cada jugada. ¿Quién juega en este?",
+  },
+
+  letter: {
+    title: "Enviar jugada",
+    how: (name) => `Envía este enlace a ${name} en cualquier mensaje. Contiene las jugadas, el acuerdo y los nombres.`,
+    sent: "Ya lo he enviado",
+  },
+
+  takeback: {
+    title: "Deshacer una jugada",
+    question: "El enlace deshace una jugada ya enviada y las que la siguieron. ¿Lo permites?",
+    allow: "Sí, se deshace",
+    decline: "No, se queda",
+    done: "El enlace ha deshecho una jugada.",
   },
 
   paste: {

@@ -23,11 +23,43 @@ export default {
     /** @type {(moves: number, name: string) => string} */
     unfinished: (moves, name) => `${counted(moves, "move", "moves")} played, ${name} to move`,
     rules: { neighborhood: "Neighborhood rules", classic: "Classic rules", own: "House rules" },
+    /** @type {(dark: string, light: string) => string} */
+    players: (dark, light) => `${dark} and ${light}`,
+    /** @type {(most: number, fewest: number) => string} */
+    score: (most, fewest) => `${most} to ${fewest}`,
+    /** @type {Of1} */
+    waitingFor: (name) => `Waiting for ${name}`,
+    toSend: "Not sent yet",
+    secondTry: "Second try",
+    today: "Today",
+    yesterday: "Yesterday",
+    imported: "Imported",
     playOn: "Play on",
     replay: "Replay",
   },
 
+  bin: {
+    title: "Deleted games",
+    howLong: "A deleted game can be brought back for 30 days.",
+    none: "No game has been deleted lately.",
+    empty: "Empty now",
+    forGood: "This removes them all for good, and frees their room.",
+    confirm: "Remove them for good",
+    keep: "Keep them",
+  },
+
   shelf: {
+    waiting: "Waiting for you",
+    unfinished: "Unfinished",
+    people: "People",
+    game: "A game",
+    ownGames: "Games",
+    /** @type {Of1} */
+    noneYet: (name) => `${name} has not played here yet.`,
+    takeOut: { title: "Put it on the board", hint: "To add names, share it or play a rematch" },
+    keptAWhile: "It can be brought back for 30 days.",
+    bringBack: "Bring it back",
+    broughtBack: "The game is back on the shelf.",
     title: "Our games",
     empty: "The shelf is empty. Every game that you play is kept here.",
     onTheBoard: "On the board now",
@@ -48,7 +80,7 @@ export default {
     },
     notBackedUp: "No backup was made.",
     trouble: {
-      full: "This browser’s storage is full, so new games may not be kept. Save a backup, then delete old games or free some space on the device.",
+      full: "This browser’s storage is full, so new games may not be kept. Save a backup, then delete old games and empty “Deleted games”, or free some space on the device.",
       blocked:
         "This browser is not saving the game, as its storage is switched off. You can play on, but keep the page open or save a backup.",
       no_database:

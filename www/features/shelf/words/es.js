@@ -20,11 +20,39 @@ export default {
     stopped: "Parada, sin ganador",
     unfinished: (moves, name) => `${counted(moves, "jugada", "jugadas")}, le toca a ${name}`,
     rules: { neighborhood: "Reglas del barrio", classic: "Reglas clásicas", own: "Reglas de la casa" },
+    players: (dark, light) => `${dark} contra ${light}`,
+    score: (most, fewest) => `${most} a ${fewest}`,
+    waitingFor: (name) => `Esperando a ${name}`,
+    toSend: "Sin enviar",
+    secondTry: "Segundo intento",
+    today: "Hoy",
+    yesterday: "Ayer",
+    imported: "Importadas",
     playOn: "Seguir jugando",
     replay: "Repasar",
   },
 
+  bin: {
+    title: "Partidas borradas",
+    howLong: "Una partida borrada se puede recuperar durante 30 días.",
+    none: "No se ha borrado ninguna partida últimamente.",
+    empty: "Vaciar ahora",
+    forGood: "Se eliminarán todas para siempre y se liberará su espacio.",
+    confirm: "Eliminarlas para siempre",
+    keep: "Conservarlas",
+  },
+
   shelf: {
+    waiting: "Te esperan",
+    unfinished: "Sin terminar",
+    people: "Personas",
+    game: "Una partida",
+    ownGames: "Partidas",
+    noneYet: (name) => `${name} aún no ha jugado aquí.`,
+    takeOut: { title: "Ponerla en el tablero", hint: "Para añadir nombres, compartirla o jugar la revancha" },
+    keptAWhile: "Se puede recuperar durante 30 días.",
+    bringBack: "Devolverla al estante",
+    broughtBack: "La partida ha vuelto al estante.",
     title: "Nuestras partidas",
     empty: "El estante está vacío. Aquí se guarda cada partida que juegues.",
     onTheBoard: "Ahora en el tablero",
@@ -43,7 +71,7 @@ export default {
     },
     notBackedUp: "No se hizo ninguna copia.",
     trouble: {
-      full: "El almacenamiento de este navegador está lleno, y puede que no se guarden más partidas. Guarda una copia y luego borra partidas antiguas o libera espacio en el dispositivo.",
+      full: "El almacenamiento de este navegador está lleno, y puede que no se guarden más partidas. Guarda una copia y luego borra partidas antiguas y vacía «Partidas borradas», o libera espacio en el dispositivo.",
       blocked:
         "Este navegador no está guardando la partida, porque tiene el almacenamiento desactivado. Puedes seguir, pero no cierres la página o guarda una copia.",
       no_database:

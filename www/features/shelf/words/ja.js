@@ -17,11 +17,39 @@ export default {
     stopped: "途中で終了、勝敗なし",
     unfinished: (moves, name) => `${moves}手まで、${name}の番`,
     rules: { neighborhood: "ご近所ルール", classic: "クラシックルール", own: "独自ルール" },
+    players: (dark, light) => `${dark} 対 ${light}`,
+    score: (most, fewest) => `${most}対${fewest}`,
+    waitingFor: (name) => `${name}の手待ち`,
+    toSend: "未送信",
+    secondTry: "やり直し",
+    today: "今日",
+    yesterday: "昨日",
+    imported: "読み込んだ棋譜",
     playOn: "続ける",
     replay: "手順を見る",
   },
 
+  bin: {
+    title: "削除した対局",
+    howLong: "削除した対局は30日間、元に戻せます。",
+    none: "最近削除した対局はありません。",
+    empty: "今すぐ空にする",
+    forGood: "すべて完全に消去し、保存領域を空けます。",
+    confirm: "完全に消去する",
+    keep: "残す",
+  },
+
   shelf: {
+    waiting: "あなたを待っています",
+    unfinished: "対局中",
+    people: "みんな",
+    game: "対局",
+    ownGames: "対局一覧",
+    noneYet: (name) => `${name}の対局はまだありません。`,
+    takeOut: { title: "盤に出す", hint: "名前をつける、共有する、再戦する" },
+    keptAWhile: "30日間は元に戻せます。",
+    bringBack: "棚に戻す",
+    broughtBack: "対局を棚に戻しました。",
     title: "対局の記録",
     empty: "棚は空です。打った対局はすべてここに残ります。",
     onTheBoard: "今の盤の対局",
@@ -40,7 +68,7 @@ export default {
     },
     notBackedUp: "バックアップは作成されませんでした。",
     trouble: {
-      full: "このブラウザの保存領域がいっぱいで、新しい対局を保存できないことがあります。バックアップを保存してから、古い対局を削除するか、端末の空きを増やしてください。",
+      full: "このブラウザの保存領域がいっぱいで、新しい対局を保存できないことがあります。バックアップを保存してから、古い対局を削除して「削除した対局」を空にするか、端末の空きを増やしてください。",
       blocked:
         "保存機能が無効のため、このブラウザでは対局を保存できていません。続けられますが、ページを閉じないか、バックアップを保存してください。",
       no_database:

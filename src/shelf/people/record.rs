@@ -1,0 +1,80 @@
+//! What a person's games add up to.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::{Archive, Person, Roster};
+use crate::{
+    level::Level,
+    rules::Player,
+    store::{ALL, players::PersonId, tags},
+};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PersonPage {
+    person: Person,
+    /// Those who were merged into this person.
+    aliases: Vec<Person>,
+    games: usize,
+    /// Whom they have played most comes first.
+    record: Vec<Rivalry>,
+    levels_beaten: Vec<Level>,
+}
+
+/// Against a person, a level of the computer or, with neither, all guests.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Rivalry {
+    person: Option<PersonId>,
+    name: Option<String>,
+    level: Option<Level>,
+    wins: u32,
+    losses: u32,
+    draws: u32,
+}
+
+impl Archive<'_> {
+    pub fn person_page(self, id: &str) -> Option<PersonPage> {
+        let roster = Roster::of(self);
+        let games = self.0.games(&tags::games_of(id), ALL);
+        let mut record: Vec<Rivalry> = Vec::new();
+        for kept in &games {
+            let own =
+                if kept.person(Player::Dark).as_deref() == Some(id) { Player::Dark } else { Player::Light };
+            let person = kept.person(own.other());
+            let Some(winner) = tags::counted_winner(kept).filter(|_| person.as_deref() != Some(id)) else {
+                continue;
+            };
+            let level = kept.terms.computer.and_then(|computer| Level::from_code(computer.level));
+            let place = record.iter().position(|rival| rival.person == person && rival.level == level);
+            let place = place.unwrap_or_else(|| {
+                let name = person.as_ref().and(kept.name(own.other())).map(String::from);
+                record.push(Rivalry { person, name, level, ..Rivalry::default() });
+                record.len() - 1
+            });
+            let rival = &mut record[place];
+            *match winner {
+                None => &mut rival.draws,
+                Some(winner) if winner == own => &mut rival.wins,
+                Some(_) => &mut rival.losses,
+            } += 1;
+        }
+        record.sort_by_key(|rival| Reverse(rival.wins + rival.losses + rival.draws));
+        let is_alias = |other: &&Person| other.merged.as_ref().is_some_and(|merge| merge.into == id);
+        Some(PersonPage {
+            levels_beaten: self.levels_beaten(id),
+            aliases: roster.all().filter(is_alias).cloned().collect(),
+            person: roster.get(id).filter(|person| person.merged.is_none())?.clone(),
+            games: games.len(),
+            record,
+        })
+    }
+
+    /// `id` may also be "guest".
+    pub fn levels_beaten(self, id: &str) -> Vec<Level> {
+        let is_beaten = |level: &Level| !self.0.find(&tags::beaten(id, level.code()), 1).is_empty();
+        Level::ALL.iter().copied().filter(is_beaten).collect()
+    }
+}

@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useSite, WIPE_OUT } from "./harness.js";
+
+const site = useSite();
+const shows = (table, text) => table.sheet.getByText(text).first().waitFor();
+
+test("people are chosen from tiles, and can be merged, separated, hidden and forgotten", async (t) => {
+  const table = await site.open(t);
+  for (const winner of ["North", "Nord"]) {
+    await table.newGame(undefined, winner, "South");
+    await table.play(WIPE_OUT);
+  }
+  await table.openNewGame();
+  await table.follow("Someone new");
+  await table.sheet.getByLabel("Name", { exact: true }).fill(" NORTH");
+  await table.press("Add");
+  await table.follow("Choose North");
+  await table.button("Dark: North").waitFor();
+  await table.assertAccessible();
+
+  for (const step of ["People", "Nord", "Merge with another", "North"]) await table.follow(step);
+  await shows(table, "Won 2, lost 0");
+  await table.assertAccessible();
+  await table.press("Undo the merge with Nord");
+  await shows(table, "Won 1, lost 0");
+  await table.sheet.getByLabel("Hide").check();
+  for (const step of ["Close", "Nord", "Forget this person"]) await table.follow(step);
+  await shows(table, "Their 1 game stays on the shelf");
+  await table.follow("Forget them");
+  await table.follow("Close");
+  await table.button("North").waitFor({ state: "detached" });
+  assert.deepEqual(await table.sheet.locator(".tile bdi").allTextContents(), [
+    "South",
+    "Someone new",
+    "Guest",
+    "Computer",
+  ]);
+  await table.closeSheets();
+  await table.says(/Dark wins/);
+});
+
+test("from two homes, each device plays its own side, sends, and waits", async (t) => {
+  const [north, south] = [await site.open(t), await site.open(t)];
+  async function post(from, to) {
+    await from.openSheet("Send my move");
+    const link = await from.sheet.getByLabel("Link", { exact: true }).inputValue();
+    await from.press("I have sent it");
+    await to.page.goto(link);
+    await to.page.waitForURL(site.url);
+  }
+  const home = (sheet) =>
+    sheet.getByRole("group", { name: "Who plays on this device" }).getByLabel("Only North").check();
+  await north.newGame(home, "North", "South");
+  await north.play("d3c3");
+  await post(north, south);
+  await north.says(/Waiting for South/);
+  assert.equal(await north.element.getByText("Your turn").count(), 0);
+  await south.element.locator(".seat.light", { hasText: "Your turn" }).waitFor();
+
+  await north.press("Take back");
+  await north.play("f5");
+  await post(north, south);
+  assert.equal(await south.transcript(), "f5");
+  await south.openNewGame();
+  await south.button("North").waitFor();
+  await south.follow("1 game is waiting for you");
+  assert.match(await south.sheet.innerText(), /Waiting for you\s+North and South.*Your turn/s);
+});
+
+test("after three wins in a row a head start is offered, and given only if it is wanted", async (t) => {
+  const table = await site.open(t);
+  for (let game = 0; game < 3; game += 1) {
+    await table.newGame(undefined, "North", "South");
+    assert.equal(await table.nameOf("a1"), "A1, empty");
+    await table.play(WIPE_OUT);
+  }
+  await table.press("See how");
+  await table.press("Give South a head start of 1 corner");
+  await shows(table, "1 corner for South");
+  await table.follow("Start");
+  assert.equal(await table.nameOf("a1"), "A1, dark");
+});
