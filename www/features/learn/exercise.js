@@ -3,7 +3,7 @@ import { ArrowRight, Eye, GraduationCap, Lightbulb, RotateCcw, SkipForward, X } 
 import { localDay } from "../../platform/day.js";
 import { narrator, withBoard } from "../../words/narrator.js";
 import { openLearner } from "./learner.js";
-import { currentPerson } from "./person.js";
+import { currentPerson, nameOf } from "./person.js";
 import { keepRecord } from "./progress.js";
 import { telling } from "./telling.js";
 
@@ -29,8 +29,8 @@ const LONGEST_NAME = 40;
  * @returns {Promise<View>}
  */
 export default async function exerciseView(context, wish, signal) {
-  const { name, theme, request, person = await currentPerson() } = wish ?? {};
-  const learner = await openLearner(person);
+  const { name, theme, request, person = await currentPerson(context) } = wish ?? {};
+  const [learner, solverName] = await Promise.all([openLearner(person), nameOf(person)]);
   let timer = 0;
   signal.addEventListener("abort", () => {
     clearTimeout(timer);
@@ -124,13 +124,15 @@ export default async function exerciseView(context, wish, signal) {
     const { words, common } = context;
     const { eyebrow, heading } = headings();
     const board = exercise.passing[0] ?? exercise.board;
-    const tell = narrator({ snapshot: withBoard(snapshot, exercise.board), common });
+    const names = { dark: null, light: null, [exercise.solver]: solverName };
+    const tell = narrator({ snapshot: withBoard(snapshot, exercise.board, names), common });
     const isNew = exercise.stage.kind === "asking" && exercise.stage.help === "none" && !exercise.under_way;
     const apology = missing && words.trainer.notFound[missing](name?.slice(0, LONGEST_NAME) ?? "");
     return {
       eyebrow,
       heading,
       board,
+      names,
       spoken: isNew
         ? words.trainer.youAre(common.player[exercise.solver])
         : exercise.moves.length > 0

@@ -7,7 +7,7 @@ import { button } from "../../shell/controls/button.js";
 import { item, list } from "../../shell/controls/list.js";
 import { card, section } from "../../shell/controls/text.js";
 import { overviewOf } from "./learner.js";
-import { currentPerson } from "./person.js";
+import { currentPerson, personPicker } from "./person.js";
 
 /** @import { ChapterProgress, Context, Sheet } from "./context.js" */
 
@@ -18,8 +18,12 @@ import { currentPerson } from "./person.js";
  * @returns {Promise<Sheet>}
  */
 export default async function homeSheet(context, whose) {
-  const person = whose?.person ?? (await currentPerson());
-  const [overview, today] = await Promise.all([overviewOf(person), puzzle_for(localDay())]);
+  const person = whose?.person ?? (await currentPerson(context));
+  const [overview, picker, today] = await Promise.all([
+    overviewOf(person),
+    personPicker(context, person),
+    puzzle_for(localDay()),
+  ]);
   const { home: words, trainer, course, about } = context.words;
   /** @param {import("./exercise.js").Wish} wish */
   const show = (wish) => context.takeOver("learn/puzzle", { ...wish, person });
@@ -73,6 +77,7 @@ export default async function homeSheet(context, whose) {
     body: h(
       "div",
       {},
+      picker,
       daily,
       practice,
       section(words.course, list(rulesRow, ...overview.chapters.map(chapterRow))),

@@ -25,7 +25,7 @@ export default function lessonView(context) {
   let wasFinished = false;
   async function recordFinish() {
     const record = { item: "rules", attempts: 1, unaided: 1, finished: true, at: Date.now() };
-    keepRecord(context, await currentPerson(), record);
+    keepRecord(context, await currentPerson(context), record);
   }
   async function playTheComputer() {
     await context.send("leave");

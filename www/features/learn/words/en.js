@@ -12,6 +12,10 @@ export default {
 
   home: {
     title: "Learn",
+    /** @type {Of1} */
+    learningAs: (name) => `Learning: ${name}`,
+    whoLearns: "Who is learning?",
+    guest: "Guest",
     tryIt: "Try it",
     solvedToday: "You solved it",
     tryAnother: "Try another",

@@ -11,6 +11,9 @@ export default {
 
   home: {
     title: "Aprender",
+    learningAs: (name) => `Aprende: ${name}`,
+    whoLearns: "¿Quién aprende?",
+    guest: "Invitado",
     tryIt: "Intentarlo",
     solvedToday: "Ya lo has resuelto",
     tryAnother: "Probar otro",

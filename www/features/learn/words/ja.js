@@ -8,6 +8,9 @@ export default {
 
   home: {
     title: "学ぶ",
+    learningAs: (name) => `学ぶ人：${name}`,
+    whoLearns: "だれが学びますか？",
+    guest: "ゲスト",
     tryIt: "解いてみる",
     solvedToday: "解けました",
     tryAnother: "別の問題を解く",
