@@ -123,13 +123,15 @@ pub fn names_players(title: &str) -> bool {
     let is_name = |word: &str| word.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
     let is_color = |word| matches!(Field::named(word), Some(Field::Name(_))) || matches!(word, "●" | "○");
     let is_versus = |word: &str| {
-        ["vs", "v", "versus", "contra", "対"].contains(&word.trim_end_matches('.').to_lowercase().as_str())
+        ["vs", "v", "versus", "contra", "対"]
+            .iter()
+            .any(|versus| word.trim_end_matches('.').eq_ignore_ascii_case(versus))
     };
     let cells =
         title.split([',', ';', '\t']).take(40).filter(|cell| is_name(cell) && Field::named(cell).is_none());
     cells.count() > 1
         || words.len() <= 5 && words.contains(&"-") && words.iter().all(|&word| word == "-" || is_name(word))
         || words.windows(3).any(|three| is_versus(three[1]) && !(is_color(three[0]) && is_color(three[2])))
-        || matches!(words[..], [color, name, ..] if is_color(color) && is_name(name) && !is_color(name))
-        || matches!(words[..], [name, color] if is_name(name) && is_color(color) && title.contains('('))
+        || matches!(words[..], [color, name, ..] if is_name(name) && is_color(color) && !is_color(name))
+        || matches!(words[..], [name, color] if title.contains('(') && is_name(name) && is_color(color))
 }

@@ -9,6 +9,7 @@ pub mod draft;
 pub mod fen;
 pub mod field;
 pub mod foreign;
+pub mod labels;
 pub mod lexer;
 pub mod line;
 pub mod link;

@@ -3,7 +3,6 @@
 mod egaroucid;
 pub mod ggf;
 pub mod json;
-mod labels;
 pub mod pgn;
 mod score_sheet;
 pub mod sgf;

@@ -2,10 +2,7 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use super::{
-    labels::{Between, add_labels, add_title, labels_in, starting_label},
-    score_sheet,
-};
+use super::score_sheet;
 use crate::{
     record::{
         core::{
@@ -13,6 +10,7 @@ use crate::{
             draft::Draft,
             field::{Field, looks_like_a_name, names_players},
             foreign::announces_anti,
+            labels::{Between, add_labels, add_title, labels_in, starting_label},
             lexer::{Lexer, Token},
             line::{Certainty, MoveLine, bare_squares},
             link::{self, is_address},

@@ -2,14 +2,14 @@
 
 use std::mem::take;
 
+use super::{
+    draft::Draft,
+    field::{Field, looks_like_a_name, names_players},
+    foreign::announces_anti,
+    result::Recorded,
+    text::prefix,
+};
 use crate::{
-    record::core::{
-        draft::Draft,
-        field::{Field, looks_like_a_name, names_players},
-        foreign::announces_anti,
-        result::Recorded,
-        text::prefix,
-    },
     record::problem::Cause,
     rules::{HouseRules, Square},
 };
