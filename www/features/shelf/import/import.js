@@ -75,6 +75,8 @@ export default async function importSheet(context, dropped) {
     progress.hidden = true;
     last.reading = reading;
     show(reading);
+    // The hint about WTHOR's names points to the button above.
+    if (reading.lacksNames) return;
     const body = found.closest(".sheet-body");
     body?.scrollBy(0, found.getBoundingClientRect().top - body.getBoundingClientRect().top);
   }
