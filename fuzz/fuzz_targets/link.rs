@@ -12,7 +12,8 @@ use neighborhood_reversi::link::{Fault, decode, encode};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let digits: Vec<u8> = data.iter().map(|byte| byte % choices::BASE as u8).collect();
-    for code in [String::from_utf8_lossy(data).into_owned(), envelope::seal(&digits)] {
+    let sealed = |version| envelope::seal(version, &digits);
+    for code in [String::from_utf8_lossy(data).into_owned(), sealed(1), sealed(2)] {
         if let Ok(saved) = decode(&code, 0) {
             let again = decode(&encode(&saved), 0).unwrap();
             assert_eq!((again.game, again.terms, again.thread), (saved.game, saved.terms, saved.thread));

@@ -50,6 +50,8 @@ fn edax_and_zebra_positions() {
             "{text}"
         );
     }
+    let after_f5 = only_game("f5").board();
+    assert_eq!(only_game(format!("{after_f5}\nWhite to move")).board(), after_f5);
     assert_eq!(read(format!("{START}\nWhite: Bo")).games, []);
 }
 
@@ -151,6 +153,12 @@ fn moves_as_they_are_written_by_hand_or_mangled_on_the_way() {
             "棋譜 （手順 f5d6c3）",
             "Game [moves f5 d6 c3]",
         ],
+    );
+    assert_each_is("f5d6c3d3", &["9. f5 10. d6 1\n1. c3 12. d3"]);
+    let club = read("Black: Ann\nf5d6c3\nBlack: D3 Club\nc4c3c2");
+    assert_eq!(
+        (transcripts(&club), facts(&club.games[1])[0]),
+        (vec!["f5d6c3".into(), "c4c3c2".into()], "D3 Club")
     );
     let named = only_game(format!("Black: Ann   White: Bo\nNo. Black White\n{}", sheet(2, 2, " ")));
     assert_eq!(facts(&named), ["Ann", "Bo", "-", "-"]);

@@ -58,7 +58,8 @@ pub fn read(text: &str) -> Option<(Start, &str)> {
     let count = |player| cells.iter().filter(|(owner, _)| *owner == Some(player)).count();
     let &(_, end) = cells.last()?;
     let is_number = text[..end].bytes().all(|c| !c.is_ascii_alphabetic() && c != b'-' && c.is_ascii());
-    let has_both = count(Player::Dark) >= 2 && count(Player::Light) >= 2 && !is_number;
+    let [dark, light] = Player::BOTH.map(count);
+    let has_both = dark.min(light) >= 1 && dark + light >= 4 && !is_number;
     if let Some(&(_, board_end)) = cells.get(63)
         && let Some((turn, rest)) = turn(&text[board_end..])
         && (cells.len() <= 65 || text[board_end..].starts_with([' ', '\t', '\n']))

@@ -190,7 +190,11 @@ impl Transcripts {
         }
         let moves = MoveLine::read(&bare, self.has_drops);
         let label = starting_label(&bare);
-        let is_note = label == Some(Field::Note);
+        // "Black: A1 Club" is no move, unless the lines above have one each.
+        let is_value = moves.certainty != Certainty::Sure
+            && moves.remark.contains(char::is_alphabetic)
+            && self.open.as_ref().is_some_and(|open| open.latest > 2);
+        let is_note = label == Some(Field::Note) || label.is_some() && is_value;
         if !is_note && self.holds_moves(&moves) {
             return self.take_moves(moves, following);
         }
@@ -256,7 +260,10 @@ impl Transcripts {
         if written == 0 {
             return false;
         }
-        let restarts_count = line.number == Some(1) && so_far > 1;
+        // A line that was broken inside "11." starts no new count.
+        let goes_on =
+            || playable(open.draft.position(), &line.steps) > playable_from_start(self.rules, &line.steps);
+        let restarts_count = line.number == Some(1) && so_far > 1 && !goes_on();
         if open.is_whole || restarts_count || (written > SQUARES / 2 && so_far + written > SQUARES) {
             return true;
         }
