@@ -81,3 +81,41 @@ test("after three wins in a row a head start is offered, and given only if it is
   await table.follow("Start");
   assert.equal(await table.nameOf("a1"), "A1, dark");
 });
+
+test("among 300 people from a backup, the latest have tiles and the rest are found by name", async (t) => {
+  const help = { marks: true, preview: false, flip_myself: false };
+  const entries = Array.from({ length: 300 }, (_, number) => ({
+    key: `reversi:people:${number}`,
+    written: 1,
+    value: {
+      version: 1,
+      id: `${number}`,
+      name: `Zoë ${number}`,
+      sign: "Z",
+      color: number % 8,
+      help,
+      hidden: false,
+      seated: number,
+    },
+  }));
+  const buffer = Buffer.from(JSON.stringify({ reversi_shelf: 1, games: [], entries }));
+  const table = await site.open(t);
+  await table.menu("Our games");
+  await table.sheet
+    .locator("input[type=file]")
+    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  await shows(table, "no games in it");
+  await table.closeSheets();
+  await table.openNewGame();
+  assert.equal(await table.sheet.locator(".tile").count(), 12);
+  await table.press("Zoë 299");
+  await table.sheet.getByLabel("Find a name").fill("ZOE 123");
+  await table.press("Zoë 123");
+  await table.follow("Start");
+  await table.says(/Zoë 299 2, Zoë 123 2/);
+
+  await table.menu("Learn");
+  await table.follow("Learning: Zoë 123");
+  await table.follow("Zoë 298");
+  await table.button("Learning: Zoë 298").waitFor();
+});

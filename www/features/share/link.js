@@ -15,19 +15,21 @@ import { paintCode } from "./qr.js";
 /**
  * The live game as a link and a QR code, and the way to its pictures and files.
  * @param {Context} context
- * @returns {Sheet}
+ * @returns {Promise<Sheet>}
  */
-export default function shareSheet(context) {
+export default async function shareSheet(context) {
   const { share: words, paste, ownTab, letter, homes } = context.words;
   const { game, in_progress, home, computer } = context.snapshot.live;
   const wanted = { names: false, positionOnly: false };
   const link = linkBox(context);
   const code = h("canvas", { class: "qr", role: "img", "aria-label": words.code });
-  const form = new Form();
-  form.follow(async () => {
+  async function write() {
     await link.fill(wanted);
     paintCode(code, link.input.value);
-  });
+  }
+  const form = new Form(write);
+  // Otherwise a quick "Copy" would copy nothing.
+  await write();
 
   const what = form.choice(
     bind(() => wanted, "positionOnly"),
