@@ -66,6 +66,8 @@ test("a damaged link says what is wrong and changes nothing, whether opened or p
   await table.play("d3c3");
   const link = await sharedLink(table);
   await table.play("b3");
+  // Opening Share notes how far the game has been shared.
+  await sharedLink(table);
   const before = await table.stored();
   await table.page.goto(link.slice(0, -3));
   await table.element.getByText("This link is cut short").waitFor();

@@ -36,6 +36,9 @@ export default async function whoSheet(context, { fromEditor, people: given } = 
     dark: people.find(({ id }) => id === given?.dark),
     light: people.find(({ id }) => id === given?.light),
   };
+  // A page that names an opponent is there for playing the computer.
+  const opponent = context.host.hasAttribute("opponent") && !fromEditor && !given && snapshot.live.computer;
+  if (opponent) sitters[opponent.side] = "computer";
   /** The side that the next tile fills. @type {Player} */
   let choosing = "dark";
   /** Choices that hold whoever sits down. @type {Partial<Pick<Seating, "far" | "practice">> & { counts: boolean }} */
@@ -191,7 +194,7 @@ export default async function whoSheet(context, { fromEditor, people: given } = 
     renew();
   }
 
-  turnTo("dark");
+  turnTo(sitters.dark === "computer" ? "light" : "dark");
   await renew();
   const interrupts = snapshot.live.in_progress;
   return {
