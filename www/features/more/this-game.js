@@ -25,10 +25,15 @@ export default function thisGameSheet(context) {
     return item({ ...words[name], icon, run, end: false });
   }
 
+  // The table may answer only after a download, and the switch must not spring back meanwhile.
+  let isPractice = live.practice;
   const practice = {
-    get: () => context.snapshot.live.practice,
+    get: () => isPractice,
     /** @param {boolean} wanted */
-    set: (wanted) => context.send({ practice: wanted }),
+    set(wanted) {
+      isPractice = wanted;
+      context.send({ practice: wanted });
+    },
   };
 
   const body = h(
