@@ -15,6 +15,8 @@
 //! # Ok::<(), neighborhood_reversi::rules::Error>(())
 //! ```
 
+#![cfg_attr(all(feature = "link-reader", target_arch = "wasm32"), allow(dead_code))]
+
 #[cfg(any(feature = "table", feature = "learn"))]
 #[cfg_attr(not(feature = "table"), allow(dead_code))]
 mod board_view;

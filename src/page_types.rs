@@ -18,6 +18,7 @@ use crate::{learn, shelf, table};
 fn roots(types: &mut Declarations) {
     types.visit::<table::intent::Intent>();
     types.visit::<table::view::Snapshot>();
+    types.visit::<crate::link::Fault>();
     types.visit::<crate::coach::Hint>();
     types.visit::<crate::coach::Contrast>();
     types.visit::<crate::coach::Review>();

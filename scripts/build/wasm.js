@@ -19,6 +19,7 @@ import { Stamp, sourcesIn } from "./stamp.js";
 /** @type {WasmModule[]} */
 export const MODULES = [
   { name: "table", feature: "first-download", level: "z" },
+  { name: "link", feature: "link-reader", level: "z" },
   { name: "shelf", feature: "shelf", level: "z" },
   { name: "records", feature: "records", level: "3" },
   { name: "engine", feature: "engine", level: "3", isHandedWasm: true, worker: "www/engine/worker.js" },

@@ -30,6 +30,7 @@ use fields::Tail;
 /// Why a code cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Fault {
     /// Some of it is missing.
     #[error("the link is cut short")]

@@ -52,6 +52,8 @@ pub enum Intent {
     SetHelp(ByPlayer<Help>),
     /// Take a game off the shelf.
     Open(GameId),
+    /// Open the game in a link, or in its code alone.
+    Receive(String),
     /// Write the live game as a link's code.
     MakeLink { names: bool, position_only: bool },
     /// The same, for the other of two homes.
@@ -98,6 +100,7 @@ impl Table {
     pub(crate) fn take(&mut self, intent: Intent) -> bool {
         match intent {
             Intent::Play(play) => self.play(play),
+            Intent::Receive(text) => self.open_link(crate::link::read(&text, self.clock.now())),
             intent => {
                 let is_aimed_at_board = matches!(intent, Intent::AskAdvice | Intent::Stop);
                 self.has_at_hand(&intent) && self.change(is_aimed_at_board, |table| table.carry_out(intent))
@@ -203,6 +206,7 @@ impl Table {
 
             // Nothing to do, or meant for something that is not on the board.
             Intent::Play(_)
+            | Intent::Receive(_)
             | Intent::Tool(_)
             | Intent::SwitchSide
             | Intent::ClearBoard

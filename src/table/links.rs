@@ -21,8 +21,7 @@ use crate::{
 impl Table {
     /// False, with nothing done, if the storage has yet to fetch something. The first download also
     /// leaves a game that may be known here to the whole table.
-    pub(super) fn open_link(&mut self, text: &str) -> bool {
-        let link = link::read(text, self.clock.now());
+    pub(super) fn open_link(&mut self, link: Result<KeptGame, link::Fault>) -> bool {
         if let Ok(link) = &link {
             let storage = &self.saves.storage;
             let is_known = !storage.find(&tags::thread(link.thread), ALL).is_empty();

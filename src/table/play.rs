@@ -8,7 +8,7 @@ use super::{
     notice::{Answer, Notice},
     settings::Setting,
 };
-use crate::rules::Square;
+use crate::{link::Fault, rules::Square, store::KeptGame};
 
 pub(super) use crate::IS_WHOLE;
 
@@ -32,8 +32,8 @@ pub enum Play {
     ComputerPlays(Square, String),
     /// Change one thing about how this device shows boards.
     Set(Setting),
-    /// Open the game in a link, or in its code alone.
-    Receive(String),
+    /// Open a game that has been read from a link, and is in its stored form.
+    Arrive(String),
 }
 
 impl Table {
@@ -43,8 +43,8 @@ impl Table {
         if !IS_WHOLE && self.changed_elsewhere().is_some() {
             return false;
         }
-        if let Play::Receive(text) = play {
-            return self.open_link(&text);
+        if let Play::Arrive(text) = play {
+            return self.open_link(KeptGame::read(text).ok_or(Fault::Altered));
         }
         let is_aimed_at_board = matches!(play, Play::Tap(_) | Play::TakeBack | Play::Consent(_));
         self.change(is_aimed_at_board, |table| table.answer(play))
@@ -67,7 +67,7 @@ impl Table {
             (Play::Dismiss, ..) => live.dismiss(),
             (Play::ComputerPlays(square, turn), ..) => live.play_for_computer(square, &turn)?,
             (Play::Set(setting), ..) => self.keep_settings(self.settings.clone().with(setting)),
-            (Play::Refresh | Play::TakeBack | Play::Receive(_), ..) => {}
+            (Play::Refresh | Play::TakeBack | Play::Arrive(_), ..) => {}
         }
         Ok(())
     }

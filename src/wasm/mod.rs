@@ -18,15 +18,17 @@ pub mod json;
 mod learn;
 #[cfg(all(feature = "records", not(feature = "shelf")))]
 mod link;
+#[cfg(feature = "link-reader")]
+mod link_reader;
 #[cfg(all(feature = "records", not(feature = "shelf")))]
 mod records;
 #[cfg(all(feature = "records", not(feature = "shelf")))]
 mod released_shelf;
 #[cfg(feature = "shelf")]
 mod shelf;
-#[cfg(feature = "table")]
+#[cfg(all(feature = "table", not(feature = "link-reader")))]
 mod storage;
-#[cfg(feature = "table")]
+#[cfg(all(feature = "table", not(feature = "link-reader")))]
 mod table;
 
 // The first download does without, as the hook brings in the code that formats a panic.

@@ -1,8 +1,10 @@
+import load, { read_link } from "../../../generated/link/link.js";
+import { once } from "../../once.js";
 import { flush } from "../../platform/storage/device.js";
 
-/** @import { Context, Move } from "./context.js" */
+/** @import { Context, Fault, Move } from "./context.js" */
 
-const FAULTS = /** @type {const} */ ({ link_cut_short: "cut_short", link_altered: "altered", link_newer: "newer" });
+const loadReader = once(() => load());
 
 /**
  * Opens the game in a link. If there is none, gives what is wrong with it.
@@ -10,12 +12,15 @@ const FAULTS = /** @type {const} */ ({ link_cut_short: "cut_short", link_altered
  * @param {string} link
  */
 export async function tryLink(context, link) {
-  const notice = (await context.send({ receive: link }))?.notice?.kind;
-  const fault = Object.entries(FAULTS).find(([kind]) => kind === notice)?.[1];
-  if (fault) return context.words.fault[fault];
+  await loadReader();
+  /** @type {{ Ok: string } | { Err: Fault }} */
+  const read = JSON.parse(read_link(link, Date.now()));
+  if ("Err" in read) return context.words.fault[read.Err];
+  const answer = await context.send({ arrive: read.Ok });
+  if (!answer) return context.common.partFailed;
   context.close();
   context.notes.hide("link");
-  if (context.snapshot.mode !== "replay") offerNextSteps(context, notice);
+  if (context.snapshot.mode !== "replay") offerNextSteps(context, answer.notice?.kind);
 }
 
 /**
