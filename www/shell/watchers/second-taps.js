@@ -52,7 +52,8 @@ export function secondTaps({ root, screen: { element: table } }, earlier) {
     last = { x, y, time, seen: new Map(around.map((control) => [control, describe(control)])) };
   }
   // Of what lay around that press, only the squares are sure to be as they were.
-  if (earlier) remember(earlier, "[data-square]");
+  const hasLeft = earlier?.pointerType === "mouse" && !root.elementFromPoint(earlier.x, earlier.y)?.matches(":hover");
+  if (earlier && !hasLeft) remember(earlier, "[data-square]");
 
   /** @param {Event} event */
   function drop(event) {
