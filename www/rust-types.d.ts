@@ -215,6 +215,11 @@ export type FairerStart = {
 winner: Player, head_start: HeadStart | null, };
 
 /**
+ * Why a code cannot be read.
+ */
+export type Fault = "cut_short" | "altered" | "newer";
+
+/**
  * A game with its history. Serde stores it as [`GameData`](super::GameData).
  */
 export type GameData = { version: number, rules: Rules, setup?: Setup, moves: string, stopped: boolean, info: Info, tags?: string, };
@@ -341,7 +346,7 @@ result?: string, };
 /**
  * One thing that someone did. The page writes it as `"take_back"` or `{ "tap": "d3" }`.
  */
-export type Intent = "ask_advice" | "consult" | "review" | { "practice": boolean } | "helped" | "stop" | "play_on" | "put_aside" | { "sit_down": Seating } | { "reseat": Seating } | { "new_game": Agreement } | "rematch" | { "rename": ByPlayer<string> } | { "set_help": ByPlayer<Help> } | { "open": number } | { "make_link": { names: boolean, position_only: boolean, } } | "make_letter" | "sent" | { "answer_link": boolean } | "open_older_link" | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | { "play_out": Seating } | "leave" | Play;
+export type Intent = "ask_advice" | "consult" | "review" | { "practice": boolean } | "helped" | "stop" | "play_on" | "put_aside" | { "sit_down": Seating } | { "reseat": Seating } | { "new_game": Agreement } | "rematch" | { "rename": ByPlayer<string> } | { "set_help": ByPlayer<Help> } | { "open": number } | { "receive": string } | { "make_link": { names: boolean, position_only: boolean, } } | "make_letter" | "sent" | { "answer_link": boolean } | "open_older_link" | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | { "play_out": Seating } | "leave" | Play;
 
 /**
  * What the Learn sheet lists.
@@ -596,7 +601,7 @@ aliases: Array<Person>, games: number,
  */
 record: Array<Rivalry>, levels_beaten: Array<Level>, };
 
-export type Play = "refresh" | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | { "computer_plays": [Square, string] } | { "set": Setting } | { "receive": string };
+export type Play = "refresh" | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | { "computer_plays": [Square, string] } | { "set": Setting } | { "arrive": string };
 
 export type Player = "dark" | "light";
 

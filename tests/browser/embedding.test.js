@@ -96,7 +96,10 @@ test("it fits containers of any kind, and follows custom properties", async (t) 
     const room = await element.locator("xpath=..").boundingBox();
     for (const part of [element.getByRole("grid"), element.getByRole("button", { name: "More" })]) {
       const { x, y, width, height } = await part.boundingBox();
-      assert.ok(x >= room.x && y >= room.y && x + width <= room.x + room.width && y + height <= room.y + room.height);
+      assert.ok(
+        x >= room.x && y >= room.y && x + width <= room.x + room.width && y + height <= room.y + room.height,
+        JSON.stringify([room, x, y, width, height]),
+      );
     }
     assert.ok((await element.getByRole("grid").boundingBox()).width >= 200);
   }

@@ -132,15 +132,10 @@ test("bad arguments are refused with a reason", async () => {
   for (const options of [{ ms: Number.NaN }, { ms: "5" }, { depth: 0 }, { depth: 2.5 }, { nodes: -1 }, { exact: 1 }]) {
     await assert.rejects(loose.analyze(game, options), refusal(/must be/));
   }
-  for (const options of [
-    { level: 0 },
-    { level: 9 },
-    { level: 7.1 },
-    { level: 72 },
-    { level: "3" },
-    { level: 1, seed: 0.5 },
-    undefined,
-  ]) {
+  for (const level of [0, 9, 7.1, 72]) {
+    await assert.rejects(loose.choose(game, { level }), refusal(/must be|Levels run from 1 to 8/));
+  }
+  for (const options of [{ level: "3" }, { level: 1, seed: 0.5 }, undefined]) {
     await assert.rejects(loose.choose(game, options), refusal(/must be/));
   }
   await assert.rejects(loose.choose(game, {}), refusal(/level/));

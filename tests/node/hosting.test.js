@@ -4,6 +4,7 @@ import { elementCode, shortcode } from "../../www/features/hosting/snippet/code.
 import { localVoice } from "../../www/platform/voice.js";
 
 globalThis.window = globalThis;
+globalThis.top = globalThis;
 globalThis.navigator ??= {};
 const { homeAt } = await import("../../www/features/hosting/snippet/address.js");
 

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { __vitePreload as importAgain } from "../../www/platform/import-again.js";
 
+globalThis.dispatchEvent = () => true;
+
 /** An `import()` in a browser that has failed to fetch this module once, and never will again. */
 const remembered = (path) => () =>
   Promise.reject(new TypeError(`Failed to fetch dynamically imported module: ${new URL(path, import.meta.url)}`));

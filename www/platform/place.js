@@ -38,3 +38,12 @@ export function setPageLanguage(host, language) {
   document.documentElement.lang = language;
   document.title = LANGUAGES[language].title;
 }
+
+/** Safari drops a frame's storage when it quits, if the page around it is another site's. */
+export function isInForeignFrame() {
+  try {
+    return window.top?.origin !== window.origin;
+  } catch {
+    return true;
+  }
+}

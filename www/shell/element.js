@@ -8,7 +8,7 @@ import { COMMON_WORDS, chooseLanguage, LANGUAGES } from "../words/languages.js";
 import { App } from "./app.js";
 import { Loader } from "./loader.js";
 import STYLES from "./table.css?url";
-import { openTable, prepareTables } from "./table.js";
+import { followOtherTabs, openTable, prepareTables } from "./table.js";
 
 /**
  * What is wrong with WebAssembly here, if that is why the start failed.
@@ -121,6 +121,7 @@ export class ReversiTable extends HTMLElement {
       if (former && former !== key) await (await import("../platform/storage/former-key.js")).moveBoard(former, key);
       const table = await openTable({ ...options, "storage-key": key });
       if (signal.aborted) return;
+      followOtherTabs(signal);
       this.#loader ??= new Loader(this.#root, lang, common);
       const app = new App(this, this.#root, this.#loader, table, signal);
       await app.start(this.#stage);

@@ -19,13 +19,17 @@ function preloadedWasm() {
 }
 
 /** What a board needs before it can open. */
-export const prepareTables = once(async () => {
-  await Promise.all([loadWasm(preloadedWasm()), recover().then(takeInVersion1)]);
+export const prepareTables = once(() => Promise.all([loadWasm(preloadedWasm()), recover().then(takeInVersion1)]));
+
+/** @param {AbortSignal} signal */
+export function followOtherTabs(signal) {
   const takeIn = () => takeInVersion1().catch(console.warn);
-  addEventListener("storage", ({ key, newValue }) => newValue && key?.startsWith(VERSION_1_PREFIX) && takeIn());
+  addEventListener("storage", ({ key, newValue }) => newValue && key?.startsWith(VERSION_1_PREFIX) && takeIn(), {
+    signal,
+  });
   // A hidden tab may be closed without warning, or frozen so that it hears nothing.
-  document.addEventListener("visibilitychange", () => (document.hidden ? flush() : takeIn().then(catchUp)));
-});
+  document.addEventListener("visibilitychange", () => (document.hidden ? flush() : takeIn().then(catchUp)), { signal });
+}
 
 /** Without the database a game still plays, and the next write says what is wrong. */
 const fetchRows = () => cache.fetch().catch(console.warn);

@@ -16,7 +16,7 @@ const BRUSHES = ["dark", "light", null];
  */
 function paintBySliding(context, paint, signal) {
   const { element } = context.board.squares;
-  const root = /** @type {ShadowRoot} */ (element.getRootNode());
+  const root = /** @type {ShadowRoot} */ (context.host.shadowRoot);
   /** @type {{ pointer: number, square: string } | undefined} */
   let stroke;
   /** The square under a pointer, unless it is only grazing one of the corners. @param {PointerEvent} event */

@@ -39,7 +39,7 @@ const mayPause = ({ board: { score }, live: { terms } }) =>
 
 /**
  * The game itself, with the five buttons that suit the moment. What it shows while it waits for an answer, or at
- * its end, is fetched ahead of need. Until that has come, the seats and the status tell how the game stands.
+ * its end, is fetched ahead of need, once play has begun. Until that has come, the seats and the status tell how the game stands.
  * @param {Context} context
  * @returns {View}
  */
@@ -70,7 +70,7 @@ export function liveView(context) {
     const words = context.common;
     const tell = narrator(context);
     const buttons = buttonsOf(context);
-    if (!fetching && (isPaused(snapshot) || mayPause(snapshot))) fetchPauses();
+    if (!fetching && (isPaused(snapshot) || (events.length > 0 && mayPause(snapshot)))) fetchPauses();
     if (!board.outcome) endedAt = -Infinity;
     else if (events.length > 0 && endedAt < 0) endedAt = performance.now();
 

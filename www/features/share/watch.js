@@ -1,13 +1,6 @@
-/** @import { Context, Watcher } from "./context.js" */
+import { isInForeignFrame } from "../../platform/place.js";
 
-/** Safari drops a frame's storage when it quits, if the page around it is another site's. */
-function isInForeignFrame() {
-  try {
-    return window.top?.origin !== window.origin;
-  } catch {
-    return true;
-  }
-}
+/** @import { Context, Watcher } from "./context.js" */
 
 /**
  * At the first move in a frame, says that the save may not last, and offers a tab of its own.
@@ -16,9 +9,13 @@ function isInForeignFrame() {
  */
 export default function watch(context) {
   let due = isInForeignFrame();
+  let hasTold = false;
   return async ({ events, save_failed }) => {
     if (!due || (events.length === 0 && !save_failed)) return;
-    due = false;
+    // The storage may say that it has failed only after the move.
+    due = !save_failed;
+    if (hasTold && due) return;
+    hasTold = true;
     const words = await context.load().then(
       () => context.words.ownTab,
       () => {},

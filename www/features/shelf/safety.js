@@ -1,5 +1,6 @@
 // Notes about what is at risk: storage that fails, and games that are in no backup.
 import { canInstall } from "../../platform/home-screen.js";
+import { isInForeignFrame } from "../../platform/place.js";
 import { device } from "../../platform/storage/device.js";
 import { saveBackup } from "./backup.js";
 import { reminder } from "./games.js";
@@ -30,6 +31,8 @@ const backupOffer = (context, id, after) => ({
 
 /** @param {Context} context */
 export async function warn(context) {
+  // There, Share offers the game a tab of its own.
+  if (device.trouble === "blocked" && isInForeignFrame()) return;
   await context.load();
   const text = troubleText(context);
   if (text)
