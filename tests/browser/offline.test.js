@@ -116,7 +116,7 @@ test("a tablet that stays on the page finds a release when a game ends, and swit
     });
   await table.play(WIPE_OUT);
   await until(async () => letThrough);
-  await table.press("Swap and play again");
+  await table.press("Swap and play");
   await table.openSheet("More");
   letThrough();
   await until(() => table.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)));

@@ -63,7 +63,7 @@ test("two Hebrew names keep their places in the status and the tally", async (t)
         .join(" "),
     );
   await table.square("a1").press("s");
-  assert.match(await drawn(".status > :last-child"), /^שרה \d+ דוד \d+ /);
+  assert.match(await drawn(".status > :last-child"), /^Dark שרה \d+ Light דוד \d+ /);
   await table.play("h2");
   assert.match(await drawn(".result p"), /^Games won שרה \d דוד \d$/);
 });

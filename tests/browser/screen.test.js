@@ -35,16 +35,17 @@ test("squares are large, nothing scrolls, and turning the tablet keeps the game"
   }
 });
 
-test("a note is never cut off, and the backup's waits while the game is talked over", async (t) => {
+test("a note is never cut off, and the backup's waits for the next game and for the live board", async (t) => {
   const table = await site.open(t, "#theme=loud&rules=odd");
   await table.play(FULL_GAME);
+  await table.press("Swap and play");
   await table.button("Save a backup").waitFor();
   await table.page.setViewportSize({ width: 375, height: 667 });
   assert.deepEqual((await table.element.evaluate(inspect)).faults, []);
-  await table.menu("This game", "Talk it over");
-  await table.button("Done").waitFor();
+  await table.menu("This game", "Sketch");
+  await table.button("Close sketch").waitFor();
   assert.equal(await table.button("Save a backup").isVisible(), false);
-  await table.press("Done");
+  await table.press("Close sketch");
   await table.button("Save a backup").waitFor();
 });
 

@@ -14,6 +14,7 @@ const NAMES = [
 ];
 const LONGEST_WORD = 25;
 
+const PEOPLE = ["New game", "People", (table) => table.element.locator('[data-sheet="everyone"]').waitFor()];
 const AGREED = ["More", "This game", "Our agreement"];
 
 /** The way to every sheet, in English. Each step is a button to press, or a function. */
@@ -22,9 +23,9 @@ const WAYS = {
   "people/pick": [...AGREED, "Dark: Guest", "Someone new", fill("Name", NAMES[0]), "Add", "Light: Guest"],
   "people/agreed": [...AGREED, "Light: Guest", "Someone new", fill("Name", NAMES[1]), "Add"],
   "people/everyone": ["New game", "People"],
-  "people/person": ["New game", "People", NAMES[0]],
-  "people/forget": ["New game", "People", NAMES[0], "Forget this person"],
-  "shelf/own": ["New game", "People", NAMES[0], "Games"],
+  "people/person": [...PEOPLE, NAMES[0]],
+  "people/forget": [...PEOPLE, NAMES[0], "Forget this person"],
+  "shelf/own": [...PEOPLE, NAMES[0], "Games"],
   "more/more": ["More"],
   "more/game": ["More", "This game"],
   "learn/home": ["More", "Learn"],

@@ -50,7 +50,8 @@ export default function reviewView(context) {
     const look = { id: "coach", icon: MessagesSquare };
     if (!walk.reviewed) {
       const { in_progress, game } = context.snapshot.live;
-      const label = in_progress && game.moves === walk.game.moves ? words.compare.ask : common.button.talk;
+      const isLive = context.snapshot.mode !== "replay" && in_progress && game.moves === walk.game.moves;
+      const label = isLive ? words.compare.ask : common.button.talk;
       return { ...look, label, run: () => context.send("review") };
     }
     if (!reviewer.failed) {
