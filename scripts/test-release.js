@@ -17,21 +17,17 @@ function need(...packages) {
 }
 
 const rust = {
+  released: checkReleasedInterface,
   async "slow-rust"() {
     const hasRival = findProgram("gtp-rhino") || installFromDebian(["grhino"]);
     if (!hasRival) console.log("SKIPPED: the GTP match needs gtp-rhino.");
     const skipped = ["corpus", ...(hasRival ? [] : ["grhino"])].flatMap((name) => ["--skip", name]);
     await cargo(["test", "--all-features", "--tests", "--no-fail-fast", "--", "--ignored", ...skipped]);
   },
-  released: checkReleasedInterface,
 };
 
 // Packing builds dist/ again, so all that use it take turns.
 const site = {
-  "slow-node"() {
-    const isMarked = (/** @type {string} */ file) => readFileSync(join(ROOT, file), "utf8").includes("RELEASE_ONLY");
-    return nodeTests(testFiles("node", "browser").filter(isMarked), { flags: ["--test-only"] });
-  },
   async "other-browsers"() {
     need("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth");
     if (!findProgram("geckodriver")) installFromConda("geckodriver", ["geckodriver"]);
@@ -40,6 +36,10 @@ const site = {
   async wordpress() {
     need(...WORDPRESS, "mariadb-server-core", "mariadb-client-core");
     await nodeTests(["tests/deliveries/wordpress.test.js"]);
+  },
+  "slow-node"() {
+    const isMarked = (/** @type {string} */ file) => readFileSync(join(ROOT, file), "utf8").includes("RELEASE_ONLY");
+    return nodeTests(testFiles("node", "browser").filter(isMarked), { flags: ["--test-only"] });
   },
   installs: () => nodeTests(["tests/deliveries/package.test.js", "tests/deliveries/workflow.test.js"], { atOnce: 1 }),
 };
