@@ -32,6 +32,8 @@ export async function tryLink(context, link) {
 export async function receiveLink(context, link) {
   const fault = await tryLink(context, link);
   if (fault) context.notes.show("link", fault);
+  // The game can be played while it is being saved.
+  context.board.squares.disable(false);
   await flush();
   return !fault && !context.signal.aborted && context.snapshot.mode !== "replay" && !context.snapshot.save_failed;
 }
