@@ -16,6 +16,7 @@ const PARTS = {
   coach: () => import("./bench/coach.js"),
   reasons: () => import("./bench/reasons.js"),
   puzzles: () => import("./bench/puzzles.js"),
+  club: () => import("./bench/club.js"),
 };
 
 const TEXT = /** @type {const} */ ({ type: "string" });

@@ -20,15 +20,18 @@
 #[cfg(any(feature = "table", feature = "learn"))]
 #[cfg_attr(not(feature = "table"), allow(dead_code))]
 mod board_view;
-#[cfg(all(any(feature = "table", feature = "records"), not(target_arch = "wasm32")))]
+#[cfg(all(any(feature = "table", feature = "records", feature = "club"), not(target_arch = "wasm32")))]
 mod caseless;
+// Only the wasm calls it.
+#[cfg(all(feature = "club", any(test, target_arch = "wasm32")))]
+mod club;
 #[cfg(feature = "engine")]
 pub mod coach;
 #[cfg(feature = "engine")]
 pub mod engine;
 #[cfg(any(feature = "engine", feature = "learn"))]
 mod facts;
-#[cfg(any(feature = "table", feature = "records"))]
+#[cfg(any(feature = "table", feature = "records", feature = "club"))]
 #[cfg(not(all(feature = "first-download", target_arch = "wasm32")))]
 mod json;
 // Public only for the crate's own generator.
@@ -45,14 +48,14 @@ pub mod record;
 pub mod rules;
 #[cfg(feature = "records")]
 pub mod shelf;
-#[cfg(any(feature = "table", feature = "records"))]
+#[cfg(any(feature = "table", feature = "records", feature = "club"))]
 pub mod store;
 #[cfg(feature = "table")]
 pub mod table;
 
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-#[cfg(all(any(feature = "table", feature = "records"), target_arch = "wasm32"))]
+#[cfg(all(any(feature = "table", feature = "records", feature = "club"), target_arch = "wasm32"))]
 use wasm::caseless;
 #[cfg(all(feature = "first-download", target_arch = "wasm32"))]
 use wasm::json;

@@ -5,6 +5,7 @@
     feature = "records",
     feature = "engine",
     feature = "learn",
+    feature = "club",
     not(target_arch = "wasm32")
 ))]
 
@@ -12,7 +13,7 @@ use std::{collections::BTreeMap, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{learn, shelf, table};
+use crate::{club, learn, shelf, table};
 
 /// Each of these is declared with every type that it mentions.
 fn roots(types: &mut Declarations) {
@@ -36,6 +37,13 @@ fn roots(types: &mut Declarations) {
     types.visit::<learn::Exercise>();
     types.visit::<learn::NotFound>();
     types.visit::<learn::Overview>();
+    types.visit::<club::Change>();
+    types.visit::<club::Refusal>();
+    types.visit::<club::Evening>();
+    types.visit::<club::SeasonView>();
+    types.visit::<club::TournamentView>();
+    types.visit::<club::NameList>();
+    types.visit::<club::BadList>();
 }
 
 struct Declarations {

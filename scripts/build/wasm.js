@@ -24,6 +24,7 @@ export const MODULES = [
   { name: "records", feature: "records", level: "3" },
   { name: "engine", feature: "engine", level: "3", isHandedWasm: true, worker: "www/engine/worker.js" },
   { name: "learn", feature: "learn", level: "z" },
+  { name: "club", feature: "club", level: "z" },
 ];
 
 // Safari 15.4 has these. Starting from the "mvp" CPU keeps out externref, which crashes it.

@@ -126,9 +126,12 @@ impl Archive<'_> {
 
     /// The later write wins, but another device's settings never replace this one's.
     fn restore_entry(self, Entry { key, written, value }: &Entry) {
+        if self.restore_club_table(key, value.get(), *written) {
+            return;
+        }
         let is_later = key != SETTINGS_KEY && *written > self.0.written_at(key);
         if self.0.get(key).is_none_or(|stored| is_later && stored != value.get()) {
-            self.0.put_as_of(key, value.get(), *written);
+            self.0.put_as_of(key, value.get(), vec![key.clone()], *written);
         }
     }
 }

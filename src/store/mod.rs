@@ -4,9 +4,10 @@
 //! newer release, is never overwritten, and fields from a newer release survive this one's writes.
 
 // Each wasm module uses only part of this.
-#![cfg_attr(not(all(feature = "table", feature = "records")), allow(dead_code))]
+#![cfg_attr(not(all(feature = "table", feature = "records")), allow(dead_code, unused_imports))]
 
 mod agreement;
+pub(crate) mod club_table;
 pub(crate) mod copies;
 mod kept_game;
 mod memory;

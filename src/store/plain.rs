@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::BTreeSet, ops::Deref};
 
-use super::{ALL, GAME_PREFIX, KEY_PREFIX, KeptGame, Storage, Store, tags};
+use super::{ALL, GAME_PREFIX, KEY_PREFIX, KeptGame, Storage, Store, club_table::ClubTable, tags};
 
 /// Tags, each with its key.
 type Index = BTreeSet<(String, String)>;
@@ -32,7 +32,9 @@ fn index_of(store: &dyn Store) -> Index {
             Some(text) if key.starts_with(GAME_PREFIX) => {
                 tags::of_stored(&key, KeptGame::under(&key, text).as_ref())
             }
-            _ => vec![key.clone()],
+            text => {
+                text.and_then(|text| ClubTable::under(&key, &text)).map_or(vec![key.clone()], |it| it.tags())
+            }
         };
         index.extend(tags.into_iter().map(|tag| (tag, key.clone())));
     }

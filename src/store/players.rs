@@ -16,6 +16,8 @@ pub type People = ByPlayer<Option<PersonId>>;
 /// Stands for everyone without a name, where something is kept by person.
 pub const GUEST: &str = "guest";
 
+pub const LONGEST_NAME: usize = 60;
+
 /// Equal for two spellings of one name.
 pub fn plain_name(name: &str) -> String {
     let mut plain = String::new();

@@ -31,9 +31,9 @@ pub trait Storage {
     fn written_at(&self, _key: &str) -> Time {
         0
     }
-    /// Writes a value that is tagged with its key, as if that had been done at `time`.
-    fn put_as_of(&self, key: &str, text: &str, _time: Time) {
-        self.put(key, text, vec![key.into()]);
+    /// Writes a value whose first tag is its key, as if that had been done at `time`.
+    fn put_as_of(&self, key: &str, text: &str, tags: Vec<String>, _time: Time) {
+        self.put(key, text, tags);
     }
     /// The text that this tab alone kept under `key`.
     fn get_for_tab(&self, key: &str) -> Option<String>;

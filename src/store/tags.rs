@@ -58,14 +58,26 @@ pub fn results(saved: &KeptGame, winner: Option<Player>) -> String {
     let people = sides(saved);
     let are_known = people.dark != people.light
         && (saved.terms.computer.is_some() || !people.dark.is_empty() && !people.light.is_empty());
-    let dark_is_first = if are_known { people.dark < people.light } else { !saved.swapped };
-    let first = if dark_is_first { Player::Dark } else { Player::Light };
-    let result = winner.map_or("draw", |winner| if winner == first { "first" } else { "second" });
     if are_known {
-        format!("pair/{}/{}/{result}/", people[first], people[first.other()])
+        pair_results(ByPlayer { dark: &people.dark, light: &people.light }, winner)
     } else {
-        format!("series/{}/{result}/", saved.series)
+        format!("series/{}/{}/", saved.series, result_for(saved.far().other(), winner))
     }
+}
+
+/// The same for two people. Their results on paper have this tag too.
+pub fn pair_results(people: ByPlayer<&str>, winner: Option<Player>) -> String {
+    let first = if people.dark < people.light { Player::Dark } else { Player::Light };
+    format!("pair/{}/{}/{}/", people[first], people[first.other()], result_for(first, winner))
+}
+
+fn result_for(first: Player, winner: Option<Player>) -> &'static str {
+    winner.map_or("draw", |winner| if winner == first { "first" } else { "second" })
+}
+
+/// The club's tables at which this person won, lost or drew on paper.
+pub fn paper_results(id: &str) -> String {
+    format!("paper/{id}/")
 }
 
 /// Each side's person or the computer's level, and nothing for a guest.
@@ -79,7 +91,12 @@ fn sides(kept: &KeptGame) -> ByPlayer<String> {
 
 /// `None` unless the game counts in a tally, and `Some(None)` for a draw.
 pub fn counted_winner(saved: &SavedGame) -> Option<Option<Player>> {
-    match saved.game.outcome().filter(|_| saved.counts)? {
+    winner_of(saved.game.outcome().filter(|_| saved.counts)?)
+}
+
+/// `None` for an unfinished game, and `Some(None)` for a draw.
+pub fn winner_of(outcome: Outcome) -> Option<Option<Player>> {
+    match outcome {
         Outcome::Dark => Some(Some(Player::Dark)),
         Outcome::Light => Some(Some(Player::Light)),
         Outcome::Draw => Some(None),

@@ -1,12 +1,14 @@
 //! The JavaScript interface: the only folder that names wasm-bindgen, js-sys or web-sys.
 
-#[cfg(any(feature = "table", feature = "records"))]
+#[cfg(any(feature = "table", feature = "records", feature = "club"))]
 pub mod caseless;
+#[cfg(feature = "club")]
+mod club;
 #[cfg(feature = "engine")]
 mod coach;
-#[cfg(any(feature = "records", feature = "engine", feature = "learn"))]
+#[cfg(any(feature = "records", feature = "engine", feature = "learn", feature = "club"))]
 // Each module uses only some of the conversions.
-#[cfg_attr(any(feature = "engine", feature = "learn"), allow(dead_code))]
+#[cfg_attr(any(feature = "engine", feature = "learn", feature = "club"), allow(dead_code))]
 mod convert;
 #[cfg(feature = "engine")]
 mod engine;
@@ -26,7 +28,7 @@ mod records;
 mod released_shelf;
 #[cfg(feature = "shelf")]
 mod shelf;
-#[cfg(all(feature = "table", not(feature = "link-reader")))]
+#[cfg(any(all(feature = "table", not(feature = "link-reader")), feature = "club"))]
 mod storage;
 #[cfg(all(feature = "table", not(feature = "link-reader")))]
 mod table;

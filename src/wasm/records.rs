@@ -228,8 +228,8 @@ impl Collection {
     }
 }
 
-/// A file's text, whatever its encoding, unless it is no text.
+/// A file's text, whatever its encoding, unless it is no text. The reader's language helps with a short file.
 #[wasm_bindgen]
-pub fn text_of(file: &[u8]) -> Option<String> {
-    crate::record::decode::text(file).ok()
+pub fn text_of(file: &[u8], language: Option<String>) -> Option<String> {
+    crate::record::decode::text_in(file, &language.unwrap_or_default()).ok()
 }

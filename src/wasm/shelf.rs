@@ -122,6 +122,11 @@ impl Archive {
         to_text(&self.archive().add_person(name, now()))
     }
 
+    /// Gives the ids for a list of names, and adds whoever is new.
+    pub fn add_people(&self, names: &str) -> Result<String, Error> {
+        Ok(to_text(&self.archive().add_people(&read::<Vec<String>>(names)?)))
+    }
+
     /// Carries out a `PersonChange`, or gives `BadName` under "Err".
     pub fn change_person(&self, id: &str, change: &str) -> Result<String, Error> {
         Ok(to_text(&self.archive().change_person(id, &read(change)?)))

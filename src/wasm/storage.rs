@@ -40,8 +40,8 @@ impl Storage for PageStorage {
         self.cache.put(key, Some(text), tags, None)
     }
 
-    fn put_as_of(&self, key: &str, text: &str, time: Time) {
-        self.cache.put(key, Some(text), vec![key.into()], Some(time as f64));
+    fn put_as_of(&self, key: &str, text: &str, tags: Vec<String>, time: Time) {
+        self.cache.put(key, Some(text), tags, Some(time as f64));
     }
 
     fn remove(&self, key: &str) {

@@ -32,6 +32,7 @@ impl Archive<'_> {
         for kept in games {
             roster.meet(kept);
         }
+        roster.refile_club_tables(&[]);
     }
 
     pub fn meet_players_of(self, game: GameId) {

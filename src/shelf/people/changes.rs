@@ -59,6 +59,9 @@ impl Archive<'_> {
             }
         }
         roster.put(person);
+        if matches!(change, Change::MergeInto(_) | Change::Separate) {
+            roster.refile_club_tables(&[]);
+        }
         Ok(())
     }
 
@@ -118,14 +121,16 @@ impl Archive<'_> {
 
     /// Their games stay, without their name. All else goes, also under the names that were merged into theirs.
     fn forget(self, roster: &Roster, id: &str) {
-        for person in roster.all().filter(|person| roster.present(&person.id).is_some_and(|now| now.id == id))
-        {
-            self.pass_seats(&person.id, None);
-            for key in self.entries_of(&person.id).into_iter().chain(pairs::pacts_with(self, &person.id)) {
+        let mut ids: Vec<_> = roster.all().map(|person| person.id.clone()).collect();
+        ids.retain(|each| roster.present(each).is_some_and(|now| now.id == id));
+        for id in &ids {
+            self.pass_seats(id, None);
+            for key in self.entries_of(id).into_iter().chain(pairs::pacts_with(self, id)) {
                 self.0.remove(&key);
             }
-            self.0.remove(&key(&person.id));
+            self.0.remove(&key(id));
         }
+        roster.refile_club_tables(&ids);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod arrivals;
 mod changes;
+mod club_tables;
 mod pairs;
 mod record;
 #[cfg(all(test, feature = "table"))]
@@ -21,12 +22,11 @@ use crate::{
     rules::Player,
     store::{
         ALL, GameId, Help, Terms, Time, Version,
-        players::{PersonId, id_for, plain_name},
+        players::{LONGEST_NAME, PersonId, id_for, plain_name},
     },
 };
 
 const PREFIX: &str = "reversi:people:";
-const LONGEST_NAME: usize = 60;
 /// As many as `www/shell/controls/mark.js` has.
 const COLORS: usize = 8;
 
@@ -132,6 +132,16 @@ impl<'a> Roster<'a> {
         signs.find(|sign| self.all().all(|other| other.id == id || other.sign != *sign)).unwrap_or(first)
     }
 
+    fn add_named(&mut self, name: &str, seated: Time) -> Result<Person, BadName> {
+        let name = self.check(name, None)?;
+        let mut id = id_for(&name);
+        // Someone else began under this name.
+        while self.archive.0.get(&key(&id)).is_some() {
+            id.push('+');
+        }
+        Ok(self.add(id, &name, Terms::default().help.dark, seated))
+    }
+
     fn add(&mut self, id: PersonId, name: &str, help: Help, seated: Time) -> Person {
         let (sign, color) = (self.free_sign(name, &id), (self.people.len() % COLORS) as u8);
         let (name, picture, merged) = (name.to_owned(), None, None);
@@ -158,13 +168,17 @@ impl Archive<'_> {
     }
 
     pub fn add_person(self, name: &str, now: Time) -> Result<Person, BadName> {
+        Roster::of(self).add_named(name, now)
+    }
+
+    /// The people of these names, added where they are new. Nobody counts as having sat down.
+    pub fn add_people(self, names: &[String]) -> Vec<PersonId> {
         let mut roster = Roster::of(self);
-        let name = roster.check(name, None)?;
-        let mut id = id_for(&name);
-        // Someone else began under this name.
-        while self.0.get(&key(&id)).is_some() {
-            id.push('+');
-        }
-        Ok(roster.add(id, &name, Terms::default().help.dark, now))
+        let id_of = |name: &String| match roster.add_named(name, 0) {
+            Ok(person) => Some(person.id),
+            Err(BadName::Taken(person)) => Some(person.id),
+            Err(_) => None,
+        };
+        names.iter().filter_map(id_of).collect()
     }
 }

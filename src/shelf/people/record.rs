@@ -35,6 +35,21 @@ struct Rivalry {
     draws: u32,
 }
 
+/// Adds a game to the record against `rival`, who is added too if they are new.
+fn note(record: &mut Vec<Rivalry>, rival: Rivalry, own: Player, winner: Option<Player>) {
+    let place = record.iter().position(|known| known.person == rival.person && known.level == rival.level);
+    let place = place.unwrap_or_else(|| {
+        record.push(rival);
+        record.len() - 1
+    });
+    let rival = &mut record[place];
+    *match winner {
+        None => &mut rival.draws,
+        Some(winner) if winner == own => &mut rival.wins,
+        Some(_) => &mut rival.losses,
+    } += 1;
+}
+
 impl Archive<'_> {
     pub fn person_page(self, id: &str) -> Option<PersonPage> {
         let roster = Roster::of(self);
@@ -48,18 +63,15 @@ impl Archive<'_> {
                 continue;
             };
             let level = kept.terms.computer.and_then(|computer| Level::from_code(computer.level));
-            let place = record.iter().position(|rival| rival.person == person && rival.level == level);
-            let place = place.unwrap_or_else(|| {
-                let name = person.as_ref().and(kept.name(own.other())).map(String::from);
-                record.push(Rivalry { person, name, level, ..Rivalry::default() });
-                record.len() - 1
-            });
-            let rival = &mut record[place];
-            *match winner {
-                None => &mut rival.draws,
-                Some(winner) if winner == own => &mut rival.wins,
-                Some(_) => &mut rival.losses,
-            } += 1;
+            let name = person.as_ref().and(kept.name(own.other())).map(String::from);
+            note(&mut record, Rivalry { person, name, level, ..Rivalry::default() }, own, winner);
+        }
+        for table in self.0.club_tables(&tags::paper_results(id)) {
+            let Some((pair, winner)) = table.pair().zip(table.counted_winner()) else { continue };
+            let own = if pair.dark == id { Player::Dark } else { Player::Light };
+            let other = roster.get(pair[own.other()]);
+            let (person, name) = other.map(|other| (other.id.clone(), other.name.clone())).unzip();
+            note(&mut record, Rivalry { person, name, ..Rivalry::default() }, own, winner);
         }
         record.sort_by_key(|rival| Reverse(rival.wins + rival.losses + rival.draws));
         let is_alias = |other: &&Person| other.merged.as_ref().is_some_and(|merge| merge.into == id);

@@ -1,0 +1,83 @@
+//! Pairing and standings for the npm package, and the club's ledger for the page.
+
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    convert::{from_js, from_json, to_js},
+    storage::{Cache, PageStorage},
+};
+use crate::{
+    club::{self, Ledger},
+    rules::Error,
+    store::{Time, to_text},
+};
+
+fn argument<T: DeserializeOwned>(value: &JsValue, call: &str, shape: &str) -> Result<T, Error> {
+    from_js(value).map_err(|why| Error::BadFormat(format!("{call} takes {shape}: {why}")))
+}
+
+/// Seats everyone who is present.
+#[wasm_bindgen]
+pub fn pair_round(question: &JsValue) -> Result<JsValue, Error> {
+    Ok(to_js(&club::pair_round(argument(question, "pair_round", "{ present, day, results, byes }")?)?))
+}
+
+/// The season's table, best first.
+#[wasm_bindgen]
+pub fn standings(history: &JsValue) -> Result<JsValue, Error> {
+    Ok(to_js(&club::standings(&argument(history, "standings", "{ results, byes }")?)?))
+}
+
+/// Gives a `NameList` under "Ok", or `BadList` under "Err".
+#[wasm_bindgen]
+pub fn read_names(text: &str) -> String {
+    to_text(&club::read_names(text))
+}
+
+/// Each call answers in JSON, and with `null` while `cache` is waiting.
+#[wasm_bindgen]
+pub struct Club {
+    storage: PageStorage,
+    day: String,
+    now: Time,
+    names: Vec<(String, String)>,
+}
+
+#[wasm_bindgen]
+impl Club {
+    /// `names` lists the id and the name of everyone on the device.
+    #[wasm_bindgen(constructor)]
+    pub fn new(cache: Cache, day: String, now: f64, names: &str) -> Result<Self, Error> {
+        let names = from_json(names).map_err(Error::BadFormat)?;
+        Ok(Self { storage: PageStorage { cache, tab: None }, day, now: now as Time, names })
+    }
+
+    fn ledger(&self) -> Option<Ledger<'_>> {
+        Ledger::open(&self.storage, &self.day, self.now, self.names.iter().cloned().collect())
+    }
+
+    /// Carries out a `ClubChange`, or gives the `ClubRefusal`.
+    pub fn change(&self, change: &str) -> Result<String, Error> {
+        let change = from_json(change).map_err(Error::BadFormat)?;
+        Ok(to_text(&self.ledger().and_then(|ledger| ledger.change(change).err())))
+    }
+
+    /// A list of the `Evening` of a day and the `SeasonView` of a time. Each is by default the present one.
+    pub fn overview(&self, day: Option<String>, time: Option<f64>) -> String {
+        let both =
+            |ledger: Ledger| (ledger.evening(day.as_deref()), ledger.season(time.map(|time| time as Time)));
+        to_text(&self.ledger().inspect(Ledger::copy_game_results).map(both))
+    }
+
+    /// The `TournamentView`.
+    pub fn cross_table(&self, began: f64) -> String {
+        to_text(&self.ledger().and_then(|ledger| ledger.cross_table(began as Time)))
+    }
+
+    /// The text of the file for the season of a time.
+    pub fn csv(&self, time: f64, words: &str) -> Result<String, Error> {
+        let words = from_json(words).map_err(Error::BadFormat)?;
+        Ok(to_text(&self.ledger().map(|ledger| ledger.csv(time as Time, &words))))
+    }
+}
