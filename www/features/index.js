@@ -13,6 +13,7 @@ export { liveView } from "./play/live.js";
 
 /** @type {Record<string, { load(): Promise<{ default: Feature<any> }>, watch?(context: Context<any>): Watcher }>} */
 export const FEATURES = {
+  club: { load: () => import("./club/index.js") },
   coach: { load: () => import("./coach/index.js"), watch: watchCoach },
   hosting: { load: () => import("./hosting/index.js"), watch: watchHosting },
   learn: { load: () => import("./learn/index.js") },

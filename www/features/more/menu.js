@@ -1,4 +1,4 @@
-import { GraduationCap, Handshake, Library, Printer, Settings, Share2, Volume2, VolumeX } from "lucide";
+import { CalendarDays, GraduationCap, Handshake, Library, Printer, Settings, Share2, Volume2, VolumeX } from "lucide";
 import { h } from "../../dom.js";
 import { soundIsOn } from "../../platform/sound-setting.js";
 import { iconButton } from "../../shell/controls/button.js";
@@ -14,6 +14,7 @@ const ENTRIES = [
   ["share", Share2, "share/link"],
   ["games", Library, "shelf/shelf"],
   ["learn", GraduationCap, "learn/home"],
+  ["club", CalendarDays, "club/hour"],
   ["paper", Printer, "paper/home"],
   ["settings", Settings, "settings/settings"],
 ];

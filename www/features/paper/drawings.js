@@ -1,4 +1,5 @@
 // Black-and-white drawings for paper. All lengths are millimeters.
+import { encode } from "uqr";
 import { COLUMNS } from "../../board/geometry.js";
 
 /** The margin that carries the coordinates. */
@@ -90,10 +91,11 @@ export function piecesDrawing(count, side, across) {
 
 /**
  * A QR code.
- * @param {boolean[][]} rows true for black
+ * @param {string} link
  * @param {number} side
  */
-export function codeDrawing(rows, side) {
+export function codeDrawing(link, side) {
+  const rows = encode(link, { ecc: "M", border: 2 }).data;
   const squares = rows.flatMap((row, y) => row.map((black, x) => (black ? `M${x} ${y}h1v1h-1z` : "")));
   return drawing(side, side, [
     svg("path", { class: "code", d: squares.join(""), transform: `scale(${side / rows.length})` }),

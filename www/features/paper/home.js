@@ -1,4 +1,4 @@
-import { Grid3x3, MailOpen, Printer, Puzzle } from "lucide";
+import { Grid3x3, MailOpen, Megaphone, Printer, Puzzle } from "lucide";
 import { h } from "../../dom.js";
 import { item, list } from "../../shell/controls/list.js";
 
@@ -24,6 +24,12 @@ export default function paperSheet(context) {
       hint: home.invitation,
       icon: MailOpen,
       run: () => context.open("paper/invitation"),
+    }),
+    item({
+      title: words.invitation.group.title,
+      hint: home.group,
+      icon: Megaphone,
+      run: () => context.open("paper/invitation", { forGroup: true }),
     }),
     item({ title: words.editor.title, hint: home.editor, icon: Grid3x3, run: edit }),
   );

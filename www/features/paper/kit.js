@@ -1,11 +1,12 @@
 import { Printer } from "lucide";
 import { h, setText } from "../../dom.js";
 import { loadShelfModule } from "../../platform/archive.js";
+import { holdPrinter } from "../../platform/printer/index.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { bind, choicesOf, Form } from "../../shell/controls/form.js";
 import { list } from "../../shell/controls/list.js";
+import PAGE_STYLES from "./pages.css?url";
 import { PARTS } from "./pages.js";
-import { holdPrinter } from "./printer.js";
 
 /** @import { Size } from "./pages.js" */
 /** @import { Context, Sheet } from "./context.js" */
@@ -20,7 +21,7 @@ const PART_NAMES = /** @type {(keyof typeof PARTS)[]} */ (Object.keys(PARTS));
 export default async function kitSheet(context) {
   const words = context.words;
   await loadShelfModule();
-  const printer = await holdPrinter(context.language);
+  const printer = await holdPrinter(context.language, PAGE_STYLES);
   const wanted = { board: true, back: true, pieces: true, position: context.snapshot.live.in_progress };
   const kit = { size: /** @type {Size} */ ("small") };
   const summary = h("p", { class: "hint", "aria-live": "polite" });

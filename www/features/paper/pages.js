@@ -1,8 +1,6 @@
-// Each page fits in 168 by 223 mm. That prints on A4 and on Letter even in Safari before 18.2, which sets its own
-// margins and draws up to 7% too large.
-
 import { h } from "../../dom.js";
 import { Game } from "../../platform/archive.js";
+import { page, paragraph } from "../../platform/printer/index.js";
 import { explainRule, HOUSE_RULES } from "../../words/house-rules.js";
 import { isolate } from "../../words/isolate.js";
 import { boardDrawing, piecesDrawing } from "./drawings.js";
@@ -16,15 +14,6 @@ const SIZES = {
 const PIECES = 64;
 
 /** @typedef {keyof typeof SIZES} Size */
-
-/**
- * @param {string} heading
- * @param {(Node | false)[]} content
- */
-export const page = (heading, ...content) => h("section", {}, h("h1", { dir: "auto" }, heading), ...content);
-
-/** @param {string} text */
-export const paragraph = (text) => h("p", { dir: "auto" }, text);
 
 /**
  * @param {Context} context

@@ -1,16 +1,15 @@
 import { Printer, Shuffle } from "lucide";
-import { encode } from "uqr";
 import { boardPicture } from "../../board/picture.js";
 import { h } from "../../dom.js";
 import { homeAddress, isOnlyHere } from "../../platform/address.js";
 import { localDay } from "../../platform/day.js";
+import { holdPrinter, page, paragraph } from "../../platform/printer/index.js";
 import { puzzle_for } from "../../puzzles/index.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { callout, hint } from "../../shell/controls/text.js";
 import { label } from "../../words/narrator.js";
 import { boardDrawing, codeDrawing } from "./drawings.js";
-import { page, paragraph } from "./pages.js";
-import { holdPrinter } from "./printer.js";
+import PAGE_STYLES from "./pages.css?url";
 
 /** @import { Puzzle } from "../../puzzles/types.js" */
 /** @import { Context, Sheet } from "./context.js" */
@@ -60,7 +59,7 @@ function pages(context, puzzles, link) {
     );
   const front = page(
     words.heading,
-    codeDrawing(encode(link, { ecc: "M", border: 2 }).data, 26),
+    codeDrawing(link, 26),
     paragraph(words.invitation),
     h("div", { class: "six" }, ...puzzles.map(figure)),
   );
@@ -77,7 +76,7 @@ export default async function puzzlesSheet(context) {
   const words = context.words.puzzles;
   let weeksAgo = WEEKS_AGO;
   const first = await sixPuzzles(weeksAgo);
-  const printer = await holdPrinter(context.language);
+  const printer = await holdPrinter(context.language, PAGE_STYLES);
   const home = homeAddress(context);
   const preview = h("div", { class: "six-boards" });
 

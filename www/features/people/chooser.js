@@ -1,8 +1,8 @@
 import { Ellipsis, Plus } from "lucide";
 import { h, setAttribute } from "../../dom.js";
+import { nameSearch } from "../../shell/controls/name-search.js";
 import { markOf } from "../../shell/controls/person-mark.js";
 import { tile, tiles } from "../../shell/controls/tiles.js";
-import { nameSearch } from "./search.js";
 
 /** @import { Context, Person } from "./context.js" */
 
@@ -19,7 +19,7 @@ const FIRST_TILES = 9;
 export function createChooser(context, people, pick, { canAdd, others = [] } = {}) {
   const words = context.words.who;
   const grid = tiles();
-  const search = nameSearch(context, draw);
+  const search = nameSearch(context.words.who.find, draw);
   /** @type {Map<string, HTMLElement>} */
   const made = new Map();
   /** @type {(string | undefined)[]} */

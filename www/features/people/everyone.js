@@ -2,8 +2,8 @@ import { Plus } from "lucide";
 import { h } from "../../dom.js";
 import { listPeople } from "../../platform/people.js";
 import { item, list } from "../../shell/controls/list.js";
+import { nameSearch } from "../../shell/controls/name-search.js";
 import { markOf } from "../../shell/controls/person-mark.js";
-import { nameSearch } from "./search.js";
 
 /** @import { Context, Person, Sheet } from "./context.js" */
 
@@ -17,7 +17,7 @@ const FEW = 8;
 export default async function everyoneSheet(context) {
   const words = context.words.everyone;
   const rows = list();
-  const search = nameSearch(context, draw);
+  const search = nameSearch(context.words.who.find, draw);
   const { compare } = new Intl.Collator(context.language);
   /** @type {Person[]} */
   let people = [];

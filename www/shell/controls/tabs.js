@@ -4,7 +4,7 @@ import { newId } from "./ids.js";
 /**
  * A row of tabs over a panel, which is made afresh each time that its tab is chosen.
  * @param {string} name for a screen reader
- * @param {{ label: string, panel(): Node }[]} entries
+ * @param {{ label: Node | string, panel(): Node }[]} entries
  * @param {number} [first]
  */
 export function tabs(name, entries, first = 0) {

@@ -4,6 +4,7 @@ export default {
   share: { title: "Share", hint: "A link, a picture or a file" },
   games: { title: "Our games", hint: "The shelf, import and backup" },
   learn: { title: "Learn", hint: "Lessons, puzzles and the rules" },
+  club: { title: "Club hour", hint: "Pairings and results" },
   paper: { title: "Paper", hint: "Kit, invitation, copy a board" },
   settings: { title: "Settings", hint: "Display, sound, language, offline" },
   agreement: { title: "Our agreement", hint: "Names, help and the rules" },

@@ -5,6 +5,7 @@ export default {
   share: { title: "Compartir", hint: "Un enlace, una imagen o un archivo" },
   games: { title: "Nuestras partidas", hint: "El estante, importar y copias" },
   learn: { title: "Aprender", hint: "Lecciones, problemas y las reglas" },
+  club: { title: "La hora del club", hint: "Emparejamientos y resultados" },
   paper: { title: "Papel", hint: "Imprimir, invitar, copiar un tablero" },
   settings: { title: "Ajustes", hint: "Pantalla, sonido, idioma (language)" },
   agreement: { title: "Nuestro acuerdo", hint: "Nombres, ayudas y reglas" },

@@ -5,6 +5,7 @@ export default {
   share: { title: "共有", hint: "リンク、画像、ファイル" },
   games: { title: "対局の記録", hint: "棚、読み込み、バックアップ" },
   learn: { title: "学ぶ", hint: "レッスン、問題、ルール" },
+  club: { title: "クラブの時間", hint: "組み合わせと結果" },
   paper: { title: "紙で遊ぶ", hint: "セット、招待状、盤を写す" },
   settings: { title: "設定", hint: "表示、音、言語 (Language)" },
   agreement: { title: "二人の約束", hint: "名前、手助け、ルール" },

@@ -13,6 +13,7 @@ export default {
     kit: "A board, pieces and this position",
     puzzles: "For the notice board, with the answers overleaf",
     invitation: "A card to print or send",
+    group: "A poster with a QR code",
     editor: "Set up its position here, and play on",
   },
 
@@ -76,6 +77,14 @@ export default {
     text: "Come and play a friendly board game with me. It takes a minute to learn, and I am happy to show you how.",
     /** In the order of the fields. @type {Of1[]} */
     lines: [(place) => `Where: ${place}`, (time) => `When: ${time}`, (stop) => `We stop at: ${stop}`],
+    group: {
+      title: "Invite a group",
+      heading: "Come and play Reversi",
+      text: "A friendly hour for all ages. The game takes a minute to learn, and we will find you a partner.",
+      scan: "Scan the code to try the game at home.",
+      /** @type {Of1} */
+      link: (address) => `Try it at home: ${address}`,
+    },
     preview: "Your invitation",
     copy: "Copy",
     share: "Share",

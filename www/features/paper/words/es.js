@@ -12,6 +12,7 @@ export default {
     kit: "Tablero, fichas y esta posición",
     puzzles: "Para el tablón, con las soluciones al dorso",
     invitation: "Una tarjeta para imprimir o enviar",
+    group: "Un cartel con código QR",
     editor: "Poner aquí su posición y seguir jugando",
   },
 
@@ -69,6 +70,13 @@ export default {
     heading: "¿Una partida de Reversi?",
     text: "Ven a jugar conmigo a un juego de mesa tranquilo. Se aprende en un minuto y te lo enseño con gusto.",
     lines: [(place) => `Dónde: ${place}`, (time) => `Cuándo: ${time}`, (stop) => `Hora de parar: ${stop}`],
+    group: {
+      title: "Invitar a un grupo",
+      heading: "Ven a jugar al Reversi",
+      text: "Un rato agradable para todas las edades. Se aprende en un minuto y te buscamos pareja.",
+      scan: "Escanea el código para probar el juego en casa.",
+      link: (address) => `Pruébalo en casa: ${address}`,
+    },
     preview: "Tu invitación",
     copy: "Copiar",
     share: "Compartir",

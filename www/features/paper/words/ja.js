@@ -9,6 +9,7 @@ export default {
     kit: "盤、石、今の局面",
     puzzles: "掲示板用。答えは裏面です",
     invitation: "印刷したり送ったりできる招待状",
+    group: "QRコード付きのポスター",
     editor: "局面を並べて、続きを打ちます",
   },
 
@@ -65,6 +66,13 @@ export default {
     heading: "リバーシをしませんか？",
     text: "気軽なボードゲームを一緒にいかがですか。すぐに覚えられますし、遊び方は喜んでお教えします。",
     lines: [(place) => `場所：${place}`, (time) => `日時：${time}`, (stop) => `終了時刻：${stop}`],
+    group: {
+      title: "みんなを誘う",
+      heading: "リバーシで遊びましょう",
+      text: "何歳でも気軽に参加できます。すぐに覚えられますし、相手はこちらで見つけます。",
+      scan: "コードを読み取ると、家でも試せます。",
+      link: (address) => `家で試すには：${address}`,
+    },
     preview: "お誘いの文",
     copy: "コピー",
     share: "共有",

@@ -1,0 +1,22 @@
+import styles from "./styles.css?url";
+
+/** @type {import("../../types.js").Feature<import("./context.js").Words>} */
+export default {
+  words: {
+    en: () => import("./words/en.js"),
+    es: () => import("./words/es.js"),
+    ja: () => import("./words/ja.js"),
+  },
+  styles,
+  sheets: {
+    hour: () => import("./hour.js"),
+    names: () => import("./names.js"),
+    table: () => import("./table.js"),
+    seats: () => import("./seats.js"),
+    evening: () => import("./evening.js"),
+    seasons: () => import("./seasons.js"),
+    plan: () => import("./plan.js"),
+    tournament: () => import("./tournament.js"),
+    print: () => import("./print.js"),
+  },
+};
