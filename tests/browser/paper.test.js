@@ -28,6 +28,20 @@ async function printedPages({ page }) {
   return counts;
 }
 
+/** What the printed QR code says. */
+async function scanned({ page }) {
+  const pixels = await page.locator(".reversi-paper .code").evaluate((code) => {
+    const pen = new OffscreenCanvas(240, 240).getContext("2d");
+    pen.fillStyle = "#fff";
+    pen.fillRect(0, 0, 240, 240);
+    pen.fillStyle = "#000";
+    pen.scale(4, 4);
+    pen.fill(new Path2D(code.getAttribute("d")));
+    return [...pen.getImageData(0, 0, 240, 240).data];
+  });
+  return jsQR(Uint8ClampedArray.from(pixels), 240, 240).data;
+}
+
 const sizesOf = ({ page }, shape) =>
   page.locator(`.reversi-paper ${shape}`).evaluateAll((all) => all.map((each) => Number(each.getAttribute("width"))));
 
@@ -93,15 +107,31 @@ test("six puzzles print on one page with a code that can be scanned, and their a
     assert.ok(answers[place].startsWith(solution[0].toUpperCase()));
     assert.equal(await paper.locator("figure").nth(place).locator(".dark").count(), board.match(/X/g).length);
   }
+  assert.equal(await scanned(table), `${site.url}#mode=puzzle`);
+});
 
-  const pixels = await paper.locator(".code").evaluate((code) => {
-    const pen = new OffscreenCanvas(240, 240).getContext("2d");
-    pen.fillStyle = "#fff";
-    pen.fillRect(0, 0, 240, 240);
-    pen.fillStyle = "#000";
-    pen.scale(4, 4);
-    pen.fill(new Path2D(code.getAttribute("d")));
-    return [...pen.getImageData(0, 0, 240, 240).data];
-  });
-  assert.equal(jsQR(Uint8ClampedArray.from(pixels), 240, 240).data, `${site.url}#mode=puzzle`);
+test("the invitation for a group leads to the game, and stays on one page however much is typed", async (t) => {
+  const table = await site.open(t, "#lang=es");
+  await table.press("Más");
+  await table.press("Papel");
+  await table.follow("Invitar a un grupo");
+  assert.equal(await scanned(table), site.url);
+  for (const letters of [23, 120]) {
+    for (const field of await table.sheet.locator("input").all()) await field.fill("W".repeat(letters));
+    assert.deepEqual(await printedPages(table), [1, 1]);
+  }
+});
+
+test("a club of 170 prints its round on as many pages as it says, and its notice on one", async (t) => {
+  const table = await site.open(t);
+  const names = Array.from({ length: 170 }, (_, number) => `${"W".repeat(50)}${number}`);
+  await table.menu("Club hour", "A list of names");
+  await table.sheet.getByLabel("Type or paste the names").fill(names.join("\n"));
+  await table.follow("Add them");
+  await table.press("Pair round 1");
+  await table.follow("Print");
+  await table.sheet.getByLabel("for the notice board").check();
+  await table.sheet.getByText("16 pages").waitFor();
+  assert.deepEqual(await printedPages(table), [16, 16]);
+  assert.equal(await table.page.locator(".reversi-paper .slip").count(), 85);
 });

@@ -16,6 +16,9 @@ const LONGEST_WORD = 25;
 
 const PEOPLE = ["New game", "People", (table) => table.element.locator('[data-sheet="everyone"]').waitFor()];
 const AGREED = ["More", "This game", "Our agreement"];
+const CLUB = ["More", "Club hour"];
+const LIST = [...CLUB, "A list of names", fill("Type or paste the names", `Our club\n${NAMES.join("\n")}\nAnn\nann`)];
+const seasonTab = (table) => table.sheet.getByRole("tab", { name: "The season" }).dispatchEvent("click");
 
 /** The way to every sheet, in English. Each step is a button to press, or a function. */
 const WAYS = {
@@ -58,6 +61,15 @@ const WAYS = {
   "coach/compare": ["Sketch", "Compare", (table) => table.play("e3a1")],
   "coach/moves": ["Close sketch", "More", "This game", "Talk it over", "Every move"],
   "coach/levels": ["Done", "More", "This game", "Put aside", "Computer"],
+  "club/names": LIST,
+  "club/plan": [...LIST, "Add them", "Pair round 1", "Run a tournament"],
+  "club/hour": CLUB,
+  "club/seats": [...CLUB, "Swap seats"],
+  "club/table": [...CLUB, /^Table 1:/],
+  "club/print": [...CLUB, "Print"],
+  "club/seasons": [...CLUB, seasonTab, "Seasons"],
+  "club/tournament": [...CLUB, "Run a tournament", "Start and pair", "Tournament"],
+  "club/evening": [...CLUB, "Earlier rounds"],
   "share/homes": ["More", "Share", "Play from two homes"],
   "share/letter": ["More", "Share", "Play from two homes", "Light"],
   "share/takeback": [askForTakeback],

@@ -1,4 +1,5 @@
 import { datedName, saveFile } from "../../platform/files.js";
+import { device } from "../../platform/storage/device.js";
 import { backupText, noteBackup, restoreText } from "./games.js";
 
 /** @import { Context, Merged } from "./context.js" */
@@ -28,8 +29,12 @@ export async function restoreBackup(context, file) {
   if (file.size > MOST_BYTES) return notRestored.too_large;
   const records = await import("../../module/index.js");
   await records.default();
-  const restored = await restoreText(records.text_of(new Uint8Array(await file.arrayBuffer())) ?? "");
-  return "Ok" in restored ? mergedText(context, restored.Ok) : notRestored[restored.Err];
+  const text = records.text_of(new Uint8Array(await file.arrayBuffer())) ?? "";
+  const restored = await restoreText(text);
+  if ("Err" in restored) return notRestored[restored.Err];
+  const hasClub = text.includes('"reversi:club-') && !device.isNearlyFull && !device.trouble;
+  const said = [mergedText(context, restored.Ok), ...(hasClub ? [context.words.shelf.clubRestored] : [])];
+  return said.join(context.common.betweenSentences);
 }
 
 /**

@@ -93,6 +93,7 @@ export default {
       damaged: "That backup is damaged, so nothing was changed.",
       newer: "That backup is from a newer version. Reload the page and try again.",
     },
+    clubRestored: "Its Club hour evenings are here too.",
     merged: {
       /** @type {OfCount} */
       added: (count) => `${games(count)} added to the shelf.`,

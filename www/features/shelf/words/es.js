@@ -84,6 +84,7 @@ export default {
       damaged: "Esa copia está dañada, así que no se ha cambiado nada.",
       newer: "Esa copia es de una versión más nueva. Vuelve a cargar la página e inténtalo de nuevo.",
     },
+    clubRestored: "También están aquí sus sesiones del club.",
     merged: {
       added: (count) => `Nuevo en el estante: ${games(count)}.`,
       updated: (count) => `Con jugadas nuevas: ${games(count)}.`,

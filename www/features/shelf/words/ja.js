@@ -81,6 +81,7 @@ export default {
       damaged: "バックアップが壊れているため、何も変更していません。",
       newer: "新しい版のバックアップです。ページを再読み込みして、もう一度試してください。",
     },
+    clubRestored: "クラブの時間の記録も戻しました。",
     merged: {
       added: (count) => `${games(count)}を棚に追加しました。`,
       updated: (count) => `${games(count)}を更新しました。`,
