@@ -116,7 +116,7 @@ test("the invitation for a group leads to the game, and stays on one page howeve
   await table.press("Papel");
   await table.follow("Invitar a un grupo");
   assert.equal(await scanned(table), site.url);
-  for (const letters of [23, 120]) {
+  for (const letters of [20, 50, 120]) {
     for (const field of await table.sheet.locator("input").all()) await field.fill("W".repeat(letters));
     assert.deepEqual(await printedPages(table), [1, 1]);
   }

@@ -17,8 +17,8 @@ import PAGE_STYLES from "./pages.css?url";
 
 const FIELDS = /** @type {const} */ ([0, 1, 2]);
 const STOP_FIELD = 2;
-/** Details with more letters than this, were they all wide ones, need smaller type to stay on one page. */
-const MOST_IN_LARGE_TYPE = 70;
+/** With more letters than each of these, were they all wide ones, the details need smaller type to stay on one page. */
+const LETTERS_THAT_FIT = [60, 150];
 
 /** @typedef {[place: string, time: string, stop: string]} Details */
 
@@ -71,7 +71,7 @@ export default async function invitationSheet(context, { forGroup = false } = {}
       forGroup && code(),
     );
     card.className = forGroup ? "invitation poster" : "invitation";
-    card.toggleAttribute("data-long", typed.join("").length > MOST_IN_LARGE_TYPE);
+    card.dataset.smaller = `${LETTERS_THAT_FIT.filter((most) => typed.join("").length > most).length}`;
     printer.load([card]);
     setText(result, "");
   });
