@@ -1,9 +1,7 @@
 //! Bytes to text, in whatever encoding an editor or a spreadsheet saved them.
 
-use std::borrow::Cow;
-
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::problem::Cause;
 
@@ -32,10 +30,7 @@ pub fn text_in(input: &[u8], language: &str) -> Result<String, Cause> {
     let text = match input {
         [0xFF, 0xFE, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes),
         [0, 0, 0xFE, 0xFF, rest @ ..] => utf32(rest, u32::from_be_bytes),
-        _ => match Encoding::for_bom(input) {
-            Some((encoding, _)) => encoding.decode(input).0.into_owned(),
-            None => unmarked(input, language),
-        },
+        _ => encoding_of(input, language).decode(input).0.into_owned(),
     };
     if is_binary(&text) {
         return Err(Cause::NoGames);
@@ -43,24 +38,29 @@ pub fn text_in(input: &[u8], language: &str) -> Result<String, Cause> {
     Ok(unwrapped(with_unix_line_ends(text)))
 }
 
-/// Text with no byte-order mark. Zero bytes are padding.
-fn unmarked(input: &[u8], language: &str) -> String {
+/// A byte-order mark overrules this when the text is decoded.
+fn encoding_of(input: &[u8], language: &str) -> &'static Encoding {
     // The detector is slow, so it sees only this much past the ASCII that a file starts with.
     const SAMPLE: usize = 64 * 1024;
-    let mut bytes = Cow::from(input);
-    if input.contains(&0) {
-        bytes.to_mut().retain(|&byte| byte != 0);
+    // It leaves out UTF-16, which the first release read by the high bytes of ASCII and full-width letters.
+    for (encoding, high) in [(UTF_16LE, 1), (UTF_16BE, 0)] {
+        let units = input.as_chunks::<2>().0.iter().take(512);
+        if units.len()
+            < 2 * units.filter(|unit| matches!(unit[high], 0 | 0xFF) && unit[1 - high] != 0).count()
+        {
+            return encoding;
+        }
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let start = Encoding::ascii_valid_up_to(&bytes);
-    detector.feed(&bytes[start.saturating_sub(SAMPLE)..bytes.len().min(start + SAMPLE)], false);
+    let start = Encoding::ascii_valid_up_to(input);
+    detector.feed(&input[start.saturating_sub(SAMPLE)..input.len().min(start + SAMPLE)], false);
     // The detector takes its hint as a domain. With none, it reads full-width moves as Chinese.
     let domain = match language.split('-').next() {
         Some("ja") => b"jp",
         Some("es") => b"es",
         _ => b"eu",
     };
-    detector.guess(Some(domain), Utf8Detection::Allow).decode(&bytes).0.into_owned()
+    detector.guess(Some(domain), Utf8Detection::Allow)
 }
 
 /// The Encoding Standard leaves UTF-32 out.

@@ -222,6 +222,19 @@ fn any_encoding() {
 }
 
 #[test]
+fn utf_16_without_its_mark_is_read_whole_or_refused() {
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes = |text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+        for moves in ["f5d6", "ｆ５ｄ６"] {
+            let game = only_game(bytes(&format!("Black: 東一 Łukasz\n{moves}")));
+            assert_eq!((facts(&game)[0], game.transcript().as_str()), ("東一 Łukasz", "f5d6"));
+        }
+        let mostly_japanese = read(bytes("黒：東山一郎\n白：西川花子\nf5d6"));
+        assert_eq!((mostly_japanese.games.len(), mostly_japanese.problems.len()), (0, 1));
+    }
+}
+
+#[test]
 fn board_strings() {
     let rows = groups(START, 4);
     let numbered: Vec<_> =

@@ -26,38 +26,39 @@ const SAMPLE_LINES: usize = 60;
 /// Cells past this many are read as one.
 const MAX_COLUMNS: usize = 256;
 
-/// The cells of the row that `text` starts with, and its length.
-pub fn read_row(reader: &mut csv_core::Reader, text: &str) -> (Vec<String>, usize) {
-    let (mut cells, mut cell, mut length, mut piece) = (Vec::new(), Vec::new(), 0, [0; 256]);
+/// The row that `text` starts with, for [`cells`], and its length.
+pub fn read_row(reader: &mut csv_core::Reader, text: &str) -> (String, usize) {
+    let (mut row, mut columns, mut length, mut piece) = (Vec::new(), 0, 0, [0; 256]);
     loop {
         let (result, read, written) = reader.read_field(&text.as_bytes()[length..], &mut piece);
-        cell.extend_from_slice(&piece[..written]);
+        row.extend_from_slice(&piece[..written]);
         length += read;
         match result {
-            ReadFieldResult::Field { record_end: false } if cells.len() == MAX_COLUMNS => cell.push(b' '),
-            ReadFieldResult::Field { record_end } => {
-                cells.push(String::from_utf8_lossy(&cell).trim().to_owned());
-                cell.clear();
-                if record_end {
-                    return (cells, length);
-                }
+            ReadFieldResult::Field { record_end: false } => {
+                // Decoding leaves no `\r` in a text, so it can part the cells.
+                row.push(if columns < MAX_COLUMNS { b'\r' } else { b' ' });
+                columns += 1;
             }
-            ReadFieldResult::End => return (cells, length),
             ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
+            _ => return (String::from_utf8(row).unwrap_or_default(), length),
         }
     }
 }
 
-/// The moves that a cell holds.
-pub fn moves_in(cell: &str) -> Vec<Step> {
-    if let Some(squares) = bare_squares(cell) {
-        return squares.map(Step::from).collect();
-    }
+pub fn cells(row: &str) -> Vec<&str> {
+    row.split(['\r']).map(str::trim).collect()
+}
+
+fn moves_in(cell: &str) -> Vec<Step> {
     let mut draft = Draft::default();
     if cell.contains(char::is_numeric) {
         read_cell(cell, &mut draft);
     }
     draft.squares().map(Step::from).collect()
+}
+
+pub fn count_moves(cell: &str) -> usize {
+    bare_squares(cell).map_or_else(|| moves_in(cell).len(), Iterator::count)
 }
 
 fn is_header(line: &str, delimiters: &[u8]) -> bool {
@@ -74,7 +75,8 @@ pub struct Columns {
 }
 
 impl Columns {
-    fn new(labels: Vec<String>) -> Self {
+    fn new(row: &[&str]) -> Self {
+        let labels: Vec<String> = row.iter().map(|&label| label.into()).collect();
         Self { fields: labels.iter().map(|label| Field::named(label)).collect(), labels }
     }
 
@@ -93,30 +95,30 @@ impl Columns {
             .map_or(self.labels.get(column).is_none_or(is_numbered), |field| field == Field::Moves)
     }
 
-    /// The cells of `row` that hold its moves, and those moves.
-    pub fn moves(&self, row: &[String]) -> Option<(Range<usize>, Vec<Step>)> {
+    /// The cells of `row` that hold its moves, and how many those are.
+    pub fn moves(&self, row: &[&str]) -> Option<(Range<usize>, usize)> {
         let may_hold = |column| matches!(self.field(column), None | Some(Field::Moves));
-        let mut cells: Vec<_> =
-            (0..row.len()).map(|at| if may_hold(at) { moves_in(&row[at]) } else { vec![] }).collect();
-        if row.len() != self.labels.len() && cells.iter().all(Vec::is_empty) {
+        let mut counts: Vec<_> =
+            (0..row.len()).map(|at| if may_hold(at) { count_moves(row[at]) } else { 0 }).collect();
+        if row.len() != self.labels.len() && counts.iter().all(|&count| count == 0) {
             // A row with a cell too many or too few has its moves under another label.
-            cells = row
-                .iter()
-                .map(|cell| Some(moves_in(cell)).filter(|moves| moves.len() > 2).unwrap_or_default())
-                .collect();
+            counts = row.iter().map(|cell| count_moves(cell)).map(|n| if n > 2 { n } else { 0 }).collect();
         }
-        let filled = || (0..row.len()).filter(|&at| !cells[at].is_empty());
-        let opens = |&at: &usize| playable_from_start(None, &cells[at..row.len().min(at + 3)].concat()) > 2;
+        let filled = || (0..row.len()).filter(|&at| counts[at] > 0);
+        let opens = |&at: &usize| {
+            let cells = filled().filter(|cell| (at..at + 3).contains(cell));
+            playable_from_start(None, &cells.flat_map(|cell| moves_in(row[cell])).collect::<Vec<_>>()) > 2
+        };
         let start = (filled().find(|&at| self.field(at) == Some(Field::Moves)))
-            .or_else(|| filled().rev().max_by_key(|&at| cells[at].len()).filter(|&at| cells[at].len() > 2))
+            .or_else(|| filled().rev().max_by_key(|&at| counts[at]).filter(|&at| counts[at] > 2))
             .or_else(|| filled().find(opens))
             .or_else(|| filled().next())?;
         // Where each cell has a move, one without is a slip. After a whole list it is another column.
-        let goes_on = |&at: &usize| self.is_open(at) && (cells[start].len() <= 2 || !cells[at].is_empty());
+        let goes_on = |&at: &usize| self.is_open(at) && (counts[start] <= 2 || counts[at] > 0);
         let is_slip = |cell: &str| cell.len() == 2 && cell.bytes().any(|byte| byte.is_ascii_alphabetic());
-        let is_move_shaped = |&at: &usize| !cells[at].is_empty() || is_slip(&row[at]);
+        let is_move_shaped = |&at: &usize| counts[at] > 0 || is_slip(row[at]);
         let last = (start + 1..row.len()).take_while(goes_on).filter(is_move_shaped).last().unwrap_or(start);
-        Some((start..last + 1, cells[start..=last].concat()))
+        Some((start..last + 1, counts[start..=last].iter().sum()))
     }
 }
 
@@ -162,13 +164,13 @@ impl Layout {
             rows.push((at..at + length, row));
             at += length.max(1);
         }
-        let has_columns = |row: &[String]| row.iter().filter(|cell| !cell.is_empty()).count() > 1;
-        let is_game = |row: &[String]| {
-            row.iter().any(|cell| !moves_in(cell).is_empty()) && !is_column_heads(&row.join(","))
-        };
+        let rows: Vec<_> = rows.iter().map(|(place, row)| (place.clone(), cells(row))).collect();
+        let has_columns = |row: &[&str]| row.iter().filter(|cell| !cell.is_empty()).count() > 1;
+        let is_game =
+            |row: &[&str]| row.iter().any(|cell| count_moves(cell) > 0) && !is_column_heads(&row.join(","));
         let first_game = rows.iter().position(|(_, row)| is_game(row))?;
         let above = rows[..first_game].iter().filter(|(_, row)| has_columns(row));
-        let headers = above.map(|(place, row)| (place.clone(), Columns::new(row.clone())));
+        let headers = above.map(|(place, row)| (place.clone(), Columns::new(row)));
         let fits = |columns: &Columns| {
             columns.fields.contains(&Some(Field::Moves))
                 || columns.known() > 1
@@ -184,13 +186,13 @@ impl Layout {
         for (_, row) in
             rows[first_game..].iter().filter(|(_, row)| row.len() > 1 || columns.labels.is_empty())
         {
-            let Some((cells, steps)) = columns.moves(row) else { continue };
+            let Some((cells, count)) = columns.moves(row) else { continue };
             let beside =
                 || row[..cells.start].iter().chain(&row[cells.end..]).filter(|cell| !cell.is_empty());
-            let stands_alone = beside().map(|cell| moves_in(cell).len()).sum::<usize>() <= 1;
+            let stands_alone = beside().map(|cell| count_moves(cell)).sum::<usize>() <= 1;
             games += 1;
-            moves += steps.len();
-            opening += usize::from(steps[0].square().is_some_and(opens_a_game));
+            moves += count;
+            opening += usize::from(moves_in(row[cells.start])[0].square().is_some_and(opens_a_game));
             plain +=
                 usize::from(beside().count() == 0 || !stands_alone || cells.start == 0 && cells.len() > 1);
         }

@@ -5,7 +5,7 @@ mod layout;
 use std::ops::Range;
 
 use csv_core::ReaderBuilder;
-use layout::{Columns, Layout, moves_in, read_row};
+use layout::{Columns, Layout, cells, count_moves, read_row};
 
 use super::transcript::Transcripts;
 use crate::{
@@ -58,7 +58,7 @@ impl Spreadsheet {
         })
     }
 
-    fn draft(&mut self, row: &[String]) -> Option<Draft> {
+    fn draft(&mut self, row: &[&str]) -> Option<Draft> {
         let columns = &self.columns;
         let named = columns.fields.iter().position(|&field| field == Some(Field::Moves));
         let mut draft = Draft::under(self.rules);
@@ -80,7 +80,7 @@ impl Spreadsheet {
         for (at, cell) in row.iter().enumerate().filter(|(at, _)| !moves.contains(at)) {
             match columns.field(at) {
                 _ if is_shifted => unlabelled.extend(looks_like_a_name(cell).then_some(at)),
-                Some(Field::Someone) | None if looks_like_a_name(cell) && moves_in(cell).is_empty() => {
+                Some(Field::Someone) | None if looks_like_a_name(cell) && count_moves(cell) == 0 => {
                     unlabelled.push(at)
                 }
                 Some(field) => draft.set_loosely(field, cell),
@@ -92,7 +92,7 @@ impl Spreadsheet {
             draft.refuse(Cause::NoMoves);
         }
         // One column of words may be anything. Two are players, and are reported once for the sheet.
-        let is_person = |&at: &usize| columns.field(at).is_some() || names_players(&row[at]);
+        let is_person = |&at: &usize| columns.field(at).is_some() || names_players(row[at]);
         let are_names = unlabelled.len() > 1
             || unlabelled.iter().any(is_person)
             || unlabelled.iter().any(|&at| at < columns.labels.len())
@@ -101,7 +101,7 @@ impl Spreadsheet {
             && (is_shifted || !self.has_reported_names)
             && (draft.info.dark.is_none() || draft.info.light.is_none())
         {
-            draft.unplaced.push(unlabelled.iter().map(|&at| row[at].as_str()).collect::<Vec<_>>().join(", "));
+            draft.unplaced.push(unlabelled.iter().map(|&at| row[at]).collect::<Vec<_>>().join(", "));
             self.has_reported_names = true;
         }
         Some(draft)
@@ -134,7 +134,7 @@ impl Source for Spreadsheet {
                 _ => {}
             }
             let (row, length) = read_row(&mut self.reader, rest);
-            let (line, draft) = (text.line_at(*at), self.draft(&row));
+            let (line, draft) = (text.line_at(*at), self.draft(&cells(&row)));
             if draft.as_ref().is_some_and(|draft| draft.squares().next().is_none()) && Self::starts(rest) {
                 return None;
             }
