@@ -4,8 +4,27 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::rules::HouseRules;
+
+/// Fields that `T` does not know are passed over, even in house rules.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
-    serde_json::from_str(text).ok()
+    serde_json::from_str(text).ok().or_else(|| {
+        let mut value = serde_json::from_str(text).ok()?;
+        drop_unknown_rules(&mut value);
+        serde_json::from_str(&value.to_string()).ok()
+    })
+}
+
+/// [`HouseRules`] refuses them, so that a program hears of a misspelled rule.
+fn drop_unknown_rules(value: &mut Value) {
+    for (name, inner) in value.as_object_mut().into_iter().flatten() {
+        match (name.as_str(), inner.as_object_mut()) {
+            ("rules", Some(rules)) => rules.retain(|rule, _| HouseRules::NAMES.contains(&rule.as_str())),
+            ("head_start", Some(start)) => start.retain(|part, _| part == "player" || part == "corners"),
+            _ => {}
+        }
+        drop_unknown_rules(inner);
+    }
 }
 
 /// `new`, with every field of `old` that is not in `known`, which is what this release made of `old`.

@@ -144,6 +144,8 @@ impl HouseRules {
         ..Self::NEIGHBORHOOD
     };
 
+    pub(crate) const NAMES: [&str; 5] = ["opening", "first", "stuck", "discs", "head_start"];
+
     /// The 16 combinations, without a head start.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..16).map(|bits: usize| Self {
@@ -164,10 +166,7 @@ impl HouseRules {
             "stuck" => self.stuck = value.parse()?,
             "discs" => self.discs = value.parse()?,
             "head_start" => self.head_start = Some(value.parse()?),
-            rule => {
-                let known = ["opening", "first", "stuck", "discs", "head_start"];
-                return Err(Error::BadRules(not_one_of(rule, &known)));
-            }
+            rule => return Err(Error::BadRules(not_one_of(rule, &Self::NAMES))),
         }
         Ok(())
     }

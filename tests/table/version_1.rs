@@ -68,25 +68,27 @@ fn its_links_and_its_games_as_json_open() {
 fn fields_from_a_later_release_survive_a_move_a_setting_and_a_backup() {
     let device = Device::default();
     let mut tab = device.open();
+    tab.agree(&[("/rules", json!({ "head_start": { "player": "light", "corners": 1 } }))]);
     let settings = json!({ "set_settings": tab.tap("d3")["settings"] });
     tab.send(json!({ "rename": { "dark": "North", "light": "" } }));
     tab.send(settings.clone());
     for key in device.keys() {
-        let later = device.get(&key).unwrap().replace("\"version\":1", "\"version\":1,\"later\":[7]");
-        device.set(&key, &later.replace("\"marks\":true", "\"marks\":true,\"later\":[7]"));
+        let known = ["\"version\":1", "\"marks\":true", "\"stuck\":\"pass\"", "\"corners\":1"];
+        let add_after = |text: String, field: &str| text.replace(field, &format!("{field},\"later\":[7]"));
+        device.set(&key, &known.into_iter().fold(device.get(&key).unwrap(), add_after));
     }
     let later_fields = |store: &dyn Store| -> usize {
         store.keys().iter().map(|key| store.get(key).unwrap().matches("\"later\":[7]").count()).sum()
     };
-    assert_eq!(later_fields(&device), 6);
+    assert_eq!(later_fields(&device), 8);
 
     let mut tab = device.open();
     tab.tap("c3");
     tab.send(settings);
     assert_eq!(tab.send(json!({ "rename": { "dark": "", "light": "" } }))["names"]["dark"], Value::Null);
-    assert_eq!((later_fields(&device), device.open().see()["names"]["dark"].take()), (6, Value::Null));
+    assert_eq!((later_fields(&device), device.open().see()["names"]["dark"].take()), (8, Value::Null));
 
     let phone = MemoryStore::default();
     Shelf(&phone).restore(Shelf(&device).backup().as_bytes()).unwrap();
-    assert_eq!(later_fields(&phone), 5, "all but the board's");
+    assert_eq!(later_fields(&phone), 7, "all but the board's");
 }
