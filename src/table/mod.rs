@@ -47,6 +47,11 @@ pub trait Clock {
     fn now(&self) -> Time;
     /// A random number.
     fn random(&self) -> u32;
+    /// What the device's own clock reads at `time`.
+    #[doc(hidden)]
+    fn local(&self, time: Time) -> Time {
+        time
+    }
 }
 
 /// One board, with its saves.

@@ -20,6 +20,10 @@ impl table::Clock for BrowserClock {
     fn random(&self) -> u32 {
         (js_sys::Math::random() * f64::from(u32::MAX)) as u32
     }
+
+    fn local(&self, time: Time) -> Time {
+        (time as f64 - js_sys::Date::new_0().get_timezone_offset() * 60_000.0) as Time
+    }
 }
 
 /// One board, with its saves.

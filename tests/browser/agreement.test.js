@@ -76,8 +76,13 @@ test("the stop time comes even if the tablet slept, and stopping names no winner
   assert.doesNotMatch(await table.status(), /agreed to stop/);
   await table.press("Sketch");
   await table.says(/On the sketch/);
+  await table.press("Compare");
+  await table.play("c3e3");
+  await table.sheet.waitFor();
   await table.page.clock.setSystemTime(new Date("2030-05-01T17:00:00Z"));
   await table.page.clock.runFor(10_000);
+  await table.sheet.getByText("time you agreed to stop").waitFor();
+  await table.closeSheets();
   await table.element.locator("[data-note=stop]").waitFor();
   await table.press("Close sketch");
   await table.says(/time you agreed to stop/);
@@ -127,7 +132,8 @@ test("a player who flips by hand is shown the lines that they missed", async (t)
 });
 
 test("the end counts the discs up into a card, and a rematch swaps colors and keeps the tally", async (t) => {
-  const table = await site.open(t, "", { prepare: (context) => context.clock.install() });
+  const prepare = (context) => context.clock.install();
+  const table = await site.open(t, "", { prepare, reducedMotion: "no-preference" });
   const card = table.element.locator(".result");
   const counts = () => card.locator(".count").allTextContents();
   await table.newGame(undefined, "North");

@@ -78,6 +78,7 @@ fn in_a_rematch_each_person_keeps_their_help_and_head_start() {
 
 #[test]
 fn the_stop_time_comes_on_any_screen_outlasts_a_rematch_and_lapses_overnight() {
+    const DAY: u64 = 24 * 60 * 60 * 1000;
     let device = Device::default();
     let mut tab = device.open();
     tab.agree(&[("/terms/stop_at", json!(5000))]);
@@ -86,9 +87,15 @@ fn the_stop_time_comes_on_any_screen_outlasts_a_rematch_and_lapses_overnight() {
     for intent in ["refresh", "sketch", "leave", "rematch", "ask_advice"] {
         assert_eq!(tab.ask(intent)["live"]["time_is_up"], true, "{intent}");
     }
-    device.time.set(16 * 60 * 60 * 1000);
+    device.time.set(DAY - 1);
+    assert_eq!(tab.ask("refresh")["live"]["time_is_up"], true);
+    device.time.set(DAY);
     let live = tab.ask("refresh")["live"].take();
     assert_eq!((&live["time_is_up"], &live["terms"]["stop_at"]), (&json!(false), &Value::Null));
+
+    tab.agree(&[("/terms/stop_at", json!(2 * DAY - 1000))]);
+    device.time.set(2 * DAY + 1000);
+    assert_eq!(tab.ask("refresh")["live"]["time_is_up"], true, "a sitting may run past midnight");
 }
 
 #[test]

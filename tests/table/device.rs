@@ -24,7 +24,7 @@ impl Clock for Device {
 
     fn random(&self) -> u32 {
         self.time.set(self.now() + 1);
-        self.now() as u32 * 100
+        (self.now() as u32).wrapping_mul(100)
     }
 }
 

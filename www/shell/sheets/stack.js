@@ -100,7 +100,7 @@ export class SheetStack {
   }
 
   /**
-   * Says in the top sheet that something failed, since a note would be under the cover.
+   * Says something in the top sheet, since a note would be under the cover.
    * @param {string} text
    */
   warn(text) {

@@ -12,11 +12,16 @@ export function stopTime(app) {
   const context = app.contextOf("play");
   const isDue = () => app.snapshot.live.time_is_up && (app.takenOver || viewOf(app.snapshot) !== "play/live");
   let wasDue = false;
-  return async () => {
+  let wasUp = false;
+  /** @param {() => unknown} say */
+  const withWords = (say) => context.load().then(say, () => {});
+  return ({ live }) => {
+    // A sheet that opens later covers words that have been seen.
+    if (live.time_is_up && !wasUp && app.sheets?.isOpen) withWords(() => app.sheets?.warn(context.words.timeIsUp));
+    wasUp = live.time_is_up;
     if (isDue() === wasDue) return;
     wasDue = !wasDue;
-    if (!wasDue) return context.notes.hide("stop");
-    await context.load().catch(() => {});
-    if (isDue() && context.words) context.notes.show("stop", () => context.words.timeIsUp);
+    if (wasDue) withWords(() => isDue() && context.notes.show("stop", () => context.words.timeIsUp));
+    else context.notes.hide("stop");
   };
 }
