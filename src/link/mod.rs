@@ -60,17 +60,17 @@ fn encode_with(saved: &SavedGame, tail: &Tail) -> String {
 }
 
 /// The code for a game as its players chose to share it. `None` for the position of a finished one.
+#[cfg(any(feature = "table", target_arch = "wasm32"))]
 pub(crate) fn code_for(
     kept: &KeptGame,
     with_names: bool,
     as_position: bool,
-    for_other_home: bool,
+    recipient: Option<Player>,
 ) -> Option<String> {
     let mut shared = if as_position { position_only(kept)? } else { kept.saved.clone() };
     if !with_names {
         shared.set_names(&Default::default());
     }
-    let recipient = kept.home().filter(|_| for_other_home).map(Player::other);
     let tail = if as_position { Tail::default() } else { Tail { recipient, revision: kept.revision() } };
     Some(encode_with(&shared, &tail))
 }

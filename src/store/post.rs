@@ -66,7 +66,9 @@ impl KeptGame {
 
     /// As a game that has just come in a link.
     pub fn received(saved: SavedGame, home: Option<Player>, revision: u16) -> Self {
-        let post = Post { home, revision, shared: state_of(&saved.game), delivered: true, received: true };
+        // On the other's turn it has come from this home's other tab, and its move may never have been sent.
+        let delivered = home.is_none_or(|home| saved.game.turn() != Some(home.other()));
+        let post = Post { home, revision, shared: state_of(&saved.game), delivered, received: true };
         let mut kept = Self::from(saved);
         kept.post = Some(post);
         kept

@@ -54,8 +54,13 @@ pub enum Intent {
     Open(GameId),
     /// Open the game in a link, or in its code alone.
     Receive(String),
-    /// Write the live game as a link's code.
-    MakeLink { names: bool, position_only: bool },
+    /// Write the live game as a link's code. With `keeps_home`, it opens with this device's side as its home.
+    MakeLink {
+        names: bool,
+        position_only: bool,
+        #[serde(default)]
+        keeps_home: bool,
+    },
     /// The same, for the other of two homes.
     MakeLetter,
     /// That link is on its way.
@@ -176,8 +181,10 @@ impl Table {
             Intent::PlayOut(seating) => self.sit_down(Way::FromHere(Some(seating)))?,
             Intent::Open(id) => self.sit_down(Way::Shelf(id))?,
 
-            Intent::MakeLink { names, position_only } => self.make_link(names, position_only, false)?,
-            Intent::MakeLetter => self.make_link(true, false, true)?,
+            Intent::MakeLink { names, position_only, keeps_home } => {
+                self.make_link(names, position_only, self.live.kept.home().filter(|_| keeps_home))?
+            }
+            Intent::MakeLetter => self.make_link(true, false, self.live.kept.home().map(Player::other))?,
             Intent::Sent => live.kept.post.get_or_insert_default().delivered = true,
             Intent::AnswerLink(allowed) => self.answer_link(allowed)?,
             Intent::OpenOlderLink => {

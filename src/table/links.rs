@@ -168,12 +168,17 @@ impl Table {
         let _ = self.sit_down(Way::Link(kept.into()));
     }
 
-    pub(super) fn make_link(&mut self, names: bool, position_only: bool, for_other_home: bool) -> Answer {
+    pub(super) fn make_link(
+        &mut self,
+        names: bool,
+        position_only: bool,
+        recipient: Option<Player>,
+    ) -> Answer {
         let kept = &mut self.live.kept;
         if !position_only {
             kept.share();
         }
-        self.link = Some(link::code_for(kept, names, position_only, for_other_home).ok_or(Notice::GameOver)?);
+        self.link = Some(link::code_for(kept, names, position_only, recipient).ok_or(Notice::GameOver)?);
         Ok(())
     }
 }

@@ -34,7 +34,7 @@ enum Reading {
 pub fn encode_link(saved: &JsValue, with_names: bool, position_only: bool) -> Result<String, Error> {
     let saved: SavedGame =
         from_js(saved).map_err(|why| Error::BadFormat(format!("That is not a saved game: {why}")))?;
-    link::code_for(&saved.into(), with_names, position_only, false).ok_or(Error::GameOver)
+    link::code_for(&saved.into(), with_names, position_only, None).ok_or(Error::GameOver)
 }
 
 /// Reads a link, or its code alone.

@@ -51,6 +51,15 @@ fn each_device_plays_its_own_side_sends_and_waits() {
 }
 
 #[test]
+fn a_game_that_moves_to_a_tab_of_its_own_keeps_its_home_and_its_unsent_move() {
+    let (mut frame, mut tab) = homes("free");
+    frame.tap("d3");
+    let wanted = json!({ "make_link": { "names": true, "position_only": false, "keeps_home": true } });
+    let live = tab.ask(json!({ "receive": frame.ask(wanted)["link"] }))["live"].take();
+    assert_eq!((&live["home"], &live["needs_sending"]), (&json!("dark"), &json!(true)));
+}
+
+#[test]
 fn both_may_ask_for_the_rematch_and_they_see_one_tally() {
     let (mut north, mut south) = homes("free");
     play_out(&mut north, &mut south, DARK_WINS);

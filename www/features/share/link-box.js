@@ -20,12 +20,18 @@ export function linkBox(context, options = "") {
     element: field(words.link, input),
     input,
     news,
-    /** @param {{ names: boolean, positionOnly: boolean } | "make_letter"} wanted */
+    /** @param {{ names: boolean, positionOnly: boolean, keepsHome?: boolean } | "make_letter"} wanted */
     async fill(wanted) {
       const answer = await context.send(
         typeof wanted === "string"
           ? wanted
-          : { make_link: { names: wanted.names, position_only: wanted.positionOnly } },
+          : {
+              make_link: {
+                names: wanted.names,
+                position_only: wanted.positionOnly,
+                keeps_home: wanted.keepsHome ?? false,
+              },
+            },
       );
       input.value = answer?.link ? `${homeAddress(context)}#${options}game=${answer.link}` : "";
       setText(news, "");

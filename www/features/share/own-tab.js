@@ -13,7 +13,7 @@ import { linkBox } from "./link-box.js";
 export default async function ownTabSheet(context) {
   const { ownTab: words, share } = context.words;
   const link = linkBox(context, `lang=${context.language}&theme=${context.snapshot.theme}&`);
-  await link.fill({ names: true, positionOnly: false });
+  await link.fill({ names: true, positionOnly: false, keepsHome: true });
   const openTab = () => {
     // With "noopener" there would be no telling whether a sandbox refused.
     if (window.open(link.input.value)) context.close();
