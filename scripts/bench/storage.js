@@ -10,8 +10,11 @@ import { DIST, ROOT } from "../setup/shell.js";
 /** @import { BrowserContext, Page } from "playwright-core" */
 
 const SHELVES = [100, 50_000];
+/** Nearly all that its `localStorage` could hold. */
+const VERSION_1_GAMES = 6000;
 const RUNS = 5;
 const BACKUP = JSON.parse(readFileSync(join(ROOT, "tests/samples/version-1/backup.json"), "utf8"));
+const LINK = JSON.parse(readFileSync(join(ROOT, "tests/samples/version-1/links.json"), "utf8"))[0].code;
 /** A whole game between two named people. */
 const MODEL = BACKUP.games.find((/** @type {any} */ { game }) => game.moves.length === 120);
 /** @type {string[]} */
@@ -58,44 +61,39 @@ const play = (page, squares) =>
   );
 
 /**
+ * Waits for something in the board. Playwright's own locators would add their cost to the page's.
  * @param {Page} page
- * @param {string | RegExp} name
+ * @param {string} finder code that looks for it in `root`
  */
-const press = (page, name) => page.getByRole("button", { name }).last().dispatchEvent("click");
+const until = (page, finder, clicks = false) =>
+  page.evaluate(`(async (root) => {
+    while (!${finder}) await new Promise((done) => setTimeout(done, 50));
+    if (${clicks}) ${finder}.click();
+  })(${TABLE}.shadowRoot)`);
+
+/**
+ * @param {Page} page
+ * @param {string} name how the button's text starts
+ */
+const press = (page, name) =>
+  until(page, `[...root.querySelectorAll("button")].findLast((each) => each.textContent.startsWith("${name}"))`, true);
 
 /**
  * All the games are one pair's, which is the worst case for the tally.
- * @param {Page} page with the shelf open
- * @param {string} file
  * @param {number} length
  */
-async function fillShelf(page, file, length) {
-  const games = Array.from({ length }, (_, id) => ({
-    ...MODEL,
-    id,
-    thread: id,
-    series: id,
-    updated: MODEL.updated + id,
-  }));
-  writeFileSync(file, JSON.stringify({ reversi_shelf: 1, games }));
-  const start = Date.now();
-  await page.locator("input[type=file]").setInputFiles(file);
-  await page.getByText(/games added/).waitFor({ timeout: 600_000 });
-  console.log(`Restoring ${length} games took ${((Date.now() - start) / 1000).toFixed(1)} s`);
-}
+const gamesOfOnePair = (length) =>
+  Array.from({ length }, (_, id) => ({ ...MODEL, id, thread: id, series: id, updated: MODEL.updated + id }));
 
 /**
- * Processor time of the whole browser, in milliseconds, until it has been quiet again.
- * @param {string} url
+ * A browser, and a way to take the processor time of all its processes until it has been quiet again.
  * @param {string} profile
- * @param {number} length
  */
-async function measureShelf(url, profile, length) {
+async function meteredBrowser(profile) {
   const context = await launch(profile);
+  context.setDefaultTimeout(600_000);
   const [page, processes] = [await context.newPage(), await processesOf(context)];
   const spent = async () => 1000 * (await processes()).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-  /** @type {Record<string, number[]>} */
-  const costs = { opening: [], tap: [], end: [], shelf: [] };
   async function whenQuiet() {
     for (let before = -Infinity, now = await spent(); ; now = await spent()) {
       if (now - before <= 10) return now;
@@ -103,37 +101,70 @@ async function measureShelf(url, profile, length) {
       await page.waitForTimeout(400);
     }
   }
-  /** @type {(name: string, deed: () => Promise<unknown>) => Promise<void>} */
-  const measure = async (name, deed) => {
+  /** @param {() => Promise<unknown>} deed */
+  async function cost(deed) {
     const before = await whenQuiet();
     await deed();
-    costs[name]?.push((await whenQuiet()) - before);
-  };
+    return Math.round((await whenQuiet()) - before);
+  }
+  return { context, page, cost };
+}
+
+/**
+ * @param {string} url
+ * @param {string} profile
+ * @param {number} length
+ */
+async function measureShelf(url, profile, length) {
+  const { context, page, cost } = await meteredBrowser(profile);
   const openShelf = async () => {
-    await press(page, /^Our games/);
-    await page.getByRole("heading", { name: "Our games" }).waitFor();
+    await press(page, "Our games");
+    await until(page, 'root.querySelector("[data-sheet=shelf]")');
   };
 
   await visit(page, url);
   await press(page, "More");
   await openShelf();
-  await fillShelf(page, join(profile, "backup.json"), length);
-  const link = JSON.parse(readFileSync(join(ROOT, "tests/samples/version-1/links.json"), "utf8"))[0].code;
+  const file = join(profile, "backup.json");
+  writeFileSync(file, JSON.stringify({ reversi_shelf: 1, games: gamesOfOnePair(length) }));
+  const restore = await cost(async () => {
+    await page.locator("input[type=file]").setInputFiles(file);
+    await until(page, 'root.querySelector(".undoable").textContent.includes("games added")');
+  });
   await visit(page, url);
-  await page.evaluate(`${TABLE}.open_link("${link}")`);
+  await page.evaluate(`${TABLE}.open_link("${LINK}")`);
+
+  /** @type {Record<"opening" | "tap" | "end" | "shelf", number[]>} */
+  const costs = { opening: [], tap: [], end: [], shelf: [] };
   for (let run = 0; run < RUNS; run += 1) {
     await press(page, "Swap and play");
     await page.waitForFunction(`${TABLE}.transcript === ""`);
     await play(page, SQUARES.slice(0, -2));
-    await measure("opening", () => visit(page, url));
-    await measure("tap", () => play(page, SQUARES.slice(-2, -1)));
-    await measure("end", () => play(page, SQUARES.slice(-1)));
+    costs.opening.push(await cost(() => visit(page, url)));
+    costs.tap.push(await cost(() => play(page, SQUARES.slice(-2, -1))));
+    costs.end.push(await cost(() => play(page, SQUARES.slice(-1))));
     await press(page, "More");
-    await measure("shelf", openShelf);
-    await visit(page, url);
+    await until(page, 'root.querySelector("[data-sheet=more]")');
+    costs.shelf.push(await cost(openShelf));
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Escape");
   }
+  console.log(`Beside ${length} games: ${await page.locator(".result p").textContent()}`);
   await context.close();
-  return Object.fromEntries(Object.entries(costs).map(([name, times]) => [name, Math.round(median(times))]));
+  return { ...Object.fromEntries(Object.entries(costs).map(([name, times]) => [name, median(times)])), restore };
+}
+
+/**
+ * @param {string} url
+ * @param {string} profile
+ */
+async function measureMigration(url, profile) {
+  const { context, page, cost } = await meteredBrowser(profile);
+  await page.goto(`${url}embed.js`);
+  const entries = gamesOfOnePair(VERSION_1_GAMES).map((game) => [`reversi:game:${game.id}`, JSON.stringify(game)]);
+  await page.evaluate((values) => void Object.assign(localStorage, values), Object.fromEntries(entries));
+  console.log(`The first visit with ${VERSION_1_GAMES} of version 1's games: ${await cost(() => visit(page, url))} ms`);
+  await context.close();
 }
 
 /**
@@ -172,6 +203,7 @@ export default async function benchStorage() {
     rows[`${length} games`] = await measureShelf(server.url, join(folder, `${length}`), length);
   console.log(`Processor milliseconds in all of the browser's processes, median of ${RUNS}:`);
   console.table(rows);
+  await measureMigration(server.url, join(folder, "migrated"));
   await killInMidGame(server.url, join(folder, "killed"));
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   server.close();

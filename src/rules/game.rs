@@ -176,7 +176,7 @@ impl Game {
 
     /// The moves as text: `d3c3…`.
     pub fn transcript(&self) -> String {
-        self.moves.iter().map(Square::to_string).collect()
+        self.moves.iter().flat_map(|square| square.name()).collect()
     }
 
     /// Each move with the position that it was played in.

@@ -52,6 +52,10 @@ impl Square {
         self.to_string().to_ascii_uppercase()
     }
 
+    pub(super) fn name(self) -> [char; 2] {
+        [char::from(b'a' + self.column()), char::from(b'1' + self.row())]
+    }
+
     fn from_bytes(name: &[u8]) -> Result<Self, Error> {
         match *name {
             [letter, digit] => Self::from_name(letter, digit).ok_or(Error::BadSquare),
@@ -71,8 +75,7 @@ impl FromStr for Square {
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use fmt::Write;
-        f.write_char(char::from(b'a' + self.column()))?;
-        f.write_char(char::from(b'1' + self.row()))
+        self.name().into_iter().try_for_each(|character| f.write_char(character))
     }
 }
 

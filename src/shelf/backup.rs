@@ -79,8 +79,13 @@ impl Archive<'_> {
         to_text(&Backup { reversi_shelf: Version.into(), games, unread, deleted, entries })
     }
 
-    /// Merges a backup in. Nothing is removed, and no game is set back by a move.
+    /// Merges a backup in, and finds the people in its games.
     pub fn restore(self, text: &str) -> Result<Merged, NotRestored> {
+        self.welcome(|merger| self.merge_backup(merger, text))
+    }
+
+    /// Nothing is removed, and no game is set back by a move.
+    pub(super) fn merge_backup(self, merger: &mut Merger, text: &str) -> Result<Merged, NotRestored> {
         #[derive(Deserialize)]
         struct Mark {
             reversi_shelf: u32,
@@ -92,7 +97,6 @@ impl Archive<'_> {
         Version::try_from(mark.reversi_shelf).map_err(|_| NotRestored::Newer)?;
         let backup: Backup = serde_json::from_str(text).map_err(|_| NotRestored::Damaged)?;
 
-        let mut merger = Merger::new(self.0);
         let games = backup.games.iter().chain(&backup.deleted).map(|game| (None, game.get()));
         for (key, text) in
             games.chain(backup.unread.iter().map(|(key, text)| (Some(key.as_str()), text.as_str())))

@@ -44,6 +44,11 @@ impl<'a> Merger<'a> {
         Self { storage, tagged: BTreeMap::new(), claimed: BTreeSet::new(), merged: Merged::default() }
     }
 
+    /// The games that have been added, and those that were compared with an offered one.
+    pub fn into_games(self) -> impl Iterator<Item = KeptGame> {
+        self.tagged.into_values().flatten()
+    }
+
     fn games(&mut self, tag: &str) -> Vec<KeptGame> {
         self.tagged.remove(tag).unwrap_or_else(|| self.storage.games(tag, ALL))
     }

@@ -13,7 +13,10 @@ impl Archive<'_> {
     /// `entries` are keys with their text. Nothing that is stored already is set back, so taking
     /// them in twice does no harm.
     pub fn take_in_version_1(self, entries: &[(String, String)]) {
-        let mut merger = Merger::new(self.0);
+        self.welcome(|merger| self.merge_version_1(merger, entries));
+    }
+
+    fn merge_version_1(self, merger: &mut Merger, entries: &[(String, String)]) {
         for (key, text) in entries {
             let stored = self.0.get(key);
             if key.starts_with(GAME_PREFIX) {

@@ -92,7 +92,8 @@ impl Shelf<'_> {
         let text = Some(file)
             .filter(|file| file.len() <= backup::MAX_BYTES)
             .and_then(|file| decode::text(file).ok());
-        self.with(|archive| archive.restore(&text.ok_or(NotRestored::NotABackup)?))
+        let text = text.ok_or(NotRestored::NotABackup)?;
+        self.with(|archive| archive.merge_backup(&mut Merger::new(archive.0), &text))
     }
 
     /// Notes that a backup was saved.

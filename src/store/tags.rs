@@ -53,7 +53,7 @@ pub fn moves(game: &Game) -> String {
 }
 
 /// The counted games of this game's pair that the person now playing `winner` won, or else the
-/// drawn ones. The latest first.
+/// drawn ones. The latest first. `www/platform/storage/database.js` knows these, and keeps count of them.
 pub fn results(saved: &KeptGame, winner: Option<Player>) -> String {
     let people = sides(saved);
     let are_known = people.dark != people.light

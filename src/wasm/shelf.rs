@@ -97,12 +97,13 @@ impl Archive {
         self.archive().backed_up(now());
     }
 
-    /// Merges a backup in. Gives `Merged` under "Ok", or `NotRestored` under "Err".
+    /// Merges a backup in, and finds its people. Gives `Merged` under "Ok", or `NotRestored` under "Err".
+    /// The cache must see its own writes.
     pub fn restore(&self, text: &str) -> String {
         to_text(&self.archive().restore(text))
     }
 
-    /// Takes in a list of the keys and texts that version 1 left in `localStorage`.
+    /// The same for a list of the keys and texts that version 1 left in `localStorage`.
     pub fn take_in_version_1(&self, entries: &str) {
         self.archive().take_in_version_1(&json::parse::<Vec<_>>(entries).unwrap_or_default());
     }
@@ -140,11 +141,6 @@ impl Archive {
     /// A list of levels.
     pub fn levels_beaten(&self, id: &str) -> String {
         to_text(&self.archive().levels_beaten(id))
-    }
-
-    /// Finds the people in every game, after many have come at once.
-    pub fn meet_everyone(&self) {
-        self.archive().meet_everyone();
     }
 
     /// Finds the people in one game.

@@ -110,6 +110,31 @@ test("a backup carries every collection to another device, even one from a later
   );
 });
 
+test("the tally follows its games into the database and out of it", async (t) => {
+  const [model] = JSON.parse(sample("version-1/backup.json")).games;
+  const game = { version: 1, rules: {}, moves: WIPE_OUT, info: { dark: "North", light: "South" } };
+  const terms = { ...model.terms, computer: null };
+  const games = [1, 2, 3, 4, 5].map((id) => ({ ...model, id, thread: id, game, terms, counts: true }));
+  const table = await site.open(t);
+  await table.menu("Our games");
+  for (const outcome of ["5 games added", "5 games already"]) {
+    await restore(table, { reversi_shelf: 1, games });
+    await table.sheet.getByText(outcome).waitFor();
+  }
+  await table.openShelved();
+  await table.follow("Delete");
+  await table.closeSheets();
+  await table.newGame(undefined, "North", "South");
+  for (const moves of [WIPE_OUT, "c5"]) {
+    await table.play(moves);
+    await drained(table.page);
+    await table.reload();
+    await table.element.getByText("Games won: North 5, South 0.").waitFor();
+    await table.press("Take back");
+    await drained(table.page);
+  }
+});
+
 test("every move made before a browser is killed comes back", async (t) => {
   const profile = mkdtempSync(join(tmpdir(), "reversi-profile-"));
   t.after(() => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));

@@ -12,8 +12,9 @@ export const loadShelfModule = once(() => load());
  * Has Rust read or change the archive. `work` may run several times, so it must do nothing else.
  * @template Result
  * @param {(archive: Archive) => Result} work
+ * @param {Parameters<typeof batch>[1]} [options]
  */
-export async function withArchive(work) {
+export async function withArchive(work, options) {
   await loadShelfModule();
   return batch((cache) => {
     const archive = new Archive(cache);
@@ -22,7 +23,7 @@ export async function withArchive(work) {
     } finally {
       archive.free();
     }
-  });
+  }, options);
 }
 
 /**

@@ -8,10 +8,9 @@ let latest = Promise.resolve();
 async function move() {
   const entries = localEntries(VERSION_1_PREFIX);
   const json = JSON.stringify(entries);
-  const { unsaved } = await withArchive((archive) => archive.take_in_version_1(json));
+  const { unsaved } = await withArchive((archive) => archive.take_in_version_1(json), { readsAll: true });
   // What did not fit stays where it was, and is shown and backed up from memory.
   for (const row of unsaved) unwritten.set(row.key, row);
-  await withArchive((archive) => archive.meet_everyone());
   if (unsaved.length === 0) for (const [key, text] of entries) removeLocal(key, text);
 }
 

@@ -108,7 +108,6 @@ impl Hall {
 
     fn restore(&self, backup: &str) {
         self.with(|archive| archive.restore(backup)).unwrap();
-        self.with(|archive| archive.meet_everyone());
     }
 
     fn listed(&self, section: Section) -> Vec<Value> {
@@ -252,7 +251,7 @@ fn names_from_the_first_release_become_people_and_imported_players_do_not() {
     record.info.dark = Some("A champion".into());
     hall.with(|archive| archive.take_in_version_1(&old.into_iter().collect::<Vec<_>>()));
     hall.with(|archive| archive.keep(&[record], 0));
-    hall.with(|archive| archive.meet_everyone());
+    hall.restore(&hall.with(|archive| archive.backup()));
     assert_eq!(hall.names(), ["<b>\"=1+1", "North", "Zoë", "東"]);
     let rival = hall.page("Zoë")["record"][0].take();
     assert_eq!(rival["wins"].as_u64().unwrap() + rival["losses"].as_u64().unwrap(), 3);

@@ -3,6 +3,9 @@ import { askArchive as ask, withArchive } from "../../platform/archive.js";
 
 /** @import { GameData, Merged, NotRestored, Page, Section, Suggestion } from "./context.js" */
 
+/** For more games than this, reading the whole shelf is quicker than looking each one up. */
+const MOST_LOOKED_UP = 200;
+
 /**
  * Of the `length` games after `after` in a part of the shelf, those that match.
  * @type {(section: Section, query: string, after: string, length: number) => Promise<Page>}
@@ -47,7 +50,9 @@ function asSaved(merged, unsaved) {
  */
 export async function keepGames(games) {
   const json = JSON.stringify(games);
-  const { result, unsaved } = await withArchive((archive) => archive.keep(json));
+  const { result, unsaved } = await withArchive((archive) => archive.keep(json), {
+    readsAll: games.length > MOST_LOOKED_UP,
+  });
   const [merged, last] = JSON.parse(result);
   return [asSaved(merged, unsaved), last];
 }
@@ -57,9 +62,8 @@ export async function keepGames(games) {
  * @returns {Promise<{ Ok: Merged } | { Err: NotRestored }>}
  */
 export async function restoreText(text) {
-  const { result, unsaved } = await withArchive((archive) => archive.restore(text));
+  const { result, unsaved } = await withArchive((archive) => archive.restore(text), { readsAll: true });
   const restored = JSON.parse(result);
-  if (restored.Ok) await withArchive((archive) => archive.meet_everyone());
   return restored.Ok ? { Ok: asSaved(restored.Ok, unsaved) } : restored;
 }
 

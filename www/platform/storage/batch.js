@@ -1,6 +1,7 @@
 import { Cache } from "./cache.js";
 import { connect, writeRows } from "./database.js";
 import { device, flush, isQuotaError, isSaved, reloadEverywhere, write } from "./device.js";
+import { FullCopy } from "./full-copy.js";
 
 /** @import { Row } from "./database.js" */
 
@@ -39,11 +40,12 @@ class Draft extends Cache {
  * Runs `work` until it has had every row that it asks for, then stores what that run wrote.
  * @template Result
  * @param {(cache: Cache) => Result} work
+ * @param {{ readsAll?: boolean }} [options] for work on thousands of rows, which then runs once
  * @returns {Promise<{ result: Result, unsaved: Row[] }>}
  */
-export async function batch(work) {
+export async function batch(work, { readsAll } = {}) {
   await flush();
-  const draft = new Draft();
+  const draft = readsAll ? await FullCopy.read() : new Draft();
   for (;;) {
     const result = work(draft);
     const rows = draft.takeWrites();

@@ -12,6 +12,12 @@ import { isTrial } from "../place.js";
  * @property {number} [base] for a game, the `at` of the latest row from another tab that its writer had seen
  */
 
+/**
+ * The start of a result's tag, as in `src/store/tags.rs`. The database counts by reading each row, so
+ * how many have each of these is kept in a row of its own, under that start.
+ */
+const RESULT = /^(pair|series)\/.*\/(first|second|draw)\//;
+
 /** Rows that the database does not have yet. Every answer takes them in. @type {Map<string, Row>} */
 export const unwritten = new Map();
 
@@ -86,7 +92,7 @@ export async function countRows(prefix, except) {
   /** @param {(Row | undefined)[]} rows */
   const tagged = (rows) => rows.filter((row) => tagOf(row, prefix)).length;
   const [stored = 0, ...outdated] = await Promise.all([
-    store?.index("tags").count(range(prefix)),
+    store?.get(prefix).then((kept) => kept?.count ?? store.index("tags").count(range(prefix))),
     ...[except, ...waiting.map(({ key }) => key)].map((key) => store?.get(key)),
   ]);
   return stored - tagged(outdated) + tagged(waiting);
@@ -100,16 +106,31 @@ export async function countRows(prefix, except) {
 export async function writeRows(database, rows) {
   try {
     const { store, done } = database.transaction("rows", "readwrite", { durability: "strict" });
+    /** @type {Map<string, number>} */
+    const changes = new Map();
+    /** @type {(row: Row | undefined, by: number) => void} */
+    const count = (row, by) => {
+      for (const tag of row?.tags ?? []) {
+        const key = RESULT.exec(tag)?.[0];
+        if (key) changes.set(key, (changes.get(key) ?? 0) + by);
+      }
+    };
     /** @param {Row} row */
     const write = async (row) => {
       /** @type {Row | undefined} */
       const stored = await store.get(row.key);
       if (stored && (stored.at > row.at || (stored.by !== row.by && stored.at > (row.base ?? row.at)))) return [row];
+      count(stored, -1);
+      count(row, 1);
       await (row.text === undefined ? store.delete(row.key) : store.put(row));
       return [];
     };
-    const [overtaken] = await Promise.all([Promise.all(rows.map(write)), done]);
-    return overtaken.flat();
+    /** @param {[key: string, by: number]} change */
+    const recount = async ([key, by]) =>
+      by && store.put({ key, tags: [], at: 0, count: ((await store.get(key))?.count ?? 0) + by });
+    const written = Promise.all(rows.map(write));
+    await Promise.all([written.then(() => Promise.all([...changes].map(recount))), done]);
+    return (await written).flat();
   } catch (error) {
     disconnect();
     throw error;

@@ -1,6 +1,6 @@
 import { h } from "../../../dom.js";
 import { button, buttonRow } from "../../../shell/controls/button.js";
-import { callout, folded } from "../../../shell/controls/text.js";
+import { callout, folded, hint } from "../../../shell/controls/text.js";
 import { isolate } from "../../../words/isolate.js";
 import { mergedText } from "../backup.js";
 import { gameRow, leaveFor, pagedList, searchBox } from "../game-list.js";
@@ -11,8 +11,8 @@ import { causeText } from "./problem-text.js";
 /** @import { Context } from "../context.js" */
 /** @import { Reading } from "./reading.js" */
 
-/** A whole archive would fill the browser's storage, and then games in play could not be saved. */
-const MOST_TO_KEEP_AT_ONCE = 200;
+/** One tap must not bury the players' own games under a whole archive. */
+const MOST_TO_KEEP_AT_ONCE = 5000;
 const PROBLEMS_AT_ONCE = 3;
 
 /**
@@ -39,6 +39,7 @@ export function foundView(context, reading, say) {
 
   /** @param {number[]} indexes */
   async function keep(indexes) {
+    if (indexes.length > 1) say(words.keeping);
     const [merged] = await keepGames(indexes.map((index) => gameAt(index).to_json()));
     say(mergedText(context, merged));
     return merged.not_saved === 0;
@@ -87,8 +88,11 @@ export function foundView(context, reading, say) {
     reading.query = query;
     const matches = collection.search(query);
     games.show(matches.length, (place) => row(matches[place] ?? 0));
-    const fits = matches.length > 1 && matches.length <= MOST_TO_KEEP_AT_ONCE;
-    keepAll.replaceChildren(fits ? button(words.keepAll(matches.length), () => keep([...matches])) : "");
+    const offer =
+      matches.length > MOST_TO_KEEP_AT_ONCE
+        ? hint(words.tooManyToKeep(MOST_TO_KEEP_AT_ONCE))
+        : button(words.keepAll(matches.length), () => keep([...matches]));
+    keepAll.replaceChildren(matches.length > 1 ? offer : "");
     search.sayCount(matches.length);
   });
   search.input.value = reading.query ?? "";

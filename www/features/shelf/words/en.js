@@ -75,8 +75,7 @@ export default {
     backedUp: (file) => `The backup is called ${file}. Look for it among your downloads.`,
     suggestion: {
       backup: "A browser may clear your games after a week away. A backup file keeps them safe.",
-      home_screen:
-        "On the Home Screen, this game keeps its shelf. In the browser’s Share menu, choose “Add to Home Screen”. If the shelf is empty there, restore your backup.",
+      home_screen: "To keep your games, tap Share, then “Add to Home Screen”, and restore your backup there.",
     },
     notBackedUp: "No backup was made.",
     trouble: {

@@ -67,7 +67,7 @@ export default {
     suggestion: {
       backup: "Un navegador puede borrar tus partidas tras una semana sin uso. Una copia de seguridad las protege.",
       home_screen:
-        "En la pantalla de inicio, el juego conserva su estante. En el menú Compartir del navegador, elige «Añadir a pantalla de inicio». Si allí el estante está vacío, restaura tu copia.",
+        "Para conservar tus partidas, toca Compartir y «Añadir a pantalla de inicio», y restaura allí tu copia.",
     },
     notBackedUp: "No se hizo ninguna copia.",
     trouble: {

@@ -36,6 +36,9 @@ export default {
     kept: "On the shelf",
     /** @type {OfCount} */
     keepAll: (count) => `Keep all ${count} on the shelf`,
+    /** @type {OfCount} */
+    tooManyToKeep: (most) => `Up to ${games(most)} can be kept at once. Search by name or event to choose fewer.`,
+    keeping: "Putting them on the shelf…",
     /** @type {(game: number, move?: number, line?: number) => string} */
     place: (game, move, line) => `Game ${game}${move ? `, move ${move}` : ""}${line ? ` (line ${line})` : ""}`,
   },

@@ -31,6 +31,9 @@ export default {
     keep: "Guardar en el estante",
     kept: "En el estante",
     keepAll: (count) => `Guardar las ${count} en el estante`,
+    tooManyToKeep: (most) =>
+      `Se pueden guardar hasta ${games(most)} a la vez. Busca por nombre o torneo para elegir menos.`,
+    keeping: "Guardándolas en el estante…",
     place: (game, move, line) => `Partida ${game}${move ? `, jugada ${move}` : ""}${line ? ` (línea ${line})` : ""}`,
   },
 

@@ -26,6 +26,8 @@ export default {
     keep: "棚に入れる",
     kept: "棚にあります",
     keepAll: (count) => `${count}局すべてを棚に入れる`,
+    tooManyToKeep: (most) => `一度に棚に入れられるのは${most}局までです。名前や大会名で絞り込んでください。`,
+    keeping: "棚に入れています…",
     place: (game, move, line) => `${game}局目${move ? `、${move}手目` : ""}${line ? `（${line}行目）` : ""}`,
   },
 
