@@ -45,10 +45,11 @@ export class TablePage {
   }
 
   async reload() {
-    // Closing a sheet goes back in the history, which would cancel a reload.
-    if ((await this.sheet.count()) === 0)
-      await this.page.waitForFunction(() => !history.state?.sheets, null, { timeout: 2000 }).catch(() => {});
+    // Leaving a sheet's entry goes back in the history, which would cancel a navigation.
+    const leftSheets = () => this.page.waitForFunction(() => !history.state?.sheets);
+    if ((await this.sheet.count()) === 0) await leftSheets();
     await this.page.reload();
+    await leftSheets();
     await this.ready();
   }
 
@@ -100,13 +101,29 @@ export class TablePage {
     await this.element.page().mouse.move(0, 0);
   }
 
+  /** The same as a screen reader does it, which is quicker. For the way to what a test is about. */
+  async #activate(name, { leaves = false } = {}) {
+    const button = this.element.locator(".sheet, .main:not([inert])").getByRole("button", { name, exact: true });
+    await button.evaluate(async (button, leaves) => {
+      const sheet = button.closest(".sheet");
+      button.focus();
+      button.click();
+      for (let tries = 0; leaves && sheet.isConnected; tries += 1) {
+        if (tries === 2000) throw new Error(`The sheet stayed after “${button.textContent}”`);
+        await new Promise((done) => setTimeout(done, 10));
+      }
+    }, leaves);
+  }
+
   /** Closes the sheets one by one, back to the board. */
-  async closeSheets() {
-    while ((await this.sheet.count()) > 0) await this.press("Close");
+  closeSheets() {
+    return this.element.evaluate(({ shadowRoot }) => {
+      while (shadowRoot.querySelector(".sheet")) shadowRoot.querySelector(".sheet-head > :last-child").click();
+    });
   }
 
   async openSheet(name) {
-    await this.press(name);
+    await this.#activate(name);
     await this.sheet.getByRole("heading", { name, exact: true }).waitFor();
   }
 
@@ -118,21 +135,18 @@ export class TablePage {
   }
 
   /** Presses a button that leads to another sheet, or back to one, and waits for that. */
-  async follow(name) {
-    const from = await this.sheet.elementHandle();
-    await this.press(name);
-    await from.waitForElementState("hidden");
-    await from.dispose();
+  follow(name) {
+    return this.#activate(name, { leaves: true });
   }
 
   async openNewGame() {
-    await this.press("New game");
+    await this.#activate("New game");
     await this.sheet.getByRole("heading", { name: "Who is playing?" }).waitFor();
   }
 
   /** Chooses a person's tile, or adds them. */
   async choose(name) {
-    if (name === "Guest" || (await this.button(name).count()) > 0) return this.press(name);
+    if (name === "Guest" || (await this.button(name).count()) > 0) return this.#activate(name);
     await this.follow("Someone new");
     await this.sheet.getByLabel("Name", { exact: true }).fill(name);
     await this.follow("Add");
@@ -199,6 +213,8 @@ export function useSite() {
         viewport: TABLET,
         hasTouch: true,
         locale: "en-US",
+        // Drawing the frames of an animation is a fifth of a test's time.
+        reducedMotion: "reduce",
         serviceWorkers: "block",
         ...options,
       });

@@ -11,6 +11,9 @@ test("people are chosen from tiles, and can be merged, separated, hidden and for
     await table.newGame(undefined, winner, "South");
     await table.play(WIPE_OUT);
   }
+  await table.press("Talk it over");
+  await table.says(/Moment 1 of/);
+  await table.press("Done");
   await table.openNewGame();
   await table.follow("Someone new");
   await table.sheet.getByLabel("Name", { exact: true }).fill(" NORTH");
@@ -38,6 +41,34 @@ test("people are chosen from tiles, and can be merged, separated, hidden and for
   ]);
   await table.closeSheets();
   await table.says(/Dark wins/);
+  const stored = Object.entries(await table.stored());
+  assert.ok(stored.some(([key]) => key.startsWith("reversi:moments:")));
+  assert.deepEqual(
+    stored.filter(([, text]) => text.includes("Nord")),
+    [],
+  );
+});
+
+test("a level that a person has beaten is ticked for them alone", async (t) => {
+  const table = await site.open(t, `#opponent=3&moves=${WIPE_OUT.slice(0, -2)}`);
+  await table.menu("This game", "Our agreement", "Dark: Guest");
+  await table.choose("North");
+  await table.closeSheets();
+  await table.play("c5");
+  const beaten = async () => {
+    await table.sheet.locator(".ladder").waitFor();
+    return table.sheet.locator(".tile:has(svg)", { hasText: "Beaten" }).locator("bdi").allTextContents();
+  };
+  for (const [name, levels] of [
+    ["Guest", []],
+    ["North", ["Easygoing"]],
+  ]) {
+    await table.closeSheets();
+    await table.openNewGame();
+    await table.choose(name);
+    await table.follow("How well it plays");
+    assert.deepEqual(await beaten(), levels);
+  }
 });
 
 test("from two homes, each device plays its own side, sends, and waits", async (t) => {

@@ -25,6 +25,8 @@ test("closing a sheet returns to the one it came from, by its button, Escape or 
     assert.equal(await focused(table), "More");
     await page.waitForFunction(() => history.state === null);
   }
+  await table.menu(...KIT);
+  await table.reload();
   assert.equal(await table.transcript(), "d3");
   await page.goBack();
   assert.equal(page.url(), "about:blank");
@@ -128,7 +130,8 @@ async function twice(table, control, pointer, between, gap = 350) {
 for (const pointer of ["touch", "mouse"]) {
   test(`${pointer}: a second press is lost on what the first one brought under it, and a later one is not`, async (t) => {
     const table = await site.open(t, "#moves=d3c3");
-    await table.openSheet("More");
+    await table.press("More");
+    await table.sheet.waitFor();
     const gone = () => table.sheet.waitFor({ state: "detached" });
     // The sheet is moved so that Close lies over a legal move.
     const target = await table.center("c4");

@@ -78,7 +78,8 @@ export async function earlierCosts(walk) {
  * @param {Review} review
  */
 export async function remember(walk, review) {
-  const { game } = walk;
+  // A moment outlasts a forgotten opponent, so it holds no names.
+  const game = { ...walk.game, info: {} };
   const at = Date.now();
   await reviews.put(game.moves, { version: 1, at, of: identify(walk), review });
 

@@ -6,7 +6,7 @@
  * @returns {() => void} to call whenever the depth has changed
  */
 export function followHistory(depth, closeTo, signal) {
-  // A reload keeps the entries, but not their sheets.
+  // Forward can still reach the entries from before a reload.
   const visit = Math.random();
   /** @returns {number} */
   const entries = () => (history.state?.visit === visit ? history.state.sheets : 0);
