@@ -104,7 +104,8 @@ export class TablePage {
   /** The same as a screen reader does it, which is quicker. For the way to what a test is about. */
   async #activate(name, { leaves = false } = {}) {
     const button = this.element.locator(".sheet, .main:not([inert])").getByRole("button", { name, exact: true });
-    await button.evaluate(async (button, leaves) => {
+    const wasThere = await button.evaluate(async (button, leaves) => {
+      if (!button.isConnected) return false;
       const sheet = button.closest(".sheet");
       button.focus();
       button.click();
@@ -112,7 +113,9 @@ export class TablePage {
         if (tries === 2000) throw new Error(`The sheet stayed after “${button.textContent}”`);
         await new Promise((done) => setTimeout(done, 10));
       }
+      return true;
     }, leaves);
+    if (!wasThere) await this.#activate(name, { leaves });
   }
 
   /** Closes the sheets one by one, back to the board. */
