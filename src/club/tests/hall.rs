@@ -204,6 +204,5 @@ impl Hall {
 
     pub fn restore(&self, backup: &str) {
         self.archive().restore(backup).unwrap();
-        self.archive().meet_everyone();
     }
 }
