@@ -50,7 +50,9 @@ test("index.html opened from disk goes on to the single file", async (t) => {
   const page = await (await site.device(t)).newPage();
   await page.goto(`${fileUrl("index.html")}#moves=d3c3`, { waitUntil: "commit" });
   await page.waitForURL(/reversi-offline/);
-  assert.equal(await (await new TablePage(page).ready()).transcript(), "d3c3");
+  const table = await new TablePage(page).ready();
+  assert.equal(await table.transcript(), "d3c3");
+  await table.openSheet("More");
 });
 
 test("both zips hold the whole site", () => {

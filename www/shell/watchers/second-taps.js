@@ -65,7 +65,8 @@ export function secondTaps({ root, screen: { element: table } }, earlier) {
   const listen = (type, listener) => table.addEventListener(type, listener, true);
 
   listen("pointerdown", (event) => {
-    dropping = isTooSoon(event);
+    // In the single file, this module arrives while the first press is still on its way.
+    dropping = event !== earlier && isTooSoon(event);
     if (dropping) return drop(event);
     remember(event, CONTROLS);
   });
