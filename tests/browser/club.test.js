@@ -25,6 +25,10 @@ test("an evening on paper and on the tablet outlasts a closed tab, and comes bac
   await first.assertAccessible();
   await first.press("Pair round 1");
   await shows(first, "sits out");
+  await first.press("Pair round 2");
+  await first.button("Earlier rounds").waitFor();
+  await first.press("Undo this round");
+  await first.button("Pair round 2").waitFor();
   await tab(first, "Who came");
   await first.choose("Late");
   await first.press("Seat the 2 who are waiting");

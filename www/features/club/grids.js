@@ -20,7 +20,8 @@ export function grid(kind, headings, rows, named) {
       ? h("th", { scope: "row", class: "name" }, h("bdi", {}, String(content)))
       : h("td", {}, typeof content === "number" ? String(content) : content);
   /** @type {(text: string, column: number) => HTMLElement} */
-  const heading = (text, column) => h("th", { scope: "col", class: column === named && "name" }, h("span", {}, text));
+  const heading = (text, column) =>
+    h("th", { scope: "col", class: column === named && "name" }, h("span", { class: text.length > 3 && "word" }, text));
   return h(
     "table",
     { class: `grid ${kind}` },

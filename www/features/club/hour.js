@@ -70,7 +70,11 @@ export default async function hourSheet(context) {
     shown?.draw();
     const wanted = shown?.buttons() ?? [];
     // A button reads the state when it is pressed, so only its words can go out of date.
-    redraw(buttons, [shown?.element.className, wanted.map((each) => each.textContent)], () => wanted);
+    redraw(
+      buttons,
+      wanted.map((each) => each.textContent),
+      () => wanted,
+    );
   }
 
   /** @type {(label: string | Node, tab: Tab) => { label: string | Node, panel(): Node }} */

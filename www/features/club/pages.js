@@ -1,4 +1,4 @@
-// The club on paper. No line wraps, so the number of rows alone decides what fits on a page.
+// The club on paper. Rows have a set height, so the number of rows alone decides what fits on a page.
 import { h } from "../../dom.js";
 import { page, paragraph } from "../../platform/printer/index.js";
 import { crossGrid, grid, inOrder, seasonGrid } from "./grids.js";
@@ -9,9 +9,9 @@ import { nameOf, PLAYERS, sayBye, sayDay, sayHeadStart, sayProgress, seasonName,
 
 const TABLES_ON_A_PAGE = 16;
 const SLIPS_ON_A_PAGE = 10;
-const ENTRANTS_ON_A_PAGE = 18;
+const ENTRANTS_ON_A_PAGE = 16;
 /** The people that the notice holds in one, two and three columns. */
-const NOTICE_HOLDS = [24, 72, 162];
+const NOTICE_HOLDS = [24, 70, 162];
 
 /** @type {<Each>(all: Each[], size: number) => Each[][]} */
 const chunks = (all, size) =>

@@ -34,7 +34,7 @@ export function seatButton({ words }, desk, look) {
  */
 export function createRound(context, desk) {
   const words = context.words.round;
-  const element = h("div", { class: "round-tab" });
+  const element = h("div");
 
   function tournament() {
     const { rounds, next } = desk.state().evening;
@@ -44,7 +44,7 @@ export function createRound(context, desk) {
     const title = h("bdi", {}, tournamentName(context, stage));
     const hint = context.words.tournament.stage(stage.round, stage.rounds);
     const run = () => context.open("club/tournament", stage.tournament);
-    return keyed("tournament", item({ icon: Trophy, title, hint, run }));
+    return keyed(`${stage.tournament}`, item({ icon: Trophy, title, hint, run }));
   }
 
   function waitingLine() {
@@ -56,7 +56,8 @@ export function createRound(context, desk) {
 
   function mending() {
     const { rounds, free, movable, can_undo } = desk.state().evening;
-    const undo = () => desk.change({ undo_round: { round: rounds.at(-1)?.number ?? 0 } });
+    const round = rounds.at(-1)?.number ?? 0;
+    const undo = () => desk.change({ undo_round: { round } });
     /** @type {(kind: "add" | "swap", icon: import("lucide").IconNode) => HTMLElement} */
     const opens = (kind, icon) =>
       keyed(
@@ -66,7 +67,7 @@ export function createRound(context, desk) {
     return buttonRow(
       free.length >= 2 && opens("add", Plus),
       movable.length >= 2 && opens("swap", ArrowLeftRight),
-      can_undo && keyed("undo", button(words.undo, undo, { icon: Undo2, kind: "quiet" })),
+      can_undo && keyed(`undo ${round}`, button(words.undo, undo, { icon: Undo2, kind: "quiet" })),
     );
   }
 
@@ -81,7 +82,7 @@ export function createRound(context, desk) {
     });
     const { title, hint } = context.words.plan;
     const plan = item({ icon: Trophy, title, hint, run: () => context.open("club/plan") });
-    return list(rounds.length > 1 && keyed("earlier", earlier), !next && keyed("plan", plan));
+    return list(rounds.length > 1 && keyed(day, earlier), !next && keyed("plan", plan));
   }
 
   function parts() {

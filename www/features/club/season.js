@@ -90,14 +90,7 @@ export function createSeason(context, desk) {
     item({ icon: Save, ...words.backup, run: () => context.open("shelf/shelf") }),
   );
   return {
-    element: h(
-      "div",
-      { class: "season-tab" },
-      table,
-      form.toggle(ranks, words.ranks.title, words.ranks.hint),
-      past,
-      further,
-    ),
+    element: h("div", {}, table, form.toggle(ranks, words.ranks.title, words.ranks.hint), past, further),
     draw,
     buttons: () => [
       button(words.csv, saveCsv, { icon: Download }),

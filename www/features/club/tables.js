@@ -61,8 +61,12 @@ export function roundList(context, state, round, left = []) {
   return [
     round.tables.length > 0 && h("div", { class: "colors", "aria-hidden": "true" }, ...PLAYERS.map(color)),
     list(...round.tables.map((table) => tableRow(context, state, table, left))),
-    ...round.byes.map((bye) =>
-      h("p", { class: "with-icon" }, markFor(people, bye[0]), h("bdi", {}, sayBye(context, people, bye))),
+    h(
+      "div",
+      {},
+      ...round.byes.map((bye) =>
+        h("p", { class: "with-icon" }, markFor(people, bye[0]), h("bdi", {}, sayBye(context, people, bye))),
+      ),
     ),
   ];
 }
