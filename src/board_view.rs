@@ -21,10 +21,14 @@ enum EarlyEnd {
     /// This player has no move, which the house rules say ends the game.
     Stuck(Player),
     NeitherCanMove,
+    Resigned(Player),
 }
 
 impl EarlyEnd {
     fn of(game: &Game, next: Player) -> Option<Self> {
+        if let Some(player) = game.resigned().filter(|_| crate::IS_WHOLE) {
+            return Some(Self::Resigned(player));
+        }
         let position = game.position();
         if position.turn().is_some() || game.board().empty().is_empty() {
             return None;

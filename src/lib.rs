@@ -41,6 +41,10 @@ pub mod learn;
 mod level;
 #[cfg(any(feature = "table", feature = "records"))]
 pub mod link;
+// Public only for the crate's own generator.
+#[cfg(any(feature = "table", feature = "records", feature = "tools"))]
+#[doc(hidden)]
+pub mod openings;
 #[cfg(test)]
 mod page_types;
 #[cfg(feature = "records")]
@@ -52,6 +56,8 @@ pub mod shelf;
 pub mod store;
 #[cfg(feature = "table")]
 pub mod table;
+#[cfg_attr(not(any(feature = "table", feature = "records")), allow(dead_code))]
+mod whole_only;
 
 #[cfg(target_arch = "wasm32")]
 mod wasm;

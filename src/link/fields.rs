@@ -1,13 +1,14 @@
 //! What a code holds, in order. Links live in people's messages for years, so any change to this
-//! file's output needs a new version in the envelope.
+//! file's output needs a new version in the envelope. A choice at the very end is the exception: a code
+//! without it reads as if its first option had been taken.
 
 use super::choices::{Reader, Writer};
 use crate::{
     level::Level,
     rules::{
-        Board, ByPlayer, Discs, Game, HeadStart, HouseRules, Opening, Outcome, Player, Setup, Square, Stuck,
+        Board, ByPlayer, Discs, Game, HeadStart, HouseRules, Opening, Player, Setup, Square, Stuck,
     },
-    store::{Computer, GameId, Help, SavedGame, Takebacks, Terms, Time},
+    store::{Computer, GameId, Help, MatchTerms, SavedGame, Takebacks, Terms, Time},
 };
 
 const IDS: u64 = 1 << GameId::BITS;
@@ -62,16 +63,21 @@ pub struct Tail {
     /// Between two homes, the side of whoever is to open the link.
     pub recipient: Option<Player>,
     pub revision: u16,
+    pub match_terms: MatchTerms,
 }
 
 pub fn needs_tail(saved: &SavedGame, tail: &Tail) -> bool {
-    tenths(saved) > 0 || *tail != Tail::default()
+    tenths(saved) > 0 || saved.game.resigned().is_some() || saved.game.random_moves() > 0 || *tail != Tail::default()
 }
 
 pub fn write_tail(out: &mut Writer, saved: &SavedGame, tail: &Tail) {
     out.put(tenths(saved), 10);
     out.pick(tail.recipient, &OWNERS);
     out.put(tail.revision, REVISIONS);
+    out.flag(tail.match_terms.resigning);
+    out.flag(tail.match_terms.even_opening);
+    out.pick(saved.game.resigned(), &OWNERS);
+    out.put(saved.game.random_moves() as u64, COUNTS);
 }
 
 pub fn read_tail(from: &mut Reader, saved: &mut SavedGame) -> Option<Tail> {
@@ -79,7 +85,13 @@ pub fn read_tail(from: &mut Reader, saved: &mut SavedGame) -> Option<Tail> {
         let computer = saved.terms.computer.as_mut()?;
         computer.level = Level::from_code(10 * computer.level + tenths)?.code();
     }
-    Some(Tail { recipient: from.pick(&OWNERS), revision: from.take(REVISIONS) as u16 })
+    let (recipient, revision) = (from.pick(&OWNERS), from.take(REVISIONS) as u16);
+    let match_terms = MatchTerms { resigning: from.flag(), even_opening: from.flag() };
+    if let Some(player) = from.pick(&OWNERS) {
+        saved.game.resign(player);
+    }
+    saved.game.note_random_moves(from.take(COUNTS) as usize);
+    Some(Tail { recipient, revision, match_terms })
 }
 
 fn write_terms(out: &mut Writer, terms: &Terms) {
@@ -164,7 +176,7 @@ fn write_game(out: &mut Writer, game: &Game) {
     for (before, played) in game.history() {
         out.pick(played.square, &before.legal_moves().iter().collect::<Vec<_>>());
     }
-    out.flag(game.outcome() == Some(Outcome::Unfinished));
+    out.flag(game.is_stopped());
 }
 
 fn read_game(from: &mut Reader) -> Option<Game> {

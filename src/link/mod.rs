@@ -71,8 +71,8 @@ pub(crate) fn code_for(
     if !with_names {
         shared.set_names(&Default::default());
     }
-    let tail = if as_position { Tail::default() } else { Tail { recipient, revision: kept.revision() } };
-    Some(encode_with(&shared, &tail))
+    let (recipient, revision) = if as_position { (None, 0) } else { (recipient, kept.revision()) };
+    Some(encode_with(&shared, &Tail { recipient, revision, match_terms: kept.match_terms }))
 }
 
 /// The game in a code, or in a whole link or message that holds one. It counts as begun `now`.
@@ -86,8 +86,10 @@ pub(crate) fn read(text: &str, now: Time) -> Result<KeptGame, Fault> {
     let mut reader = Reader::new(digits);
     let mut saved = fields::read(&mut reader, now).ok_or(Fault::Altered)?;
     let tail = if version > 1 { fields::read_tail(&mut reader, &mut saved) } else { Some(Tail::default()) };
-    let Tail { recipient, revision } = tail.filter(|_| reader.is_spent()).ok_or(Fault::Altered)?;
-    Ok(KeptGame::received(saved, recipient, revision))
+    let Tail { recipient, revision, match_terms } = tail.filter(|_| reader.is_spent()).ok_or(Fault::Altered)?;
+    let mut kept = KeptGame::received(saved, recipient, revision);
+    kept.match_terms = match_terms;
+    Ok(kept)
 }
 
 /// What follows `game=` in the fragment of a link.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use super::{core::check::Entry, problem::Problem, reader::Reader, search::Query};
+use super::{core::{check::Entry, result::Recorded}, problem::Problem, reader::Reader, search::Query};
 use crate::rules::{Board, ByPlayer, Game, HouseRules, Info, Outcome, Player};
 
 /// What a list shows of a game.
@@ -73,6 +73,16 @@ impl Collection {
         }
         let done = (self.inputs - self.unread.len()) as f64 + self.unread.front()?.progress();
         Some(done / self.inputs as f64)
+    }
+
+    /// Ends the games whose records say that a player resigned. As they are read, those are still in play.
+    #[doc(hidden)]
+    pub fn end_resigned_games(&mut self) {
+        for game in &mut self.games {
+            if let Some(player) = game.info.result.as_deref().and_then(Recorded::parse).and_then(Recorded::resigned) {
+                game.resign(player);
+            }
+        }
     }
 
     /// The indexes of the games that match.

@@ -9,9 +9,9 @@ use super::{
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// Dark has more discs.
+    /// Dark has more discs, or light resigned.
     Dark,
-    /// Light has more discs.
+    /// Light has more discs, or dark resigned.
     Light,
     /// Both have as many.
     Draw,
@@ -49,7 +49,8 @@ pub struct Game {
     // Earlier positions are replayed on demand: a file of 50,000 games must stay small in memory.
     moves: Vec<Square>,
     position: Position,
-    stopped: bool,
+    /// How it ended, if the players ended it: by stopping, or by one of them resigning.
+    called: Option<Outcome>,
     /// Names, date, event and recorded result, where known.
     pub info: Info,
     /// What its record said beyond `info`, such as the round, as a line of `Name value` for each
@@ -73,7 +74,7 @@ impl Game {
             setup,
             moves: Vec::new(),
             position,
-            stopped: false,
+            called: None,
             info: Info::default(),
             tags: String::new(),
         }
@@ -81,7 +82,7 @@ impl Game {
 
     /// Places a disc for the player to move. A refusal changes nothing.
     pub fn play(&mut self, square: Square) -> Result<Move, Error> {
-        if self.stopped {
+        if self.is_stopped() {
             return Err(Error::GameOver);
         }
         let played = self.position.play(square)?;
@@ -105,38 +106,60 @@ impl Game {
     pub fn rewind_to(&mut self, kept: usize) {
         self.position = self.position_at(kept);
         self.moves.truncate(kept);
-        self.stopped = false;
+        self.called = None;
     }
 
     /// Ends a game in play as [`Outcome::Unfinished`]. A finished game keeps its result.
     pub fn stop(&mut self) {
-        self.stopped = self.position.turn().is_some();
+        if self.turn().is_some() {
+            self.called = Some(Outcome::Unfinished);
+        }
     }
 
-    /// Takes back [`stop`](Self::stop).
+    /// Gives a game that is not played out to the other player.
+    pub(crate) fn resign(&mut self, player: Player) {
+        let outcome = if player == Player::Dark { Outcome::Light } else { Outcome::Dark };
+        self.called = self.position.turn().map(|_| outcome);
+    }
+
+    /// Who resigned, if anyone.
+    pub(crate) fn resigned(&self) -> Option<Player> {
+        match self.called? {
+            Outcome::Dark => Some(Player::Light),
+            Outcome::Light => Some(Player::Dark),
+            _ => None,
+        }
+    }
+
+    /// Whether the players ended it early, with a winner or without.
+    pub(crate) const fn is_stopped(&self) -> bool {
+        self.called.is_some()
+    }
+
+    /// Takes back [`stop`](Self::stop), or a resignation.
     pub fn resume(&mut self) {
-        self.stopped = false;
+        self.called = None;
     }
 
     /// Who is to move, or `None` once the game is over or stopped.
     pub fn turn(&self) -> Option<Player> {
-        self.position.turn().filter(|_| !self.stopped)
+        self.position.turn().filter(|_| !self.is_stopped())
     }
 
     /// Where the player to move can play.
     pub fn legal_moves(&self) -> SquareSet {
-        if self.stopped { SquareSet::EMPTY } else { self.position.legal_moves() }
+        if self.is_stopped() { SquareSet::EMPTY } else { self.position.legal_moves() }
     }
 
     /// How the game ended, or `None` while it is in play.
     pub fn outcome(&self) -> Option<Outcome> {
         let ByPlayer { dark, light } = self.score();
-        self.turn().is_none().then(|| match dark.cmp(&light) {
-            _ if self.stopped => Outcome::Unfinished,
+        let counted = self.position.turn().is_none().then(|| match dark.cmp(&light) {
             Ordering::Greater => Outcome::Dark,
             Ordering::Less => Outcome::Light,
             Ordering::Equal => Outcome::Draw,
-        })
+        });
+        self.called.or(counted)
     }
 
     /// The plain disc count.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Error, Game, HouseRules, Info, Outcome, Setup};
+use super::{Error, Game, HouseRules, Info, Player, Setup};
 
 /// A whole game as versioned plain data: what saves, workers and the engine are handed.
 ///
@@ -15,6 +15,11 @@ pub struct GameData {
     moves: String,
     #[serde(default)]
     stopped: bool,
+    // To the first release, and to the engine's wasm, a resigned game is only a stopped one.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "crate::whole_only")]
+    #[cfg_attr(all(target_arch = "wasm32", feature = "engine", not(feature = "records")), serde(skip))]
+    #[cfg_attr(test, ts(as = "Option<Player>", optional))]
+    resigned: Option<Player>,
     #[serde(default)]
     info: Info,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -34,7 +39,8 @@ impl From<&Game> for GameData {
             rules: game.rules(),
             setup: game.custom_setup(),
             moves: game.transcript(),
-            stopped: game.outcome() == Some(Outcome::Unfinished),
+            stopped: game.is_stopped(),
+            resigned: game.resigned(),
             info: game.info.clone(),
             tags: game.tags.clone(),
         }
@@ -54,8 +60,10 @@ impl TryFrom<GameData> for Game {
         let setup = data.setup.unwrap_or_else(|| Setup::opening(data.rules));
         let mut game = Self::from_setup(setup, data.rules)?;
         game.play_all(&data.moves).map_err(|error| error.at_move(game.moves().len() + 1))?;
-        if data.stopped {
-            game.stop();
+        match data.resigned {
+            _ if !data.stopped => {}
+            Some(player) => game.resign(player),
+            None => game.stop(),
         }
         (game.info, game.tags) = (data.info, data.tags);
         Ok(game)

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::archive::Archive;
 use crate::{
     level::Level,
+    openings::names::OpeningName,
     record::{Query, Summary},
     rules::Player,
     store::{GameId, KeptGame, Time, players::PersonId, tags},
@@ -41,6 +42,9 @@ pub struct Listed {
     home: Option<Player>,
     needs_sending: bool,
     second_try: bool,
+    resigned: Option<Player>,
+    #[cfg_attr(test, ts(as = "Option<String>"))]
+    opening: Option<OpeningName>,
     summary: Summary,
 }
 
@@ -56,6 +60,8 @@ impl From<&KeptGame> for Listed {
             home: kept.home(),
             needs_sending: kept.needs_sending(),
             second_try: kept.second_try,
+            resigned: kept.game.resigned(),
+            opening: kept.game.opening(),
             summary: (&kept.game).into(),
         }
     }

@@ -84,6 +84,22 @@ impl Terms {
     }
 }
 
+/// What keen players add to their agreement. [`Terms`] is released, and cannot gain a field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct MatchTerms {
+    /// A player may give the game up.
+    pub resigning: bool,
+    /// Each game starts from an even opening that is drawn by lot.
+    pub even_opening: bool,
+}
+
+impl MatchTerms {
+    pub fn unless_usual(self) -> Option<Self> {
+        (self.resigning || self.even_opening).then_some(self)
+    }
+}
+
 /// Everything that is settled before a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::{GameId, People, Post, SavedGame, Storage, Time, schema::StoredGame, tags, to_text};
+use super::{GameId, MatchTerms, People, Post, SavedGame, Storage, Time, schema::StoredGame, tags, to_text};
 use crate::{json, rules::Player};
 
 /// [`SavedGame`] is released and cannot gain a field, so new facts go here and in [`StoredGame`].
@@ -20,6 +20,7 @@ pub struct KeptGame {
     /// Tells a game that does not count from an imported one.
     pub begun_here: bool,
     pub second_try: bool,
+    pub match_terms: MatchTerms,
     /// Set once it has been in a link.
     pub post: Option<Post>,
     /// Each text that it was read from with the part that this release knows, where those differ.
@@ -36,6 +37,7 @@ impl From<SavedGame> for KeptGame {
             seated: People::default(),
             begun_here: false,
             second_try: false,
+            match_terms: MatchTerms::default(),
             post: None,
             sources: Vec::new(),
         }
@@ -78,6 +80,17 @@ impl KeptGame {
         (self.updated > self.started).then_some(self.updated)
     }
 
+    /// Whether there is nothing to keep. An opening that was drawn is no more than the usual start.
+    pub fn is_blank(&self) -> bool {
+        let is_as_drawn = || self.game.moves().len() == self.game.random_moves() && self.game.turn().is_some();
+        self.saved.is_blank() || crate::IS_WHOLE && self.match_terms.even_opening && is_as_drawn()
+    }
+
+    /// Whether it has begun and not ended.
+    pub fn in_progress(&self) -> bool {
+        !self.is_blank() && self.game.turn().is_some()
+    }
+
     pub fn key(&self) -> String {
         SavedGame::key(self.id)
     }
@@ -102,6 +115,7 @@ impl KeptGame {
         self.saved = SavedGame { id: self.id, ..later.saved };
         self.begun_here |= later.begun_here;
         self.second_try |= later.second_try;
+        self.match_terms = later.match_terms.unless_usual().unwrap_or(self.match_terms);
         if let Some(post) = later.post {
             // The copy may be the other home's.
             self.post = Some(Post { home: self.home().or(post.home), ..post });

@@ -20,6 +20,7 @@ mod seating;
 pub(crate) mod storage;
 pub(crate) mod tags;
 
+pub(crate) use agreement::MatchTerms;
 pub use agreement::{Agreement, Computer, Help, Takebacks, Terms};
 pub(crate) use kept_game::KeptGame;
 pub use memory::MemoryStore;

@@ -22,7 +22,8 @@ pub struct Post {
 
 /// Text that only grows while a game goes forward.
 pub fn state_of(game: &Game) -> String {
-    game.transcript() + if game.outcome() == Some(Outcome::Unfinished) { "." } else { "" }
+    let ending = game.outcome().filter(|_| game.is_stopped());
+    game.transcript() + ending.map_or("", |outcome| if outcome == Outcome::Unfinished { "." } else { outcome.name() })
 }
 
 impl KeptGame {

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, KeptGame, People, Post, SavedGame, Terms, Time, Version};
+use super::{GameId, KeptGame, MatchTerms, People, Post, SavedGame, Terms, Time, Version};
 use crate::rules::{ByPlayer, Game};
 
 #[derive(Serialize, Deserialize)]
@@ -35,6 +35,8 @@ pub struct StoredGame {
     second_try: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     post: Option<Post>,
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "crate::whole_only")]
+    match_terms: Option<MatchTerms>,
 }
 
 impl From<&KeptGame> for StoredGame {
@@ -58,6 +60,7 @@ impl From<&KeptGame> for StoredGame {
             begun_here: kept.begun_here,
             second_try: kept.second_try,
             post: kept.post.clone(),
+            match_terms: kept.match_terms.unless_usual(),
         }
     }
 }
@@ -81,6 +84,7 @@ impl From<StoredGame> for KeptGame {
         (kept.practice, kept.helped) = (stored.practice, stored.helped);
         (kept.seated, kept.post) = (stored.people.unwrap_or_default(), stored.post);
         (kept.begun_here, kept.second_try) = (stored.begun_here, stored.second_try);
+        kept.match_terms = stored.match_terms.unwrap_or_default();
         kept
     }
 }

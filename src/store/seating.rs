@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Agreement, GameId, KeptGame, People, Post, SavedGame, Time};
+use super::{Agreement, GameId, KeptGame, MatchTerms, People, Post, SavedGame, Time};
 use crate::{
     level::Level,
     rules::{Game, Player},
@@ -12,6 +12,8 @@ use crate::{
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Seating {
     pub agreement: Agreement,
+    #[serde(default)]
+    pub match_terms: MatchTerms,
     pub people: People,
     /// Who sits across the tablet.
     pub far: Player,
@@ -26,6 +28,7 @@ impl From<Agreement> for Seating {
     fn from(agreement: Agreement) -> Self {
         Self {
             agreement,
+            match_terms: MatchTerms::default(),
             people: People::default(),
             far: Player::Light,
             home: None,
@@ -40,6 +43,7 @@ impl Seating {
     pub fn of(kept: &KeptGame) -> Self {
         Self {
             agreement: kept.agreement(),
+            match_terms: kept.match_terms,
             people: kept.people(),
             far: kept.far(),
             home: kept.home(),
@@ -62,6 +66,7 @@ impl Seating {
         let mut kept = KeptGame::from(SavedGame::new(id, game, terms, now));
         (kept.swapped, kept.counts, kept.begun_here) = (self.far == Player::Dark, self.counts, !self.counts);
         kept.practice = self.practice && terms.computer.is_some();
+        kept.match_terms = self.match_terms;
         self.take_seats(&mut kept);
         kept
     }

@@ -13,9 +13,9 @@ fn bars_advice(kept: &KeptGame, player: Player) -> bool {
     kept.game.turn().is_some() && !kept.terms.advice[player] && !kept.terms.is_computer(player)
 }
 
-/// The person whom an answer would help, unless the game has been played to its end.
+/// The person whom an answer would help, unless the game has been played to its end or resigned.
 fn asker(kept: &KeptGame) -> Option<Player> {
-    let to_move = kept.game.position().turn()?;
+    let to_move = kept.game.position().turn().filter(|_| kept.game.resigned().is_none())?;
     Some(if kept.is_away(to_move) { to_move.other() } else { to_move })
 }
 

@@ -34,6 +34,8 @@ pub enum Intent {
     Helped,
     /// End the game as an unfinished one.
     Stop,
+    /// This player gives the game up.
+    Resign(Player),
     /// Play on after stopping, or past the agreed time.
     PlayOn,
     /// Leave the game on the shelf and set up a fresh board.
@@ -107,7 +109,7 @@ impl Table {
             Intent::Play(play) => self.play(play),
             Intent::Receive(text) => self.open_link(crate::link::read(&text, self.clock.now())),
             intent => {
-                let is_aimed_at_board = matches!(intent, Intent::AskAdvice | Intent::Stop);
+                let is_aimed_at_board = matches!(intent, Intent::AskAdvice | Intent::Stop | Intent::Resign(_));
                 self.has_at_hand(&intent) && self.change(is_aimed_at_board, |table| table.carry_out(intent))
             }
         }
@@ -159,6 +161,8 @@ impl Table {
             Intent::Practice(wanted) => live.kept.practice = wanted && live.kept.terms.computer.is_some(),
             Intent::Helped => live.kept.helped |= live.kept.practice,
             Intent::Stop => live.stop()?,
+            Intent::Resign(player) => live.resign(player)?,
+            Intent::PlayOn if live.kept.game.resigned().is_some() => return Err(Notice::GameOver),
             Intent::PlayOn => {
                 live.kept.game.resume();
                 live.kept.terms.forget_past_stop(self.clock.now());

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::notice::{Answer, Notice};
+use super::{
+    notice::{Answer, Notice},
+    play::IS_WHOLE,
+};
 use crate::{
     board_view::BoardView,
     rules::{ByPlayer, Move, Outcome, Player, Square, SquareSet},
@@ -177,16 +180,21 @@ impl Live {
         }
     }
 
-    /// The latest move by someone at this table: its place in the game, and the move.
-    fn latest_own_move(&self) -> Option<(usize, Move)> {
-        let moves = self.kept.game.history().map(|(_, played)| played).enumerate();
-        moves.filter(|(_, played)| !self.kept.is_away(played.player)).last()
+    /// The latest move or resignation by someone at this table: how many moves came before it, and whose it is.
+    fn latest_own_act(&self) -> Option<(usize, Player)> {
+        let game = &self.kept.game;
+        let is_own = |&(_, player): &(usize, Player)| !self.kept.is_away(player);
+        if let Some(player) = game.resigned().filter(|_| IS_WHOLE) {
+            return Some((game.moves().len(), player)).filter(is_own);
+        }
+        let moves = game.history().map(|(_, played)| played.player).enumerate();
+        moves.filter(is_own).last().filter(|&(place, _)| place >= game.random_moves())
     }
 
-    pub fn may_take_back(&self) -> Result<(usize, Move), Notice> {
+    pub fn may_take_back(&self) -> Result<(usize, Player), Notice> {
         match self.kept.terms.takebacks {
             Takebacks::None if !self.kept.practice => Err(Notice::NoTakebacks),
-            _ => self.latest_own_move().ok_or(Notice::NothingToTakeBack),
+            _ => self.latest_own_act().ok_or(Notice::NothingToTakeBack),
         }
     }
 
@@ -197,8 +205,8 @@ impl Live {
             self.pending = self.advice().map(Pending::Advice);
             return Ok(None);
         }
-        let (kept, played) = self.may_take_back()?;
-        let (asked, unturned) = (played.player.other(), self.unturned());
+        let (kept, player) = self.may_take_back()?;
+        let (asked, unturned) = (player.other(), self.unturned());
         let asking = if unturned.is_empty() {
             Pending::Consent(asked)
         } else {
@@ -211,9 +219,10 @@ impl Live {
             return Ok(None);
         }
         self.events.extend((kept..self.kept.game.moves().len()).map(|_| Event::Undo));
+        let notice = self.kept.game.moves().get(kept).copied().map(Notice::TookBack);
         self.kept.game.rewind_to(kept);
         self.pending = None;
-        Ok(Some(Notice::TookBack(played.square)))
+        Ok(notice)
     }
 
     pub fn may_ask_advice(&self) -> Result<Player, Notice> {
@@ -236,6 +245,24 @@ impl Live {
     pub fn stop(&mut self) -> Answer {
         self.kept.game.turn().ok_or(Notice::GameOver)?;
         self.kept.game.stop();
+        self.pending = None;
+        self.announce_end();
+        Ok(())
+    }
+
+    /// Between two homes it takes a turn, so that it cannot cross with a move in the post.
+    pub fn may_resign(&self, player: Player) -> bool {
+        let kept = &self.kept;
+        let is_in_turn = kept.home().is_none() || kept.game.turn() == Some(player);
+        kept.match_terms.resigning && kept.in_progress() && !kept.is_away(player) && is_in_turn
+    }
+
+    pub fn resign(&mut self, player: Player) -> Answer {
+        self.kept.game.turn().ok_or(Notice::GameOver)?;
+        if !self.may_resign(player) {
+            return Err(Notice::NoResigning);
+        }
+        self.kept.game.resign(player);
         self.pending = None;
         self.announce_end();
         Ok(())

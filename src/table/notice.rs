@@ -24,6 +24,7 @@ pub enum Notice {
     NothingToTakeBack,
     NoTakebacks,
     TakebackDeclined,
+    NoResigning,
     NoAdvice,
     /// The game is still in play, and someone in it may not be advised.
     NoReview,

@@ -1,7 +1,7 @@
 //! Plain play: the intents that the first download answers by itself. For any other, for anything that
 //! lies over the game, and once another tab has changed it, the page hands the board to the whole table.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::Deserialize;
 
 use super::{
     Table,
@@ -44,7 +44,8 @@ impl Table {
             return false;
         }
         if let Play::Arrive(text) = play {
-            return self.open_link(KeptGame::read(text).ok_or(Fault::Altered));
+            let link = KeptGame::read(text).ok_or(Fault::Altered);
+            return (IS_WHOLE || link.is_ok()) && self.open_link(link);
         }
         let is_aimed_at_board = matches!(play, Play::Tap(_) | Play::TakeBack | Play::Consent(_));
         self.change(is_aimed_at_board, |table| table.answer(play))
@@ -70,20 +71,5 @@ impl Table {
             (Play::Refresh | Play::TakeBack | Play::Arrive(_), ..) => {}
         }
         Ok(())
-    }
-}
-
-/// For `#[serde(with)]` on what only the whole table has. The first download reads and writes `null`.
-pub mod whole_only {
-    use super::*;
-
-    pub fn serialize<T: Serialize, S: Serializer>(value: &T, to: S) -> Result<S::Ok, S::Error> {
-        if IS_WHOLE { value.serialize(to) } else { to.serialize_none() }
-    }
-
-    pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-        from: D,
-    ) -> Result<Option<T>, D::Error> {
-        if IS_WHOLE { Option::deserialize(from) } else { Option::<()>::deserialize(from).map(|_| None) }
     }
 }

@@ -8,7 +8,7 @@ use super::{
     notice::Notice,
     options::Mode,
     overlay::Overlay,
-    play::{IS_WHOLE, whole_only},
+    play::IS_WHOLE,
     settings::Settings,
     sketch::Sketch,
 };
@@ -20,6 +20,7 @@ use crate::{
         post::state_of,
         to_text,
     },
+    whole_only,
 };
 
 /// The stored form of a board: which game it has out, and what lies over that.

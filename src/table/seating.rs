@@ -40,7 +40,7 @@ impl Table {
     }
 
     fn decide(&self, way: Way) -> Result<KeptGame, Notice> {
-        let from_the_start = |seating: Seating| self.begin(&seating, Game::new(seating.agreement.rules));
+        let from_the_start = |seating: Seating| self.begin_afresh(&seating, None);
         Ok(match way {
             Way::Chosen(seating) => from_the_start(seating),
             Way::Agreed(agreement) => from_the_start(self.recognizing(agreement)),
@@ -57,6 +57,18 @@ impl Table {
 
     fn begin(&self, seating: &Seating, game: Game) -> KeptGame {
         seating.begin(self.unused_id(), game, self.clock.now())
+    }
+
+    /// An even opening follows from the game's thread, so two homes that begin one game draw the same.
+    fn begin_afresh(&self, seating: &Seating, thread: Option<GameId>) -> KeptGame {
+        let rules = seating.agreement.rules;
+        let mut kept = self.begin(seating, Game::new(rules));
+        kept.thread = thread.unwrap_or(kept.thread);
+        if seating.match_terms.even_opening {
+            let lot = fingerprint(&tags::thread(kept.thread));
+            kept.adopt_moves(&Game::from_even_opening(rules, lot));
+        }
+        kept
     }
 
     /// A game that has its own players. Its stop time belonged to an earlier sitting, if it has passed.
@@ -101,7 +113,7 @@ impl Table {
                 before = swapped;
             }
         }
-        let mut seating = Seating { far: before.far, ..agreement.clone().into() };
+        let mut seating = Seating { far: before.far, match_terms: before.match_terms, ..agreement.clone().into() };
         for player in Player::BOTH.into_iter().filter(|&player| stays(&before, player)) {
             seating.people[player] = before.people[player].clone();
         }
@@ -117,17 +129,18 @@ impl Table {
         for player in Player::BOTH.into_iter().filter(|&player| seating.people[player].is_none()) {
             seating.agreement.names[player].clear();
         }
-        let mut kept = self.begin(&seating, Game::new(seating.agreement.rules));
-        kept.series = live.series;
-        if let Some(thread) = self.rematch_thread() {
-            let mut begun = self.saves.storage.games(&tags::thread(thread), ALL);
+        let mut thread = self.rematch_thread();
+        if let Some(shared) = thread {
+            let mut begun = self.saves.storage.games(&tags::thread(shared), ALL);
             begun.retain(|kept| kept.deleted.is_none());
             match begun.pop() {
                 Some(begun) if begun.game.turn().is_some() => return self.resumed(begun),
-                Some(_) => {}
-                None => kept.thread = thread,
+                Some(_) => thread = None,
+                None => {}
             }
         }
+        let mut kept = self.begin_afresh(&seating, thread);
+        kept.series = live.series;
         kept
     }
 
@@ -142,7 +155,9 @@ impl Table {
         let mut game = overlay.shown(&self.live.kept.game).ok_or(Notice::LookOnly)?;
         game.resume();
         game.turn().ok_or(Notice::GameOver)?;
+        let random_moves = game.random_moves();
         (game.info, game.tags) = Default::default();
+        game.note_random_moves(random_moves);
         Ok(match (overlay, chosen) {
             (Overlay::Walk(walk), _) => self.second_try(walk, game),
             (_, Some(chosen)) => self.begin(&chosen, game),

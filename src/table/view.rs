@@ -20,7 +20,7 @@ use crate::{
     board_view::BoardView,
     level::Level,
     rules::{ByPlayer, Game, Player, Square, SquareSet},
-    store::{Agreement, Computer, GameId, People, Terms, Time},
+    store::{Agreement, Computer, GameId, MatchTerms, People, Terms, Time},
 };
 
 /// What lies on top, and so what the board shows.
@@ -80,12 +80,23 @@ struct ComputerSeat {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+struct MatchView {
+    terms: MatchTerms,
+    may_resign: ByPlayer<bool>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct LiveView {
     /// Differs from game to game.
     id: GameId,
     /// What the engine, a picture or an export is handed.
     game: Game,
     terms: Terms,
+    /// Set if the agreement has any terms for keen players.
+    #[serde(with = "crate::whole_only")]
+    #[cfg_attr(test, ts(as = "Option<MatchView>"))]
+    keen: Option<MatchView>,
     computer: Option<ComputerSeat>,
     people: People,
     /// Between two homes, the side that is played on this device.
@@ -176,6 +187,10 @@ impl Table {
             id: saved.id,
             game: saved.game.clone(),
             terms: Terms { stop_at: self.present_stop(), ..saved.terms },
+            keen: saved.match_terms.unless_usual().filter(|_| IS_WHOLE).map(|terms| MatchView {
+                terms,
+                may_resign: ByPlayer::from_fn(|player| self.live.may_resign(player)),
+            }),
             computer: saved.terms.computer.and_then(seat),
             people: saved.people(),
             home: saved.home(),

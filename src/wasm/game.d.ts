@@ -36,6 +36,8 @@ export interface GameData {
   setup?: { board: string; turn: Player; placed: Counts };
   moves: string;
   stopped: boolean;
+  /** Who resigned, if that is how it stopped. */
+  resigned?: Player;
   info: Info;
   /** What a record said beyond `info`, such as the round. It is carried along for the next export. */
   tags?: string;

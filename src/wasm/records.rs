@@ -183,6 +183,11 @@ impl Collection {
         self.0.read(250)
     }
 
+    /// Ends the games whose records say that a player resigned. As they are read, those are still in play.
+    pub fn end_resigned_games(&mut self) {
+        self.0.end_resigned_games();
+    }
+
     /// How many games have been read.
     pub fn game_count(&self) -> usize {
         self.0.games.len()

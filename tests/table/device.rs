@@ -72,6 +72,7 @@ pub fn seating(dark: &str, light: &str, changes: &[(&str, Value)]) -> Value {
     let mut seating = json!({
         "agreement": { "names": { "dark": dark, "light": light }, "rules": {}, "terms": Terms::default() },
         "people": { "dark": id(dark), "light": id(light) },
+        "match_terms": { "resigning": false, "even_opening": false },
         "far": "light", "home": null, "counts": true, "practice": false,
     });
     for (pointer, value) in changes {

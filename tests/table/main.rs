@@ -5,6 +5,7 @@ mod agreement;
 mod asides;
 mod device;
 mod help;
+mod keen;
 mod lesson;
 mod saving;
 mod seating;

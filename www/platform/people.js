@@ -34,8 +34,10 @@ export const levelsBeaten = (id) => ask((archive) => archive.levels_beaten(id));
  * @param {Snapshot["live"]} live
  * @returns {Seating}
  */
-export const seatingOf = ({ next_agreement, people, far, home, practice }) =>
-  structuredClone({ agreement: next_agreement, people, far, home, counts: true, practice });
+export const seatingOf = ({ next_agreement, keen, people, far, home, practice }) => {
+  const match_terms = keen?.terms ?? { resigning: false, even_opening: false };
+  return structuredClone({ agreement: next_agreement, match_terms, people, far, home, counts: true, practice });
+};
 
 /**
  * How a game would be set up for these players.

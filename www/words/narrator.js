@@ -52,8 +52,9 @@ export function narrator({ snapshot, common: words }) {
     const { outcome, score } = board;
     if (!outcome) return "";
     if (outcome === "unfinished") return words.unfinished;
-    return outcome === "draw"
-      ? words.draw(score.dark)
+    if (outcome === "draw") return words.draw(score.dark);
+    return board.early_end?.kind === "resigned"
+      ? words.winner(name(outcome))
       : words.wins(name(outcome), score[outcome], score[other(outcome)]);
   }
 

@@ -2,7 +2,10 @@
 //! spreadsheet, a JSON key, a link's parameter or a line beside a transcript.
 
 use super::text::fold;
-use crate::rules::Player::{self, Dark, Light};
+use crate::{
+    openings::even::RANDOM_MOVES,
+    rules::Player::{self, Dark, Light},
+};
 
 /// One kind of fact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +32,7 @@ pub enum Field {
 }
 
 /// The facts that a game only carries along for its next export, by their names in PGN.
-pub const TAGS: [&str; 5] = ["Site", "Round", "Time", "BlackElo", "WhiteElo"];
+pub const TAGS: [&str; 6] = ["Site", "Round", "Time", "BlackElo", "WhiteElo", RANDOM_MOVES];
 
 /// Words that make a label one for a person, and words that add nothing to a label.
 const PERSON: [&str; 12] = [

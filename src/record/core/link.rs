@@ -6,6 +6,7 @@ use super::{
     draft::Draft,
     field::Field,
     line::MoveLine,
+    result::Recorded,
     step::{Step, playable_from_start},
     text::{fold, has_drops},
 };
@@ -61,7 +62,9 @@ fn read_shared(text: &str, draft: &mut Draft) {
                 (draft.start, draft.placed) = (Some((setup.board, setup.turn)), Some(setup.placed));
             }
             game.moves().iter().for_each(|&square| draft.push(square));
-            draft.info = game.info;
+            let resignation = game.resigned().map(Recorded::resignation_text);
+            (draft.info, draft.tags) = (game.info, game.tags);
+            draft.set(Field::Result, resignation.unwrap_or_default());
         }
         Err(fault) => draft.refuse(Cause::BadLink { fault }),
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::text::fold;
-use crate::rules::ByPlayer;
+use crate::rules::{ByPlayer, Player};
 
 /// What a record claims about the end of a game. Orderings compare dark with light.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,6 +64,23 @@ impl Recorded {
         match text.split_once(':') {
             Some((margin, how)) => Some(Self::OffTheBoard(number(margin)?, Ending::named(how))),
             None => number(&text).map(Self::Margin),
+        }
+    }
+
+    /// That `player` resigned, in words that [`parse`](Self::parse) reads.
+    pub const fn resignation_text(player: Player) -> &'static str {
+        match player {
+            Player::Dark => "W+R",
+            Player::Light => "B+R",
+        }
+    }
+
+    /// Who resigned, if that is the claim.
+    pub fn resigned(self) -> Option<Player> {
+        match self {
+            Self::OffTheBoard(margin, Ending::Resignation) if margin > 0.0 => Some(Player::Light),
+            Self::OffTheBoard(margin, Ending::Resignation) if margin < 0.0 => Some(Player::Dark),
+            _ => None,
         }
     }
 

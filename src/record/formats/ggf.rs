@@ -6,6 +6,7 @@
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
 use crate::{
+    openings::even::RANDOM_MOVES,
     record::{
         core::{
             board_string, date,
@@ -31,8 +32,8 @@ const TEXTS: [(Field, &str, &str); 4] = [
 ];
 
 /// The properties for a game's tags. GGF's own are the last two.
-const TAGS: [(&str, &str); 5] =
-    [("RO", "Round"), ("XS", "Site"), ("XH", "Time"), ("RB", "BlackElo"), ("RW", "WhiteElo")];
+const TAGS: [(&str, &str); 6] =
+    [("XR", RANDOM_MOVES), ("RO", "Round"), ("XS", "Site"), ("XH", "Time"), ("RB", "BlackElo"), ("RW", "WhiteElo")];
 
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'[').add(b']').add(b'\\').add(b';');
 

@@ -12,6 +12,7 @@ use crate::{
             cell::read_cell,
             draft::{Draft, tag},
             field::{Field, TAGS},
+            result::Recorded,
             source::{Found, Source},
             step::Step,
             text::{Text, first_line, prefix},
@@ -161,6 +162,9 @@ fn read_object(object: &Object, draft: &mut Draft) -> bool {
                 None => draft.refuse(SetupFault::Board),
             },
             ("startPos", _) => {}
+            ("resigned", _) => {
+                draft.set(Field::Result, parse(value).map(Recorded::resignation_text).unwrap_or_default())
+            }
             ("tags", _) if value.get().starts_with('"') => {
                 let tags = scalar(value).unwrap_or_default();
                 TAGS.into_iter()

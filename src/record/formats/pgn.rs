@@ -4,6 +4,7 @@
 use std::cmp::Ordering;
 
 use crate::{
+    openings::even::RANDOM_MOVES,
     record::{
         core::{
             board_string, date,
@@ -243,7 +244,7 @@ pub fn write(game: &Game) -> String {
         None => text.into(),
     });
     let fen = is_set_up.then(|| fen::write(game.setup().board, game.setup().turn));
-    let [site, round, time, dark_rating, light_rating] = TAGS.map(|name| known_tag(game, name));
+    let [site, round, time, dark_rating, light_rating, random_moves] = TAGS.map(|name| known_tag(game, name));
     let (rules, placed) = (writing::rules(game), writing::placed(game));
     let tags = [
         ("Event", info.event.as_deref().or(Some("?"))),
@@ -259,6 +260,7 @@ pub fn write(game: &Game) -> String {
         ("WhiteElo", light_rating.as_deref().or(Some("0"))),
         ("Termination", ending.map(|&(_, word, _)| word)),
         ("Score", writing::fuller_result(game, &result)),
+        (RANDOM_MOVES, random_moves.as_deref()),
         ("Rules", rules.as_deref()),
         ("SetUp", is_set_up.then_some("1")),
         ("FEN", fen.as_deref()),

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::{
+    openings::even::RANDOM_MOVES,
     record::{
         core::{
             draft::Draft,
@@ -19,7 +20,7 @@ use crate::{
 };
 
 /// The properties for a game's tags.
-const TAGS: [(&str, &str); 4] = [("RO", "Round"), ("PC", "Site"), ("BR", "BlackElo"), ("WR", "WhiteElo")];
+const TAGS: [(&str, &str); 5] = [("XR", RANDOM_MOVES), ("RO", "Round"), ("PC", "Site"), ("BR", "BlackElo"), ("WR", "WhiteElo")];
 
 #[derive(Default)]
 pub struct Sgf {

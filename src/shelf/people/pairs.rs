@@ -8,7 +8,7 @@ use super::Archive;
 use crate::{
     rules::{ByPlayer, Game, HeadStart, HouseRules, Player},
     store::{
-        ALL, Agreement, Computer, KeptGame, Seating, Terms, Time, Version,
+        ALL, Agreement, Computer, KeptGame, MatchTerms, Seating, Terms, Time, Version,
         players::{GUEST, PersonId},
         tags,
     },
@@ -49,6 +49,8 @@ struct Pact {
     version: Version,
     rules: HouseRules,
     terms: Terms,
+    #[serde(default)]
+    match_terms: MatchTerms,
 }
 
 fn pact_key(chairs: &ByPlayer<Chair>, owner: Player) -> Option<String> {
@@ -121,9 +123,9 @@ impl Archive<'_> {
         if staying(&before) == 0 && (sat.dark != Chair::Guest || sat.light != Chair::Guest) {
             before.far = Player::Light;
         }
-        let mut agreement = before.agreement.clone();
+        let (mut agreement, mut match_terms) = (before.agreement.clone(), before.match_terms);
         if !is_settled {
-            agreement = self.usual_agreement(chairs, &before, now);
+            (agreement, match_terms) = self.usual_agreement(chairs, &before, now);
         } else if Player::BOTH.into_iter().any(|side| sat[side] != chairs[side] && sat[side] != Chair::Guest)
         {
             agreement.rules.head_start = None;
@@ -146,6 +148,7 @@ impl Archive<'_> {
         }
         let seating = Seating {
             agreement,
+            match_terms,
             people: ByPlayer::from_fn(|side| chairs[side].id().cloned()),
             practice: before.practice && sat == *chairs,
             home: before.home.filter(|_| side.is_none() && (is_settled || staying(&before) == 2)),
@@ -155,36 +158,35 @@ impl Archive<'_> {
     }
 
     /// A new pair finds the house rules as they were, and nothing else of the pair before them.
-    fn usual_agreement(self, chairs: &ByPlayer<Chair>, before: &Seating, now: Time) -> Agreement {
+    fn usual_agreement(self, chairs: &ByPlayer<Chair>, before: &Seating, now: Time) -> (Agreement, MatchTerms) {
         let kept = Player::BOTH.into_iter().find_map(|owner| {
-            let Pact { rules, terms, .. } = self.0.read(&pact_key(chairs, owner)?)?;
-            Some(swapped_if(owner == Player::Light, Agreement { rules, terms, ..Agreement::default() }))
+            let Pact { rules, terms, match_terms, .. } = self.0.read(&pact_key(chairs, owner)?)?;
+            let agreement = Agreement { rules, terms, ..Agreement::default() };
+            Some((swapped_if(owner == Player::Light, agreement), match_terms))
         });
         let is_same_pair = Chair::all(before) == *chairs;
-        let mut agreement = kept.or_else(|| self.last_agreement(chairs)).unwrap_or_else(|| {
-            let terms = if is_same_pair { before.agreement.terms } else { Terms::default() };
+        let (mut agreement, match_terms) = kept.or_else(|| self.last_agreement(chairs)).unwrap_or_else(|| {
+            let (terms, match_terms) =
+                if is_same_pair { (before.agreement.terms, before.match_terms) } else { Default::default() };
             let head_start = before.agreement.rules.head_start.filter(|_| is_same_pair);
-            Agreement {
-                rules: HouseRules { head_start, ..before.agreement.rules },
-                terms,
-                ..Agreement::default()
-            }
+            let rules = HouseRules { head_start, ..before.agreement.rules };
+            (Agreement { rules, terms, ..Agreement::default() }, match_terms)
         });
         // The next guest is someone else.
         if chairs.dark == Chair::Guest || chairs.light == Chair::Guest {
             agreement.rules.head_start = None;
         }
         agreement.terms.forget_past_stop(now);
-        agreement
+        (agreement, match_terms)
     }
 
     /// For a pair who have played here, but never sat down by choosing their tiles.
-    fn last_agreement(self, chairs: &ByPlayer<Chair>) -> Option<Agreement> {
+    fn last_agreement(self, chairs: &ByPlayer<Chair>) -> Option<(Agreement, MatchTerms)> {
         let people =
             ByPlayer { dark: Some(chairs.dark.id()?.clone()), light: Some(chairs.light.id()?.clone()) };
         let (last, _) =
             self.latest_games(&Seating { people: people.clone(), ..Agreement::default().into() }).next()?;
-        Some(swapped_if(last.person(Player::Dark) != people.dark, last.agreement()))
+        Some((swapped_if(last.person(Player::Dark) != people.dark, last.agreement()), last.match_terms))
     }
 
     /// A pair's last counted games, the latest first, each with its winner's color in `seating`.
@@ -233,7 +235,7 @@ impl Archive<'_> {
             if let Some(key) = pact_key(&chairs, side).filter(|_| keeps_agreement) {
                 let Agreement { rules, terms, .. } =
                     swapped_if(side == Player::Light, seating.agreement.clone());
-                self.0.write(&key, &Pact { version: Version, rules, terms });
+                self.0.write(&key, &Pact { version: Version, rules, terms, match_terms: seating.match_terms });
             }
         }
     }

@@ -299,3 +299,20 @@ fn the_shelf_sorts_games_by_what_they_need_and_keeps_deleted_ones_for_30_days() 
     hall.with(|archive| archive.drop_expired(31 * day + 1));
     assert!(hall.listed(Section::Deleted).is_empty());
 }
+
+#[test]
+fn a_pair_keeps_its_terms_for_keen_players_and_a_resignation_is_a_loss() {
+    let mut hall = Hall::of(&["North", "South", "East"]);
+    let keen = json!({ "resigning": true, "even_opening": false });
+    hall.sit("North", "South", &[("/match_terms", keen.clone())]);
+    hall.tap("f5d6c3d3c4");
+    hall.ask(json!({ "resign": "dark" }));
+    assert_eq!(hall.propose("North", "East")["seating"]["match_terms"]["resigning"], false);
+    hall.sit("North", "East", &[]);
+    assert_eq!(hall.propose("South", "North")["seating"]["match_terms"], keen);
+
+    let page = hall.with(|archive| json!(archive.person_page(&id_for("North"))));
+    assert_eq!((&page["record"][0]["wins"], &page["record"][0]["losses"]), (&json!(0), &json!(1)));
+    let shelf = hall.with(|archive| json!(archive.page(&Section::All, &Query::new(""), "", 9)));
+    assert_eq!((&shelf["games"][0]["resigned"], &shelf["games"][0]["opening"]), (&json!("dark"), &json!("tiger")));
+}

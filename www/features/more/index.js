@@ -6,6 +6,7 @@ export default {
     ja: () => import("./words/ja.js"),
   },
   sheets: {
+    resign: () => import("./resign.js"),
     more: () => import("./menu.js"),
     game: () => import("./this-game.js"),
   },

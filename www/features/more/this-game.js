@@ -1,4 +1,4 @@
-import { Archive, CircleStop, Handshake, Lightbulb, MessagesSquare, Pencil, Play, Users } from "lucide";
+import { Archive, CircleStop, Flag, Handshake, Lightbulb, MessagesSquare, Pencil, Play, Users } from "lucide";
 import { h } from "../../dom.js";
 import { Form } from "../../shell/controls/form.js";
 import { item, list } from "../../shell/controls/list.js";
@@ -14,7 +14,8 @@ import { item, list } from "../../shell/controls/list.js";
 export default function thisGameSheet(context) {
   const { words, snapshot } = context;
   const { live, board } = snapshot;
-  const { moves, stopped } = live.game;
+  const { moves } = live.game;
+  const mayResign = live.keen?.may_resign.dark || live.keen?.may_resign.light;
 
   /** @type {(name: keyof Words, icon: Icon, intent: Intent) => HTMLElement} */
   function sends(name, icon, intent) {
@@ -45,7 +46,7 @@ export default function thisGameSheet(context) {
     ),
     list(
       sends("sketch", Pencil, "sketch"),
-      moves === "" && live.can_ask_advice && sends("advice", Lightbulb, "ask_advice"),
+      (moves === "" || !live.in_progress) && live.can_ask_advice && sends("advice", Lightbulb, "ask_advice"),
       // In a game that is still in play, the coach waits to be asked.
       moves !== "" && sends("review", MessagesSquare, board.outcome ? "review" : { walk: null }),
       live.computer && new Form().toggle(practice, words.practice.title, words.practice.hint),
@@ -53,7 +54,8 @@ export default function thisGameSheet(context) {
     list(
       live.in_progress && sends("putAside", Archive, "put_aside"),
       live.in_progress && sends("stop", CircleStop, "stop"),
-      stopped && sends("playOn", Play, "play_on"),
+      mayResign && item({ ...words.resign, icon: Flag, run: () => context.open("more/resign") }),
+      board.outcome === "unfinished" && sends("playOn", Play, "play_on"),
     ),
   );
   return { title: words.thisGame.title, body };

@@ -103,6 +103,8 @@ function points(context, seating) {
       asked.dark + asked.light > 0 && advice.asked(call("dark"), asked.dark, call("light"), asked.light),
     ],
     [agreed.headStart, headStart && agreed.corners(call(headStart.player), headStart.corners)],
+    [agreement.keen.even_opening.label, seating.match_terms.even_opening && agreement.keen.even_opening.hint],
+    [agreement.keen.resigning.label, seating.match_terms.resigning && agreement.keen.resigning.hint],
     [agreed.stopTime, terms.stop_at === null ? agreed.noStopTime : sayTime(terms.stop_at, language)],
   ];
   const entries = agreedOn.map(

@@ -42,6 +42,8 @@ export function summarize(context, seating) {
     terms.takebacks !== "free" && words.takebacks[terms.takebacks],
     adviceLimit(context, seating),
     terms.stop_at !== null && words.stop(sayTime(terms.stop_at, context.language)),
+    seating.match_terms.even_opening && words.evenOpening,
+    seating.match_terms.resigning && words.resigning,
     seating.home && words.twoHomes,
   ];
   return points.filter(Boolean).join(" · ");

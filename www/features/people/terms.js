@@ -1,6 +1,7 @@
 import { h } from "../../dom.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { bind, choicesOf, Form } from "../../shell/controls/form.js";
+import { list } from "../../shell/controls/list.js";
 import { folded } from "../../shell/controls/text.js";
 import { adviceField, helpFields, homeField } from "./player-fields.js";
 import { headStartFields, houseRuleFields, presetField } from "./rule-fields.js";
@@ -22,6 +23,8 @@ export default function termsSheet(context, { seating, changed, hasBegun }) {
   const draft = () => seating.agreement;
   const form = new Form(changed);
   const takebacks = bind(() => draft().terms, "takebacks");
+  /** @param {keyof Seating["match_terms"]} term */
+  const keen = (term) => form.toggle(bind(() => seating.match_terms, term), own.keen[term].label, own.keen[term].hint);
   const body = h(
     "div",
     {},
@@ -36,6 +39,7 @@ export default function termsSheet(context, { seating, changed, hasBegun }) {
     ),
     folded(words.help.title, helpFields(context, form, seating)),
     !draft().terms.computer && folded(words.home.title, homeField(context, form, seating)),
+    folded(own.keen.title, list(keen("resigning"), !hasBegun && keen("even_opening"))),
   );
   return { title: words.agreed.title, body, footer: buttonRow(button(own.done, context.back, { primary: true })) };
 }

@@ -109,7 +109,7 @@ export default async function whoSheet(context, { fromEditor, people: given } = 
       Object.assign(seating, chosen);
       const { terms, rules } = seating.agreement;
       if (terms.computer && level) terms.computer.level = level;
-      if (fromEditor) [rules.head_start, suggestion] = [null, null];
+      if (fromEditor) [rules.head_start, seating.match_terms.even_opening, suggestion] = [null, false, null];
       setText(summary, summarize(context, seating));
       drawDetails();
     };

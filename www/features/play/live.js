@@ -28,7 +28,7 @@ function buttonsOf({ common, snapshot: { live }, open, send, takeOver }) {
 /** @typedef {ReturnType<typeof buttonsOf>} Buttons */
 
 /** @param {Snapshot} snapshot */
-const isPaused = ({ board, live }) => live.pending || live.time_is_up || live.home || board.outcome;
+const isPaused = ({ board, live }) => live.pending || live.time_is_up || live.home || live.keen || board.outcome;
 
 /** @param {Snapshot} snapshot */
 const mayPause = ({ board: { score }, live: { terms } }) =>

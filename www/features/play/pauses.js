@@ -35,7 +35,9 @@ export function createPauses(context) {
     if (consent) {
       return {
         spoken: "",
-        message: words.mayTakeBack(tell.name(consent), label(board.last?.square ?? "")),
+        message: live.game.resigned
+          ? words.mayPlayOn(tell.name(consent))
+          : words.mayTakeBack(tell.name(consent), label(board.last?.square ?? "")),
         // "No" comes first, where "Take back" was, so that a double click cannot give the consent.
         actions: [
           { ...sends("decline", X, { consent: false }), asks: true },
@@ -84,7 +86,10 @@ export function createPauses(context) {
       const message = (live.needs_sending ? words.toSend : words.waitingFor)(tell.name(board.turn));
       return { message, actions: [takeBack, sketch, send, newGame, more] };
     }
-    if (!board.outcome) return timeIsUp ? { message: tell.join(tell.turn(), timeIsUp) } : undefined;
+    if (!board.outcome) {
+      const drawn = !live.in_progress && board.last && words.evenOpening;
+      return drawn || timeIsUp ? { message: tell.join(drawn, tell.turn(), timeIsUp) } : undefined;
+    }
     const next = live.needs_sending ? send : sends("rematch", Repeat, "rematch", true);
     const offers = [next, sends("talk", MessagesSquare, "review")];
     if (board.outcome === "unfinished")

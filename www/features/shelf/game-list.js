@@ -14,9 +14,10 @@ let rows = 0;
  * One game: both players with their counts, how it stands, and what can be done with it.
  * @param {Context} context
  * @param {Summary} summary
+ * @param {Player | undefined} resigned
  * @param {(HTMLElement | false)[]} buttons
  */
-export function gameRow(context, summary, buttons) {
+export function gameRow(context, summary, resigned, buttons) {
   const { info, rules, score } = summary;
   const words = context.words.list;
   /** @param {Player} player */
@@ -40,7 +41,7 @@ export function gameRow(context, summary, buttons) {
     "li",
     { class: "game" },
     h("div", { class: "game-seats", id }, seat("dark"), " ", seat("light")),
-    h("p", {}, standing(context, summary, name)),
+    h("p", {}, inALine(standing(context, summary, name), resigned && words.resigned(name(resigned)))),
     h("p", { class: "hint" }, inALine(...facts)),
     h("div", { class: "row" }, ...buttons),
   );

@@ -45,7 +45,7 @@ export function standing({ words: { list: words } }, { outcome, turn, moves }, n
 export function describe(context, game) {
   const { common, language } = context;
   const words = context.words.list;
-  const { summary, computer, home, updated } = game;
+  const { summary, computer, home, updated, resigned, opening } = game;
   const { info, score, outcome } = summary;
   const level = common.levels[LEVELS.find((each) => each.level === computer?.[1])?.code ?? 0];
   /** @param {Player} player */
@@ -58,8 +58,9 @@ export function describe(context, game) {
     state: [
       game.needs_sending && words.toSend,
       (home && !game.needs_sending && fromHome) || standing(context, summary, name),
-      outcome && outcome !== "unfinished" && words.score(most, fewest),
+      resigned ? words.resigned(name(resigned)) : outcome && outcome !== "unfinished" && words.score(most, fewest),
       game.second_try && words.secondTry,
+      opening && context.words.openings[opening],
     ],
     /** Its heading on the shelf. */
     day: isDated ? dayText(context, updated) : words.imported,

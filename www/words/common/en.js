@@ -77,14 +77,17 @@ export default {
 
   /** @type {(name: string, most: number, fewest: number) => string} */
   wins: (name, most, fewest) => `${name} wins, ${most} to ${fewest}.`,
+  /** @type {Of1} */
+  winner: (name) => `${name} wins.`,
   /** @type {OfCount} */
   draw: (count) => `It’s a draw, ${count} to ${count}.`,
   unfinished: "Stopped here. This is an unfinished practice game.",
-  /** @type {Record<"wiped_out" | "out_of_discs" | "stuck" | "neither_can_move", Of1>} */
+  /** @type {Record<"wiped_out" | "out_of_discs" | "stuck" | "resigned" | "neither_can_move", Of1>} */
   earlyEnd: {
     wiped_out: (name) => `${name} has no disc on the board, so neither player can move.`,
     out_of_discs: (name) => `${name} is out of discs, and no move is left for the empty squares.`,
     stuck: (name) => `${name} has no move, which ends the game under these rules.`,
+resigned: (name) => `${name} resigned.`,
     neither_can_move: () => "Neither player can move, so some squares stay empty.",
   },
 

@@ -63,12 +63,14 @@ export default {
   noLegalMoves: "No hay jugadas posibles.",
 
   wins: (name, most, fewest) => `Gana ${name}, ${most} a ${fewest}.`,
+  winner: (name) => `Gana ${name}.`,
   draw: (count) => `Empate, ${count} a ${count}.`,
   unfinished: "Hasta aquí. Es una partida de práctica sin terminar.",
   earlyEnd: {
     wiped_out: (name) => `${name} no tiene fichas en el tablero, así que nadie puede jugar.`,
     out_of_discs: (name) => `${name} se ha quedado sin fichas y no queda jugada para las casillas vacías.`,
     stuck: (name) => `${name} no puede jugar, y con estas reglas eso termina la partida.`,
+resigned: (name) => `${name} abandona.`,
     neither_can_move: () => "Nadie puede jugar, así que quedan casillas vacías.",
   },
 

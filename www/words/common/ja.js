@@ -60,12 +60,14 @@ export default {
   noLegalMoves: "打てる場所はありません。",
 
   wins: (name, most, fewest) => `${most}対${fewest}で${name}の勝ちです。`,
+  winner: (name) => `${name}の勝ちです。`,
   draw: (count) => `${count}対${count}で引き分けです。`,
   unfinished: "ここまでにしました。途中で終えた練習対局です。",
   earlyEnd: {
     wiped_out: (name) => `${name}の石が盤にないので、どちらも打てません。`,
     out_of_discs: (name) => `${name}の手持ちの石がなくなり、空きマスに打てる手がありません。`,
     stuck: (name) => `${name}が打てないので、このルールでは終局です。`,
+resigned: (name) => `${name}が投了しました。`,
     neither_can_move: () => "どちらも打てないので、空きマスが残りました。",
   },
 

@@ -37,6 +37,9 @@ export default {
   toSend: (name) => `Send the link, and ${name} can play.`,
   /** @type {Of1} */
   waitingFor: (name) => `Waiting for ${name}.`,
+  /** @type {Of1} */
+  mayPlayOn: (name) => `${name}, may the resignation be taken back?`,
+  evenOpening: "An even opening was drawn at random.",
   timeIsUp: "It is the time you agreed to stop.",
 
   button: {

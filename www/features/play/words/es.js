@@ -34,6 +34,8 @@ export default {
   mayTakeBack: (name, square) => `${name}, ¿se puede deshacer ${square}?`,
   toSend: (name) => `Envía el enlace para que juegue ${name}.`,
   waitingFor: (name) => `Esperando a ${name}.`,
+  mayPlayOn: (name) => `${name}, ¿se puede deshacer el abandono?`,
+  evenOpening: "Se ha sorteado una apertura igualada.",
   timeIsUp: "Es la hora acordada para parar.",
 
   button: {

@@ -34,6 +34,8 @@ export default {
   mayTakeBack: (name, square) => `${name}に確認です。${square}を戻してもいいですか？`,
   toSend: (name) => `リンクを送ると、${name}が打てます。`,
   waitingFor: (name) => `${name}の手を待っています。`,
+  mayPlayOn: (name) => `${name}に確認です。投了を取り消してもいいですか？`,
+  evenOpening: "互角の序盤をランダムに選びました。",
   timeIsUp: "約束の終了時刻になりました。",
 
   button: {

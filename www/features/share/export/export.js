@@ -36,8 +36,9 @@ export default async function exportSheet(context, data = shownGame(context)) {
   const words = context.words.export;
   const [info, score, { moves }] = [game.info(), game.score(), data];
   const hasNames = Boolean(info.dark ?? info.light ?? info.event);
+  const hasMore = Boolean(data.resigned) || /^RandomMoves /m.test(data.tags ?? "");
   /** @type {{ format: Format }} */
-  const chosen = { format: game.fits("transcript") && !hasNames ? "transcript" : "ggf" };
+  const chosen = { format: game.fits("transcript") && !hasNames && !hasMore ? "transcript" : "ggf" };
   const form = new Form();
   const text = h("textarea", { rows: 3, readonly: true, class: "record" });
   const news = newsLine();
@@ -91,6 +92,7 @@ export default async function exportSheet(context, data = shownGame(context)) {
     ),
     form.when(() => moves !== "" && !game.fits(chosen.format), callout(words.loses, { warning: true })),
     form.when(() => hasNames && chosen.format === "transcript" && game.fits("transcript"), callout(words.losesNames)),
+    form.when(() => hasMore && chosen.format === "transcript" && game.fits("transcript"), callout(words.losesMore)),
     field(words.record, text),
     buttonRow(
       button(words.copy, copy, { icon: Copy, primary: true }),

@@ -51,7 +51,7 @@ export function foundView(context, reading, say) {
     const keepButton = button(words.keep, async () => {
       if (await keep([index])) keepButton.textContent = words.kept;
     });
-    return gameRow(context, summary, [
+    return gameRow(context, summary, gameAt(index).to_json().resigned, [
       summary.turn !== null && button(listWords.playOn, () => playOn(gameAt(index))),
       button(listWords.replay, () => leaveFor(context, { walk: gameAt(index).to_json() })),
       keepButton,

@@ -52,6 +52,7 @@ export async function readInSlices(files, language, restore, progress) {
     await new Promise((resume) => setTimeout(resume));
     sliceStart = performance.now();
   }
+  collection.end_resigned_games();
   if (progress(1)) return reading;
   collection.free();
   return undefined;

@@ -1,4 +1,5 @@
 import { plurals } from "../../../words/plural.js";
+import openings from "../../../words/openings/en.js";
 import importing from "../import/words/en.js";
 
 /** @import { Of1, OfCount } from "../../../words/sentences.js" */
@@ -10,6 +11,7 @@ const games = (count) => counted(count, "game", "games");
 
 export default {
   ...importing,
+  openings,
 
   list: {
     search: "Find a player",
@@ -30,6 +32,8 @@ export default {
     /** @type {Of1} */
     waitingFor: (name) => `Waiting for ${name}`,
     toSend: "Not sent yet",
+/** @type {Of1} */
+resigned: (name) => `${name} resigned`,
     secondTry: "Second try",
     today: "Today",
     yesterday: "Yesterday",

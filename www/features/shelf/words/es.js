@@ -1,4 +1,5 @@
 import { plurals } from "../../../words/plural.js";
+import openings from "../../../words/openings/es.js";
 import importing from "../import/words/es.js";
 
 const { counted } = plurals("es");
@@ -9,6 +10,7 @@ const games = (count) => counted(count, "partida", "partidas");
 /** @type {typeof import("./en.js").default} */
 export default {
   ...importing,
+  openings,
 
   list: {
     search: "Buscar por nombre",
@@ -24,6 +26,7 @@ export default {
     score: (most, fewest) => `${most} a ${fewest}`,
     waitingFor: (name) => `Esperando a ${name}`,
     toSend: "Sin enviar",
+resigned: (name) => `${name} abandonó`,
     secondTry: "Segundo intento",
     today: "Hoy",
     yesterday: "Ayer",

@@ -1,3 +1,4 @@
+import openings from "../../../words/openings/ja.js";
 import importing from "../import/words/ja.js";
 
 /** @param {number} count */
@@ -6,6 +7,7 @@ const games = (count) => `${count.toLocaleString("ja")}局`;
 /** @type {typeof import("./en.js").default} */
 export default {
   ...importing,
+  openings,
 
   list: {
     search: "名前で探す",
@@ -21,6 +23,7 @@ export default {
     score: (most, fewest) => `${most}対${fewest}`,
     waitingFor: (name) => `${name}の手待ち`,
     toSend: "未送信",
+resigned: (name) => `${name}が投了`,
     secondTry: "やり直し",
     today: "今日",
     yesterday: "昨日",

@@ -1,0 +1,29 @@
+import { Flag } from "lucide";
+import { h } from "../../dom.js";
+import { button, buttonRow } from "../../shell/controls/button.js";
+import { narrator } from "../../words/narrator.js";
+
+/** @import { Context, Player, Sheet } from "./context.js" */
+
+/**
+ * Asks who resigns, which also keeps a slip of the finger from ending the game.
+ * @param {Context} context
+ * @returns {Sheet}
+ */
+export default function resignSheet(context) {
+  const words = context.words.resign;
+  /** @param {Player} player */
+  const offer = (player) => {
+    const run = () => {
+      context.close();
+      context.send({ resign: player });
+    };
+    const label = words.who(narrator(context).name(player));
+    return context.snapshot.live.keen?.may_resign[player] && button(label, run, { icon: Flag, kind: "danger" });
+  };
+  return {
+    title: words.title,
+    body: h("div", {}, h("p", {}, words.means), buttonRow(offer("dark"), offer("light"))),
+    footer: buttonRow(button(words.keepPlaying, () => context.close(), { primary: true })),
+  };
+}
