@@ -30,10 +30,6 @@ square: Square,
  */
 reason: Merit | null, };
 
-export type BadCount = { "kind": "not_a_count" } | { "kind": "too_many", total: number, } | { "kind": "too_few", total: number, } | { "kind": "other_winner", score: ByPlayer<number>, };
-
-export type BadList = { "kind": "no_names" } | { "kind": "too_large" } | { "kind": "too_many", most: number, };
-
 /**
  * Why a name cannot be given.
  */
@@ -111,29 +107,6 @@ export type ChapterProgress = { idea: Idea, boards: number, done: number,
 resume_at: number, };
 
 /**
- * A change that names a round or a table's people is refused if another tab has altered those.
- */
-export type ClubChange = { "tick": { people: Array<string>, here: boolean, } } | { "pair_round": { after: number, } } | { "undo_round": { round: number, } } | { "seat": Array<string> } | { "swap": [string, string] } | { "table": { id: string, people: ByPlayer<string>, change: TableChange, } } | { "new_season": { name: string, } } | { "edit_season": { began: number, name: string, ranks: boolean, } } | { "undo_season": { began: number, } } | { "begin_tournament": TournamentPlan } | "end_tournament";
-
-export type ClubRefusal = { "kind": "too_few", fewest: number, } | { "kind": "too_many", most: number, } | { "kind": "results_missing", tables: number, } | { "kind": "bad_count", why: BadCount, } | { "kind": "outdated" };
-
-export type ClubRound = { number: number, stage: StageView | null, tables: Array<ClubTableView>, 
-/**
- * Each with whether that counts as a win.
- */
-byes: Array<[string, boolean]>, };
-
-export type ClubTableView = { id: string, number: number, people: ByPlayer<string>, result: TableResult | null, is_by_hand: boolean, 
-/**
- * Its game on the tablet, while that is on the shelf.
- */
-game: number | null, head_start: HeadStart | null, takes_head_start: boolean, 
-/**
- * An extra game in a tournament's round.
- */
-is_friendly: boolean, is_rematch: boolean, };
-
-/**
  * The computer's seat at the table.
  */
 export type Computer = { 
@@ -178,8 +151,6 @@ moves: [Contender, Contender],
  */
 better: Case | null, };
 
-export type CrossRow = { person: string, place: number, half_points: number, discs: number, brightwell: number, outings: Array<Outing>, };
-
 /**
  * A way across the board, as seen with A1 at the top left.
  */
@@ -190,41 +161,13 @@ export type Discs = "shared" | "32_each";
 /**
  * Why a game ended with squares left.
  */
-export type EarlyEnd = { "kind": "wiped_out", "player": Player } | { "kind": "out_of_discs", "player": Player } | { "kind": "stuck", "player": Player } | { "kind": "neither_can_move" };
+export type EarlyEnd = { "kind": "wiped_out", "player": Player } | { "kind": "out_of_discs", "player": Player } | { "kind": "stuck", "player": Player } | { "kind": "neither_can_move" } | { "kind": "resigned", "player": Player };
 
 export type EditorView = { turn: Player, impossible: Impossible | null, 
 /**
  * Whether the chosen player has no move, so that the other would begin.
  */
 must_pass: boolean, };
-
-export type Evening = { day: string, rounds: Array<ClubRound>, 
-/**
- * The rest is about today, whichever day was asked for.
- */
-here: Array<string>, 
-/**
- * They had a table, and have been ticked out.
- */
-left: Array<string>, 
-/**
- * Here, and with no table in the present round.
- */
-waiting: Array<string>, 
-/**
- * The same, with those who have finished.
- */
-free: Array<string>, movable: Array<string>, can_undo: boolean, 
-/**
- * Set if the next round is a tournament's.
- */
-next: StageView | null, tournament_choices: TournamentChoices, };
-
-export type EveningSummary = { day: string, people: number, games: number, 
-/**
- * Tables without a result.
- */
-open: number, };
 
 /**
  * What the host page is told.
@@ -279,7 +222,7 @@ export type Fault = "cut_short" | "altered" | "newer";
 /**
  * A game with its history. Serde stores it as [`GameData`](super::GameData).
  */
-export type GameData = { version: number, rules: Rules, setup?: Setup, moves: string, stopped: boolean, info: Info, tags?: string, };
+export type GameData = { version: number, rules: Rules, setup?: Setup, moves: string, stopped: boolean, resigned?: Player, info: Info, tags?: string, };
 
 export type Goal = "win" | "best";
 
@@ -403,7 +346,7 @@ result?: string, };
 /**
  * One thing that someone did. The page writes it as `"take_back"` or `{ "tap": "d3" }`.
  */
-export type Intent = "ask_advice" | "consult" | "review" | { "practice": boolean } | "helped" | "stop" | "play_on" | "put_aside" | { "sit_down": Seating } | { "reseat": Seating } | { "new_game": Agreement } | "rematch" | { "rename": ByPlayer<string> } | { "set_help": ByPlayer<Help> } | { "open": number } | { "receive": string } | { "make_link": { names: boolean, position_only: boolean, keeps_home: boolean, } } | "make_letter" | "sent" | { "answer_link": boolean } | "open_older_link" | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | { "play_out": Seating } | "leave" | Play;
+export type Intent = "ask_advice" | "consult" | "review" | { "numbers": boolean } | { "jump": [string, number] } | { "practice": boolean } | "helped" | "stop" | { "resign": Player } | "play_on" | "put_aside" | { "sit_down": Seating } | { "reseat": Seating } | { "new_game": Agreement } | "rematch" | { "rename": ByPlayer<string> } | { "set_help": ByPlayer<Help> } | { "open": number } | { "receive": string } | { "make_link": { names: boolean, position_only: boolean, } } | "make_letter" | "sent" | { "answer_link": boolean } | "open_older_link" | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | { "play_out": Seating } | "leave" | Play;
 
 /**
  * What the Learn sheet lists.
@@ -459,7 +402,7 @@ was_played: boolean, imported: boolean, deleted: number | null, computer: [Playe
 /**
  * Between two homes, the side that is played here.
  */
-home: Player | null, needs_sending: boolean, second_try: boolean, summary: Summary, };
+home: Player | null, needs_sending: boolean, second_try: boolean, resigned: Player | null, opening: string | null, summary: Summary, };
 
 export type LiveView = { 
 /**
@@ -469,7 +412,11 @@ id: number,
 /**
  * What the engine, a picture or an export is handed.
  */
-game: GameData, terms: Terms, computer: ComputerSeat | null, people: ByPlayer<string | null>, 
+game: GameData, terms: Terms, 
+/**
+ * Set if the agreement has any terms for keen players.
+ */
+keen: MatchView | null, computer: ComputerSeat | null, people: ByPlayer<string | null>, 
 /**
  * Between two homes, the side that is played on this device.
  */
@@ -494,6 +441,21 @@ computer_turn: string | null, next_agreement: Agreement,
  * Set once the game has ended and the pair's games have been counted.
  */
 tally: Tally | null, };
+
+/**
+ * What keen players add to their agreement. [`Terms`] is released, and cannot gain a field.
+ */
+export type MatchTerms = { 
+/**
+ * A player may give the game up.
+ */
+resigning: boolean, 
+/**
+ * Each game starts from an even opening that is drawn by lot.
+ */
+even_opening: boolean, };
+
+export type MatchView = { terms: MatchTerms, may_resign: ByPlayer<boolean>, };
 
 /**
  * That a person turned out to be another, with what it takes to undo that.
@@ -599,20 +561,6 @@ flipped: SquareSet,
  */
 passed: Player | null, };
 
-export type NameList = { 
-/**
- * More than one if the columns have no header, as "Ann, Lee" may be one person or two.
- */
-readings: Array<Array<string>>, 
-/**
- * Names that stand more than once, and are taken once.
- */
-repeated: Array<string>, 
-/**
- * Lines that gave no name.
- */
-left_out: Array<string>, };
-
 /**
  * Why there is no board to show.
  */
@@ -626,24 +574,11 @@ export type NotRestored = "not_a_backup" | "damaged" | "newer";
 /**
  * Something to tell the players once. The page has the words.
  */
-export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_flip", "square": Square } | { "kind": "outside_center", "square": Square } | { "kind": "game_over" } | { "kind": "computer_to_move" } | { "kind": "other_home_to_move" } | { "kind": "not_enclosed", "square": Square } | { "kind": "took_back", "square": Square } | { "kind": "nothing_to_take_back" } | { "kind": "no_takebacks" } | { "kind": "takeback_declined" } | { "kind": "no_advice" } | { "kind": "no_review" } | { "kind": "put_aside" } | { "kind": "put_aside_unsaved" } | { "kind": "deleted" } | { "kind": "side_has_no_move" } | { "kind": "lesson_wants", "square": Square } | { "kind": "look_only" } | { "kind": "changed_elsewhere" } | { "kind": "unreadable" } | { "kind": "link_continues" } | { "kind": "link_older" } | { "kind": "link_took_back" } | { "kind": "link_asks_takeback" } | { "kind": "link_waits" } | { "kind": "link_diverges" } | { "kind": "link_cut_short" } | { "kind": "link_altered" } | { "kind": "link_newer" };
+export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_flip", "square": Square } | { "kind": "outside_center", "square": Square } | { "kind": "game_over" } | { "kind": "computer_to_move" } | { "kind": "other_home_to_move" } | { "kind": "not_enclosed", "square": Square } | { "kind": "took_back", "square": Square } | { "kind": "nothing_to_take_back" } | { "kind": "no_takebacks" } | { "kind": "takeback_declined" } | { "kind": "no_resigning" } | { "kind": "no_advice" } | { "kind": "no_review" } | { "kind": "put_aside" } | { "kind": "put_aside_unsaved" } | { "kind": "deleted" } | { "kind": "side_has_no_move" } | { "kind": "lesson_wants", "square": Square } | { "kind": "look_only" } | { "kind": "changed_elsewhere" } | { "kind": "unreadable" } | { "kind": "link_continues" } | { "kind": "link_older" } | { "kind": "link_took_back" } | { "kind": "link_asks_takeback" } | { "kind": "link_waits" } | { "kind": "link_diverges" } | { "kind": "link_cut_short" } | { "kind": "link_altered" } | { "kind": "link_newer" };
 
 export type Opening = "fixed" | "free";
 
 export type Outcome = "dark" | "light" | "draw" | "unfinished";
-
-/**
- * What one person did in one round.
- */
-export type Outing = { round: number, 
-/**
- * Nobody, for a bye.
- */
-opponent: string | null, 
-/**
- * `None` for a game with no winner so far.
- */
-half_points: number | null, discs: number, };
 
 /**
  * A stretch of the shelf.
@@ -688,6 +623,19 @@ record: Array<Rivalry>, levels_beaten: Array<Level>, };
 export type Play = "refresh" | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | { "computer_plays": [Square, string] } | { "set": Setting } | { "arrive": string };
 
 export type Player = "dark" | "light";
+
+/**
+ * An entry of the move list.
+ */
+export type Ply = { 
+/**
+ * The transcript that ends with it.
+ */
+moves: string, player: Player, 
+/**
+ * `None` in a random opening, which costs nobody anything.
+ */
+stage: Stage | null, aside: boolean, };
 
 /**
  * How a person has fared with one puzzle, board or moment. This is what is stored.
@@ -798,41 +746,7 @@ discs: Discs,
  */
 head_start?: HeadStart | null, };
 
-export type SeasonName = { began: number, name: string, };
-
-export type SeasonRow = { person: string, 
-/**
- * Finished games.
- */
-played: number, wins: number, draws: number, losses: number, unfinished: number, byes: number, 
-/**
- * The share won, with a draw as half. One more win and one more loss keep a single game from topping the table.
- */
-share: number, 
-/**
- * Equal shares have the same place.
- */
-place: number, };
-
-export type SeasonView = { 
-/**
- * Its place among the seasons.
- */
-place: number, 
-/**
- * The oldest first.
- */
-seasons: Array<SeasonName>, ranks: boolean, 
-/**
- * Best first, each with how many evenings they came to.
- */
-rows: Array<[SeasonRow, number]>, 
-/**
- * The latest first.
- */
-evenings: Array<EveningSummary>, tournaments: Array<TournamentName>, };
-
-export type Seating = { agreement: Agreement, people: ByPlayer<string | null>, 
+export type Seating = { agreement: Agreement, match_terms: MatchTerms, people: ByPlayer<string | null>, 
 /**
  * Who sits across the tablet.
  */
@@ -859,14 +773,14 @@ export type Setback = { "kind": "does_not_win", reply: Square | null, count: ByP
 /**
  * A change to one setting, so that it cannot undo what another tab did to the rest.
  */
-export type Setting = { "theme": Theme | null } | { "lang": string | null } | { "face_to_face": boolean } | { "large_discs": boolean } | { "speak": boolean } | { "numbers": boolean } | { "sound": boolean | null } | { "invitation": [string, string, string] };
+export type Setting = { "theme": Theme | null } | { "lang": string | null } | { "face_to_face": boolean } | { "large_discs": boolean } | { "speak": boolean } | { "sound": boolean | null } | { "invitation": [string, string, string] };
 
 /**
  * How this device shows every board. `None` leaves the choice to the board's attributes.
  */
 export type Settings = { theme: Theme | null, lang: string | null, face_to_face: boolean, large_discs: boolean, speak: boolean, 
 /**
- * Whether a review shows the value of every move.
+ * Whether "Show the numbers" was last left on.
  */
 numbers: boolean, 
 /**
@@ -895,7 +809,7 @@ turn: Player,
  */
 placed: ByPlayer<number>, };
 
-export type SketchView = { game: GameData, tool: Tool, can_step_back: boolean, comparison: Array<Candidate>, };
+export type SketchView = { game: GameData, tool: Tool, can_step_back: boolean, comparison: Array<Candidate>, study: StudyView | null, };
 
 export type Snapshot = { mode: Mode, view: TableView, board: BoardView, 
 /**
@@ -914,7 +828,7 @@ export type Square = string;
  */
 export type SquareSet = Array<Square>;
 
-export type StageView = { tournament: number, name: string, round: number, rounds: number, };
+export type Stage = "opening" | "middle" | "end";
 
 /**
  * How things stood in one position.
@@ -942,6 +856,24 @@ ahead: Player | null,
 discs_mislead: boolean, };
 
 export type Stuck = "pass" | "ends_game";
+
+export type StudyView = { game: GameData, 
+/**
+ * The game from where its players took over.
+ */
+chosen: GameData, shown: GameData, 
+/**
+ * How many of the game's own moves are on the board.
+ */
+at: number, 
+/**
+ * The whole of the line that the board is on.
+ */
+line: string, 
+/**
+ * Each side line follows the move that it replaces.
+ */
+list: Array<Ply>, opening: string | null, };
 
 /**
  * What would make the shelf safer.
@@ -980,10 +912,6 @@ turn: Player | null,
  * How many discs were played.
  */
 moves: number, };
-
-export type TableChange = { "result": { outcome: Outcome | null, counts: ByPlayer<string>, } } | "clear_result" | { "take_head_start": boolean } | { "play_on_tablet": number } | "remove";
-
-export type TableResult = { outcome: Outcome, score: ByPlayer<number> | null, };
 
 /**
  * What lies on top, and so what the board shows.
@@ -1029,33 +957,10 @@ computer: Computer | null, };
 
 export type Theme = "auto" | "light" | "dark" | "contrast";
 
-export type TieBreak = "discs" | "brightwell";
-
 export type Tool = "move" | "mark" | "compare";
 
+export type WalkView = { game: GameData, 
 /**
- * The tournaments that those who are here could play.
+ * The game from where its players took over.
  */
-export type TournamentChoices = { round_robin_rounds: number | null, most_swiss_rounds: number, 
-/**
- * Enough to leave one unbeaten player at most.
- */
-usual_swiss_rounds: number, };
-
-export type TournamentKind = "round_robin" | "swiss";
-
-export type TournamentName = { began: number, name: string, day: string, };
-
-export type TournamentPlan = { name: string, kind: TournamentKind, 
-/**
- * A round robin sets its own.
- */
-rounds: number, tie_break: TieBreak, };
-
-export type TournamentView = { plan: TournamentPlan, rounds_paired: number, has_rounds_left: boolean, 
-/**
- * Tables without a result.
- */
-open: number, rows: Array<CrossRow>, };
-
-export type WalkView = { game: GameData, at: number, reviewed: boolean, computer: Computer | null, people: ByPlayer<string | null> | null, };
+chosen: GameData, study: StudyView | null, at: number, reviewed: boolean, computer: Computer | null, people: ByPlayer<string | null> | null, };

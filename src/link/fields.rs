@@ -5,9 +5,7 @@
 use super::choices::{Reader, Writer};
 use crate::{
     level::Level,
-    rules::{
-        Board, ByPlayer, Discs, Game, HeadStart, HouseRules, Opening, Player, Setup, Square, Stuck,
-    },
+    rules::{Board, ByPlayer, Discs, Game, HeadStart, HouseRules, Opening, Player, Setup, Square, Stuck},
     store::{Computer, GameId, Help, MatchTerms, SavedGame, Takebacks, Terms, Time},
 };
 
@@ -67,7 +65,10 @@ pub struct Tail {
 }
 
 pub fn needs_tail(saved: &SavedGame, tail: &Tail) -> bool {
-    tenths(saved) > 0 || saved.game.resigned().is_some() || saved.game.random_moves() > 0 || *tail != Tail::default()
+    tenths(saved) > 0
+        || saved.game.resigned().is_some()
+        || saved.game.random_moves() > 0
+        || *tail != Tail::default()
 }
 
 pub fn write_tail(out: &mut Writer, saved: &SavedGame, tail: &Tail) {

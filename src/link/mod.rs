@@ -86,7 +86,8 @@ pub(crate) fn read(text: &str, now: Time) -> Result<KeptGame, Fault> {
     let mut reader = Reader::new(digits);
     let mut saved = fields::read(&mut reader, now).ok_or(Fault::Altered)?;
     let tail = if version > 1 { fields::read_tail(&mut reader, &mut saved) } else { Some(Tail::default()) };
-    let Tail { recipient, revision, match_terms } = tail.filter(|_| reader.is_spent()).ok_or(Fault::Altered)?;
+    let Tail { recipient, revision, match_terms } =
+        tail.filter(|_| reader.is_spent()).ok_or(Fault::Altered)?;
     let mut kept = KeptGame::received(saved, recipient, revision);
     kept.match_terms = match_terms;
     Ok(kept)

@@ -1,7 +1,7 @@
 //! A start from eight moves that leave the game even, so that nobody gains by knowing openings by heart.
 
 use super::symmetry::Symmetry;
-use crate::rules::{Game, HouseRules, Square};
+use crate::rules::{Game, HouseRules, Setup, Square};
 
 /// Written by `reversi-openings`.
 const LIST: &str = include_str!("even.txt");
@@ -32,6 +32,18 @@ impl Game {
         game
     }
 
+    /// The same game, set up where its players took over, so that a review blames them for nothing else.
+    pub(crate) fn after_random_moves(&self) -> Self {
+        let count = self.random_moves();
+        let start = self.position_at(count);
+        let rest = || {
+            let setup = Setup { board: start.board(), turn: start.turn()?, placed: start.placed() };
+            let mut game = Self::from_setup(setup, self.rules()).ok()?;
+            game.play_all(&self.transcript()[2 * count..]).ok().map(|()| game)
+        };
+        (count > 0).then(rest).flatten().unwrap_or_else(|| self.clone())
+    }
+
     pub(crate) fn note_random_moves(&mut self, count: usize) {
         if count > 0 {
             self.tags += &format!("{RANDOM_MOVES} {count}\n");
@@ -57,7 +69,8 @@ mod tests {
     #[test]
     fn every_lot_draws_another_position_of_eight_moves() {
         let lots = 4 * LIST.lines().count() as u32;
-        let games: Vec<_> = (0..lots).map(|lot| Game::from_even_opening(HouseRules::NEIGHBORHOOD, lot)).collect();
+        let games: Vec<_> =
+            (0..lots).map(|lot| Game::from_even_opening(HouseRules::NEIGHBORHOOD, lot)).collect();
         assert!(games.iter().all(|game| (game.moves().len(), game.random_moves()) == (8, 8)));
         assert_eq!(games.iter().map(Game::board).collect::<HashSet<_>>().len(), games.len());
         assert!(lots >= 2000);

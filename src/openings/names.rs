@@ -53,12 +53,14 @@ impl Game {
             return Some(RANDOM);
         }
         let all = self.history().map(|(before, _)| before).chain([self.position()]);
-        let positions: Vec<_> = all.filter(|position| !position.in_opening()).take(LONGEST_LINE + 1).collect();
+        let positions: Vec<_> =
+            all.filter(|position| !position.in_opening()).take(LONGEST_LINE + 1).collect();
         let symmetries: Vec<_> = Symmetry::onto(positions.first()?).collect();
         positions.iter().rev().filter_map(discs_of).find_map(|discs| {
             let count = |[mover, other]: Discs| (mover | other).len();
             let fits = |named: Discs| {
-                count(named) == count(discs) && symmetries.iter().any(|symmetry| symmetry.discs(named) == discs)
+                count(named) == count(discs)
+                    && symmetries.iter().any(|symmetry| symmetry.discs(named) == discs)
             };
             POSITIONS.iter().position(|named| named.is_some_and(fits)).map(|place| LINES[place].0)
         })

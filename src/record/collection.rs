@@ -4,7 +4,12 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use super::{core::{check::Entry, result::Recorded}, problem::Problem, reader::Reader, search::Query};
+use super::{
+    core::{check::Entry, result::Recorded},
+    problem::Problem,
+    reader::Reader,
+    search::Query,
+};
 use crate::rules::{Board, ByPlayer, Game, HouseRules, Info, Outcome, Player};
 
 /// What a list shows of a game.
@@ -79,7 +84,9 @@ impl Collection {
     #[doc(hidden)]
     pub fn end_resigned_games(&mut self) {
         for game in &mut self.games {
-            if let Some(player) = game.info.result.as_deref().and_then(Recorded::parse).and_then(Recorded::resigned) {
+            if let Some(player) =
+                game.info.result.as_deref().and_then(Recorded::parse).and_then(Recorded::resigned)
+            {
                 game.resign(player);
             }
         }

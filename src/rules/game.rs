@@ -70,14 +70,7 @@ impl Game {
     }
 
     fn starting(setup: Setup, position: Position) -> Self {
-        Self {
-            setup,
-            moves: Vec::new(),
-            position,
-            called: None,
-            info: Info::default(),
-            tags: String::new(),
-        }
+        Self { setup, moves: Vec::new(), position, called: None, info: Info::default(), tags: String::new() }
     }
 
     /// Places a disc for the player to move. A refusal changes nothing.

@@ -23,7 +23,8 @@ pub struct Post {
 /// Text that only grows while a game goes forward.
 pub fn state_of(game: &Game) -> String {
     let ending = game.outcome().filter(|_| game.is_stopped());
-    game.transcript() + ending.map_or("", |outcome| if outcome == Outcome::Unfinished { "." } else { outcome.name() })
+    game.transcript()
+        + ending.map_or("", |outcome| if outcome == Outcome::Unfinished { "." } else { outcome.name() })
 }
 
 impl KeptGame {

@@ -3,6 +3,7 @@
 use super::{
     Table,
     notice::{Answer, Notice},
+    options::Mode,
     overlay::Overlay,
     walk::Walk,
 };
@@ -39,16 +40,46 @@ impl Table {
         self.ask_about(&[sketched], Notice::NoAdvice)
     }
 
+    /// The numbers help both sides, so they need what a review does.
+    pub(super) fn choose_numbers(&mut self, wanted: bool) -> Answer {
+        if wanted {
+            self.ask_about(&Player::BOTH, Notice::NoReview)?;
+        }
+        self.show_numbers(wanted);
+        let mut settings = self.settings.clone();
+        settings.numbers = wanted;
+        self.keep_settings(settings);
+        Ok(())
+    }
+
+    /// The switch stays as it was left, but only for games that are over. In any other it has to be asked for.
+    pub(super) fn recall_numbers(&mut self) {
+        if self.settings.numbers && self.request.mode != Mode::Replay && self.open_game().is_none() {
+            self.show_numbers(true);
+        }
+    }
+
+    fn show_numbers(&mut self, wanted: bool) {
+        match (&mut self.sketch, &mut self.overlay) {
+            (Some(sketch), _) => sketch.show_numbers(wanted),
+            (None, Some(Overlay::Walk(walk))) => walk.show_numbers(wanted),
+            _ => {}
+        }
+    }
+
+    /// The game that the board is about and whom an answer would help in it, if it can still be played.
+    fn open_game(&self) -> Option<(Player, KeptGame)> {
+        let kept = match &self.overlay {
+            Some(Overlay::Walk(walk)) => self.walked(walk)?,
+            _ => self.live.kept.clone(),
+        };
+        Some((asker(&kept)?, kept))
+    }
+
     /// Puts a question that helps `sides` to the agreement of the game that the board shows, and of no
     /// other. It is counted on the asker's seat, also in a stopped game, which can be played on.
     fn ask_about(&mut self, sides: &[Player], refusal: Notice) -> Answer {
-        let shown = match &self.overlay {
-            Some(Overlay::Walk(walk)) => self.walked(walk),
-            _ => Some(self.live.kept.clone()),
-        };
-        let Some((asker, mut kept)) = shown.and_then(|kept| Some((asker(&kept)?, kept))) else {
-            return Ok(());
-        };
+        let Some((asker, mut kept)) = self.open_game() else { return Ok(()) };
         if bars_advice(&kept, asker) || sides.iter().any(|&side| bars_advice(&kept, side)) {
             return Err(refusal);
         }

@@ -28,6 +28,10 @@ pub enum Intent {
     Consult,
     /// Have the coach talk over the walk's game, or else the live one.
     Review,
+    /// Show the numbers on the sketch or the walk, or hide them.
+    Numbers(bool),
+    /// While they are shown, go to this transcript's first so many moves.
+    Jump(String, usize),
     /// Turn practice with the coach on or off, in a game against the computer.
     Practice(bool),
     /// The coach has asked "Try again?".
@@ -109,7 +113,8 @@ impl Table {
             Intent::Play(play) => self.play(play),
             Intent::Receive(text) => self.open_link(crate::link::read(&text, self.clock.now())),
             intent => {
-                let is_aimed_at_board = matches!(intent, Intent::AskAdvice | Intent::Stop | Intent::Resign(_));
+                let is_aimed_at_board =
+                    matches!(intent, Intent::AskAdvice | Intent::Stop | Intent::Resign(_));
                 self.has_at_hand(&intent) && self.change(is_aimed_at_board, |table| table.carry_out(intent))
             }
         }
@@ -119,10 +124,13 @@ impl Table {
         let storage = &self.saves.storage;
         match intent {
             Intent::Open(id) | Intent::Look(id) => drop(storage.get(&SavedGame::key(*id))),
-            Intent::Review | Intent::Consult | Intent::PlayFromHere => match &self.overlay {
-                Some(Overlay::Walk(walk)) => drop(self.walked(walk)),
-                _ => return true,
-            },
+            Intent::Walk(Some(game)) => drop(self.walked(&Walk::new((**game).clone()))),
+            Intent::Review | Intent::Consult | Intent::Numbers(_) | Intent::Sketch | Intent::PlayFromHere => {
+                match &self.overlay {
+                    Some(Overlay::Walk(walk)) => drop(self.walked(walk)),
+                    _ => return true,
+                }
+            }
             Intent::Rematch => match self.rematch_thread() {
                 Some(thread) => drop(storage.find(&tags::thread(thread), ALL)),
                 None => return true,
@@ -136,9 +144,11 @@ impl Table {
         match (intent, &mut self.sketch, &mut self.overlay) {
             (Intent::Tool(tool), Some(sketch), _) => sketch.choose_tool(tool),
             (Intent::SwitchSide, Some(sketch), _) => sketch.switch_side()?,
+            (Intent::Jump(line, count), Some(sketch), _) => sketch.jump(&line, count)?,
             (Intent::Leave, Some(_), _) => self.sketch = None,
 
             (Intent::GoTo(place), None, Some(overlay)) => overlay.go_to(place),
+            (Intent::Jump(line, count), None, Some(Overlay::Walk(walk))) => walk.jump(&line, count)?,
             (Intent::SwitchSide, None, Some(Overlay::Editor(editor))) => editor.turn = editor.turn.other(),
             (Intent::ClearBoard, None, Some(Overlay::Editor(editor))) => editor.board = Board::default(),
             (Intent::Paint(square, color), None, Some(Overlay::Editor(editor))) => {
@@ -153,11 +163,14 @@ impl Table {
     }
 
     fn carry_out_anywhere(&mut self, intent: Intent) -> Answer {
+        let opens_a_board =
+            matches!(intent, Intent::Review | Intent::Sketch | Intent::Walk(_) | Intent::Look(_));
         let live = &mut self.live;
         match intent {
             Intent::AskAdvice => live.ask_advice()?,
             Intent::Consult => self.consult()?,
             Intent::Review => self.review()?,
+            Intent::Numbers(wanted) => self.choose_numbers(wanted)?,
             Intent::Practice(wanted) => live.kept.practice = wanted && live.kept.terms.computer.is_some(),
             Intent::Helped => live.kept.helped |= live.kept.practice,
             Intent::Stop => live.stop()?,
@@ -223,7 +236,11 @@ impl Table {
             | Intent::ClearBoard
             | Intent::Paint(..)
             | Intent::GoTo(_)
+            | Intent::Jump(..)
             | Intent::Leave => {}
+        }
+        if opens_a_board {
+            self.recall_numbers();
         }
         Ok(())
     }

@@ -21,6 +21,7 @@ mod seating;
 mod settings;
 mod sketch;
 mod stop_time;
+mod study;
 mod tally;
 pub(crate) mod view;
 mod walk;

@@ -1,11 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{
-    editor::Editor,
-    lesson::Lesson,
-    notice::{Answer, Notice},
-    walk::Walk,
-};
+use super::{editor::Editor, lesson::Lesson, notice::Answer, walk::Walk};
 use crate::board_view::BoardView;
 use crate::rules::{Game, Square};
 
@@ -21,7 +16,7 @@ pub enum Overlay {
 impl Overlay {
     pub fn tap(&mut self, square: Square) -> Answer {
         match self {
-            Self::Walk(_) => return Err(Notice::LookOnly),
+            Self::Walk(walk) => walk.tap(square)?,
             Self::Lesson(lesson) => lesson.tap(square)?,
             Self::Editor(editor) => editor.tap(square),
         }

@@ -113,7 +113,8 @@ impl Table {
                 before = swapped;
             }
         }
-        let mut seating = Seating { far: before.far, match_terms: before.match_terms, ..agreement.clone().into() };
+        let mut seating =
+            Seating { far: before.far, match_terms: before.match_terms, ..agreement.clone().into() };
         for player in Player::BOTH.into_iter().filter(|&player| stays(&before, player)) {
             seating.people[player] = before.people[player].clone();
         }

@@ -26,7 +26,7 @@ pub struct Settings {
     pub face_to_face: bool,
     pub large_discs: bool,
     pub speak: bool,
-    /// Whether a review shows the value of every move.
+    /// Whether "Show the numbers" was last left on.
     #[serde(default)]
     pub numbers: bool,
     /// `None` leaves it on for the game's own page, and off in an embed.
@@ -45,7 +45,6 @@ pub enum Setting {
     FaceToFace(bool),
     LargeDiscs(bool),
     Speak(bool),
-    Numbers(bool),
     Sound(Option<bool>),
     Invitation([String; 3]),
 }
@@ -60,7 +59,6 @@ impl Settings {
             Setting::FaceToFace(wanted) => self.face_to_face = wanted,
             Setting::LargeDiscs(wanted) => self.large_discs = wanted,
             Setting::Speak(wanted) => self.speak = wanted,
-            Setting::Numbers(wanted) => self.numbers = wanted,
             Setting::Sound(wanted) => self.sound = wanted,
             Setting::Invitation(texts) => self.invitation = texts,
         }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::notice::{Answer, Notice};
+use super::{
+    notice::{Answer, Notice},
+    study::{Study, StudyView},
+};
 use crate::board_view::BoardView;
 use crate::rules::{Board, Game, Move, Player, Setup, Square, SquareSet, words_for};
 
@@ -23,6 +26,9 @@ pub struct Sketch {
     tool: Tool,
     marks: SquareSet,
     candidates: Vec<Square>,
+    /// Set while the numbers are shown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    study: Option<Study>,
 }
 
 /// One of two moves being compared, with what it opens for the other player.
@@ -35,19 +41,27 @@ struct Candidate {
     corners: SquareSet,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SketchView {
     game: Game,
     tool: Tool,
     can_step_back: bool,
     comparison: Vec<Candidate>,
+    study: Option<StudyView>,
 }
 
 impl Sketch {
     pub fn new(mut game: Game) -> Self {
         game.resume();
-        Self { game, earlier: Vec::new(), tool: Tool::Move, marks: SquareSet::EMPTY, candidates: Vec::new() }
+        Self {
+            game,
+            earlier: Vec::new(),
+            tool: Tool::Move,
+            marks: SquareSet::EMPTY,
+            candidates: Vec::new(),
+            study: None,
+        }
     }
 
     pub fn tap(&mut self, square: Square) -> Answer {
@@ -75,6 +89,24 @@ impl Sketch {
         self.candidates.clear();
     }
 
+    /// What has been sketched so far becomes a side line.
+    pub fn show_numbers(&mut self, wanted: bool) {
+        let begun_from = self.earlier.iter().find(|game| game.setup() == self.game.setup());
+        self.study = wanted.then(|| Study::new(begun_from.unwrap_or(&self.game).clone()));
+        self.tool = Tool::Move;
+        self.moved();
+    }
+
+    pub fn jump(&mut self, line: &str, count: usize) -> Answer {
+        let next = self.study.as_mut().ok_or(Notice::LookOnly)?.jump(line, count)?;
+        // However long people look about, one step leads back to where they began.
+        if self.earlier.is_empty() {
+            self.earlier.push(self.game.clone());
+        }
+        self.game = next;
+        Ok(())
+    }
+
     /// Hands the move to the other side.
     pub fn switch_side(&mut self) -> Answer {
         let position = self.game.position();
@@ -90,13 +122,20 @@ impl Sketch {
 
     pub fn step_back(&mut self) -> Answer {
         self.game = self.earlier.pop().ok_or(Notice::NothingToTakeBack)?;
-        self.candidates.clear();
+        self.moved();
         Ok(())
     }
 
     fn step_to(&mut self, next: Game) {
         self.earlier.push(std::mem::replace(&mut self.game, next));
+        self.moved();
+    }
+
+    fn moved(&mut self) {
         self.candidates.clear();
+        if let Some(study) = &mut self.study {
+            study.note(&self.game);
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -105,7 +144,7 @@ impl Sketch {
 
     pub fn board(&self) -> BoardView {
         let mut view = BoardView::of(&self.game);
-        view.marks = self.marks;
+        view.marks = if self.study.is_some() { SquareSet::EMPTY } else { self.marks };
         view.candidates = self.candidates.clone();
         view
     }
@@ -122,6 +161,7 @@ impl Sketch {
             tool: self.tool,
             can_step_back: !self.earlier.is_empty(),
             comparison: self.candidates.iter().filter_map(candidate).collect(),
+            study: self.study.as_ref().map(|study| study.view(&self.game)),
         }
     }
 }

@@ -73,8 +73,6 @@ test("two people each get a habit, and the review is not worked out twice", asyn
   await table.openSheet("Every move");
   const rows = table.sheet.getByRole("row");
   assert.equal(await rows.count(), 13);
-  await table.sheet.getByRole("checkbox", { name: /Show the numbers/ }).check();
-  assert.match(await rows.nth(1).innerText(), /^1\. \w\d[^≈]+\s[+-]?\d+\s+[A-H]\d\s+\d+$/);
   await table.assertAccessible();
   await table.press("Close");
   await table.press("Done");

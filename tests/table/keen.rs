@@ -76,7 +76,8 @@ fn a_resignation_is_taken_back_as_a_move_is() {
 
 #[test]
 fn nobody_resigns_for_the_computer() {
-    let (_, mut tab) = keen(RESIGNING, &[("/agreement/terms/computer", json!({ "side": "light", "level": 2 }))]);
+    let (_, mut tab) =
+        keen(RESIGNING, &[("/agreement/terms/computer", json!({ "side": "light", "level": 2 }))]);
     assert_eq!(tab.tap("d3")["live"]["keen"]["may_resign"], json!({ "dark": true, "light": false }));
     assert_eq!(resign(&mut tab, "light")["notice"]["kind"], "no_resigning");
 }
@@ -153,6 +154,9 @@ fn both_survive_a_backup_and_every_record_that_has_room_for_them() {
         read.read(5);
         read.end_resigned_games();
         let read = json!(read.games[0]);
-        assert!(["moves", "resigned", "tags"].iter().all(|part| read[part] == played["game"][part]), "{record}");
+        assert!(
+            ["moves", "resigned", "tags"].iter().all(|part| read[part] == played["game"][part]),
+            "{record}"
+        );
     }
 }

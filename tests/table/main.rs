@@ -7,6 +7,7 @@ mod device;
 mod help;
 mod keen;
 mod lesson;
+mod numbers;
 mod saving;
 mod seating;
 mod tally;

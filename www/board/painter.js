@@ -20,8 +20,11 @@ import { outlined, polygon } from "./shapes.js";
  * @property {string[]} [candidates] numbered in order
  * @property {{ square: string, player: string }[]} [nextMoves] numbered in order
  * @property {{ from: string, to: string }[]} [lines]
+ * @property {Value[]} [values]
  * @property {boolean} [largeDiscs]
  */
+
+/** @typedef {{ square: string, text: string, exact: boolean, best: boolean, spoken: string }} Value what a move is worth */
 
 /**
  * @typedef {object} Stroke one call that draws part of a square

@@ -1,6 +1,6 @@
 // The signs that help, advice and sketches put on the board. A plain game needs none, so they load on demand.
 import { offset, SQUARES } from "./geometry.js";
-import { circle, outlined, polygon, stroke } from "./shapes.js";
+import { circle, fill, outlined, polygon, stroke } from "./shapes.js";
 
 /** @import { Palette } from "./palette.js" */
 /** @import { Pen } from "./shapes.js" */
@@ -48,7 +48,7 @@ const SIGNS = {
 
 /**
  * @param {Pen} pen
- * @param {number} number
+ * @param {number | string} number
  * @param {string} color
  */
 function numeral(pen, number, color) {
@@ -56,7 +56,7 @@ function numeral(pen, number, color) {
   // Browsers round very small font sizes, so the text is drawn large and scaled down.
   pen.scale(0.01, 0.01);
   Object.assign(pen, { font: "700 40px system-ui, sans-serif", textAlign: "center", fillStyle: color });
-  pen.fillText(String(number), 0, 14);
+  pen.fillText(String(number), 0, 14, 64);
   pen.restore();
 }
 
@@ -84,6 +84,29 @@ function nextMove(pen, palette, number, dark) {
   circle(pen, 0.28);
   outlined(pen, palette, dark ? palette.dark : palette.light);
   numeral(pen, number, dark ? palette.light : palette.dark);
+}
+
+/**
+ * What a move is worth: on a round plate while it is an estimate, and on a square one once it is exact.
+ * The best move's plate is bright, and bears a star.
+ * @param {Pen} pen
+ * @param {Palette} palette
+ * @param {import("./painter.js").Value} value
+ */
+function plate(pen, palette, { text, exact, best }) {
+  pen.beginPath();
+  if (exact) pen.rect(-0.36, -0.27, 0.72, 0.54);
+  else for (const side of [1, -1]) pen.arc(side * 0.15, 0, 0.24, (-side * Math.PI) / 2, (side * Math.PI) / 2);
+  pen.closePath();
+  if (best || exact) outlined(pen, palette, best ? palette.signal : palette.light);
+  else fill(pen, "rgb(0 0 0 / 42%)");
+  numeral(pen, text, best || exact ? palette.dark : "#fff");
+  if (!best) return;
+  pen.save();
+  pen.translate(0, -0.32);
+  polygon(pen, 10, (corner) => (corner % 2 ? 0.055 : 0.125));
+  outlined(pen, palette);
+  pen.restore();
 }
 
 /**
@@ -118,6 +141,9 @@ export function addSigns(scene, add) {
   scene.nextMoves?.forEach(({ square, player }, index) => {
     add(square, player + index, (pen, palette) => nextMove(pen, palette, index + 1, player === "dark"));
   });
+  for (const value of scene.values ?? []) {
+    add(value.square, JSON.stringify(value), (pen, palette) => plate(pen, palette, value));
+  }
   for (const { from, to } of scene.lines ?? []) {
     const [across, down] = offset(SQUARES.indexOf(from), SQUARES.indexOf(to));
     SQUARES.forEach((square, index) => {

@@ -29,7 +29,7 @@ export const FEATURES = {
 /** @satisfies {Record<Snapshot["view"]["kind"], ScreenName>} */
 const TABLE_VIEWS = /** @type {const} */ ({
   live: "play/live",
-  sketch: "play/sketch",
+  sketch: "coach/sketch",
   walk: "coach/review",
   lesson: "learn/lesson",
   editor: "paper/editor",

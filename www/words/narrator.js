@@ -101,6 +101,7 @@ export function narrator({ snapshot, common: words }) {
         move && (board.in_opening ? words.cell.playable : words.cell.flips(move.flips)),
         scene.marks?.includes(square) && words.cell.marked,
         scene.candidates?.includes(square) && words.cell.candidate,
+        scene.values?.find((value) => value.square === square)?.spoken,
       ]
         .filter(Boolean)
         .join(", ");

@@ -22,7 +22,9 @@ pub fn placed(game: &Game) -> Option<String> {
 /// Before the end, a resignation or whatever was recorded.
 pub fn result(game: &Game) -> Option<Recorded> {
     let recorded = game.info.result.as_deref().and_then(Recorded::parse);
-    if let Some(player) = game.resigned().filter(|&player| recorded.and_then(Recorded::resigned) != Some(player)) {
+    if let Some(player) =
+        game.resigned().filter(|&player| recorded.and_then(Recorded::resigned) != Some(player))
+    {
         return Recorded::parse(Recorded::resignation_text(player));
     }
     if game.position().turn().is_some() || matches!(recorded, Some(Recorded::OffTheBoard(..))) {

@@ -32,8 +32,14 @@ const TEXTS: [(Field, &str, &str); 4] = [
 ];
 
 /// The properties for a game's tags. GGF's own are the last two.
-const TAGS: [(&str, &str); 6] =
-    [("XR", RANDOM_MOVES), ("RO", "Round"), ("XS", "Site"), ("XH", "Time"), ("RB", "BlackElo"), ("RW", "WhiteElo")];
+const TAGS: [(&str, &str); 6] = [
+    ("XR", RANDOM_MOVES),
+    ("RO", "Round"),
+    ("XS", "Site"),
+    ("XH", "Time"),
+    ("RB", "BlackElo"),
+    ("RW", "WhiteElo"),
+];
 
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'[').add(b']').add(b'\\').add(b';');
 

@@ -20,7 +20,8 @@ use crate::{
 };
 
 /// The properties for a game's tags.
-const TAGS: [(&str, &str); 5] = [("XR", RANDOM_MOVES), ("RO", "Round"), ("PC", "Site"), ("BR", "BlackElo"), ("WR", "WhiteElo")];
+const TAGS: [(&str, &str); 5] =
+    [("XR", RANDOM_MOVES), ("RO", "Round"), ("PC", "Site"), ("BR", "BlackElo"), ("WR", "WhiteElo")];
 
 #[derive(Default)]
 pub struct Sgf {

@@ -158,20 +158,29 @@ impl Archive<'_> {
     }
 
     /// A new pair finds the house rules as they were, and nothing else of the pair before them.
-    fn usual_agreement(self, chairs: &ByPlayer<Chair>, before: &Seating, now: Time) -> (Agreement, MatchTerms) {
+    fn usual_agreement(
+        self,
+        chairs: &ByPlayer<Chair>,
+        before: &Seating,
+        now: Time,
+    ) -> (Agreement, MatchTerms) {
         let kept = Player::BOTH.into_iter().find_map(|owner| {
             let Pact { rules, terms, match_terms, .. } = self.0.read(&pact_key(chairs, owner)?)?;
             let agreement = Agreement { rules, terms, ..Agreement::default() };
             Some((swapped_if(owner == Player::Light, agreement), match_terms))
         });
         let is_same_pair = Chair::all(before) == *chairs;
-        let (mut agreement, match_terms) = kept.or_else(|| self.last_agreement(chairs)).unwrap_or_else(|| {
-            let (terms, match_terms) =
-                if is_same_pair { (before.agreement.terms, before.match_terms) } else { Default::default() };
-            let head_start = before.agreement.rules.head_start.filter(|_| is_same_pair);
-            let rules = HouseRules { head_start, ..before.agreement.rules };
-            (Agreement { rules, terms, ..Agreement::default() }, match_terms)
-        });
+        let (mut agreement, match_terms) =
+            kept.or_else(|| self.last_agreement(chairs)).unwrap_or_else(|| {
+                let (terms, match_terms) = if is_same_pair {
+                    (before.agreement.terms, before.match_terms)
+                } else {
+                    Default::default()
+                };
+                let head_start = before.agreement.rules.head_start.filter(|_| is_same_pair);
+                let rules = HouseRules { head_start, ..before.agreement.rules };
+                (Agreement { rules, terms, ..Agreement::default() }, match_terms)
+            });
         // The next guest is someone else.
         if chairs.dark == Chair::Guest || chairs.light == Chair::Guest {
             agreement.rules.head_start = None;
@@ -235,7 +244,8 @@ impl Archive<'_> {
             if let Some(key) = pact_key(&chairs, side).filter(|_| keeps_agreement) {
                 let Agreement { rules, terms, .. } =
                     swapped_if(side == Player::Light, seating.agreement.clone());
-                self.0.write(&key, &Pact { version: Version, rules, terms, match_terms: seating.match_terms });
+                self.0
+                    .write(&key, &Pact { version: Version, rules, terms, match_terms: seating.match_terms });
             }
         }
     }

@@ -314,5 +314,8 @@ fn a_pair_keeps_its_terms_for_keen_players_and_a_resignation_is_a_loss() {
     let page = hall.with(|archive| json!(archive.person_page(&id_for("North"))));
     assert_eq!((&page["record"][0]["wins"], &page["record"][0]["losses"]), (&json!(0), &json!(1)));
     let shelf = hall.with(|archive| json!(archive.page(&Section::All, &Query::new(""), "", 9)));
-    assert_eq!((&shelf["games"][0]["resigned"], &shelf["games"][0]["opening"]), (&json!("dark"), &json!("tiger")));
+    assert_eq!(
+        (&shelf["games"][0]["resigned"], &shelf["games"][0]["opening"]),
+        (&json!("dark"), &json!("tiger"))
+    );
 }

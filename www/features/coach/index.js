@@ -17,5 +17,6 @@ export default {
     advice: () => import("./advice.js"),
     practice: () => import("./practice.js"),
     review: () => import("./review.js"),
+    sketch: () => import("./sketch.js"),
   },
 };

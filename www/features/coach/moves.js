@@ -1,11 +1,8 @@
 import { Play } from "lucide";
 import { h } from "../../dom.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
-import { Form } from "../../shell/controls/form.js";
-import { list } from "../../shell/controls/list.js";
 import { hint } from "../../shell/controls/text.js";
 import { label, narrator } from "../../words/narrator.js";
-import { figure } from "./commentary.js";
 
 /** @import { Context, Review, Sheet, WalkView } from "./context.js" */
 
@@ -31,44 +28,30 @@ export default function movesSheet(context, review) {
     return { title: words.title, body, footer };
   }
 
-  const form = new Form();
-  const numbers = {
-    get: () => context.snapshot.settings.numbers,
-    /** @param {boolean} wanted */
-    set: (wanted) => context.send({ set: { numbers: wanted } }),
-  };
-  const moves = h("div", { class: "moves", tabindex: 0, role: "group", "aria-label": words.title });
-  form.follow(() => moves.replaceChildren(moveTable(context, review, numbers.get())));
-  const toggle = list(form.toggle(numbers, words.numbers.label, words.numbers.hint));
-  return { title: words.title, body: h("div", {}, hint(words.graph), toggle, moves), footer };
+  const attributes = { class: "moves", tabindex: 0, role: "group", "aria-label": words.title };
+  const body = h("div", {}, hint(words.graph), h("div", attributes, moveTable(context, review)));
+  return { title: words.title, body, footer };
 }
 
 /**
  * A row for each move, with how things stood after it.
  * @param {Context} context
  * @param {Review} review
- * @param {boolean} withNumbers
  */
-function moveTable(context, { moves, standings }, withNumbers) {
+function moveTable(context, { moves, standings }) {
   const words = context.words.moves;
   const { name } = narrator(context);
-  const { move, player, discs, ahead, value, best, loss } = words.columns;
-  const headings = [move, player, discs, ahead, ...(withNumbers ? [value, best, loss] : [])];
-
   const rows = moves.map((played, at) => {
-    const [before, after] = [standings[at], standings[at + 1]];
-    if (!before || !after) return false;
+    const after = standings[at + 1];
+    if (!played || !after) return false;
     const cells = [
       name(played.player),
       words.discs(after.discs.dark, after.discs.light),
       after.ahead ? name(after.ahead) : words.neither,
-      figure(context, after.margin, after.exact, "exceptZero"),
-      label(played.best),
-      figure(context, played.loss, before.exact, "never"),
     ];
-    const shown = cells.slice(0, headings.length - 1).map((text) => h("td", {}, h("bdi", {}, text)));
+    const shown = cells.map((text) => h("td", {}, h("bdi", {}, text)));
     return h("tr", {}, h("th", { scope: "row" }, `${at + 1}. ${label(played.square)}`), ...shown);
   });
-  const head = h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)));
+  const head = h("tr", {}, ...Object.values(words.columns).map((text) => h("th", { scope: "col" }, text)));
   return h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows));
 }

@@ -1,9 +1,10 @@
-import { Check, ChevronLeft, ChevronRight, List, MessagesSquare, Pencil, RotateCw } from "lucide";
+import { Check, ChevronLeft, ChevronRight, List, MessagesSquare, Pencil, Play, RotateCw } from "lucide";
 import { h, setAttribute } from "../../dom.js";
 import { iconButton } from "../../shell/controls/button.js";
 import { narrator } from "../../words/narrator.js";
-import { sayNumbers, sayStanding } from "./commentary.js";
+import { sayStanding } from "./commentary.js";
 import { createGraph } from "./graph.js";
+import { createNumbers, NUMBERS_ROOM } from "./numbers/numbers.js";
 import { Reviewer } from "./reviewer.js";
 import { Tour } from "./tour.js";
 
@@ -23,14 +24,18 @@ export default function reviewView(context) {
   let tour;
   /** The walk as it was last drawn. @type {WalkView} */
   let walk;
-  const reviewer = new Reviewer(context, () => {
-    const { view } = context.snapshot;
-    tour = reviewer.review && new Tour(context, reviewer.review, walk);
-    // People who have begun to step through the game are left where they are, unless that is at a moment.
-    const isAtStop = walk.at === 0 || reviewer.review?.moments.some(({ move }) => move === walk.at + 1);
-    if (tour && view.kind === "walk" && isAtStop && !context.takenOver) tour.join(walk.at);
-    else context.draw();
-  });
+  const reviewer = new Reviewer(
+    context,
+    () => {
+      const { view } = context.snapshot;
+      tour = reviewer.review && new Tour(context, reviewer.review, walk);
+      // People who have begun to step through the game are left where they are, unless that is at a moment.
+      const isAtStop = walk.at === 0 || reviewer.review?.moments.some(({ move }) => move === walk.at + 1);
+      if (tour && view.kind === "walk" && isAtStop && !walk.study && !context.takenOver) tour.join(walk.at);
+      else context.draw();
+    },
+    "walk",
+  );
 
   /** @param {number} at */
   function goTo(at) {
@@ -39,7 +44,9 @@ export default function reviewView(context) {
   }
   const graph = createGraph(context, goTo);
   const everyMove = iconButton(List, "", () => context.open("coach/moves", reviewer.review));
-  const extra = h("div", { class: "graph" }, graph.element, everyMove);
+  const numbers = createNumbers(context, reviewer);
+  const strip = h("div", { class: "graph" }, graph.element, everyMove, numbers.toggle);
+  const extra = h("div", { class: "study" }, numbers.element, strip);
 
   /**
    * The button that brings in the coach, or leads back to its moments.
@@ -58,7 +65,7 @@ export default function reviewView(context) {
       return { ...look, label: words.review.moments, primary: !!tour, dimmed: !tour, run: () => tour?.join(walk.at) };
     }
     const run = () => {
-      reviewer.start(walk);
+      reviewer.retry();
       context.draw();
     };
     return { ...look, icon: RotateCw, label: common.retry, primary: true, run };
@@ -69,7 +76,7 @@ export default function reviewView(context) {
    * @param {number} moves
    * @returns {Side}
    */
-  function stepping({ board, settings }, moves) {
+  function stepping({ board }, moves) {
     const { words, common } = context;
     const tell = narrator(context);
     const { at, reviewed } = walk;
@@ -81,11 +88,10 @@ export default function reviewView(context) {
     };
     const standing = review && !board.outcome ? sayStanding(context, review, at) : tell.turn();
     const news = reviewer.failed ? common.engineFailed : reviewed && !review && words.review.working;
-    const numbers = settings.numbers && review && sayNumbers(context, review, at);
     return {
       eyebrow: words.walk.place(at, moves),
       spoken: at > 0 ? tell.story() : "",
-      message: news || tell.join(at === 0 ? words.walk.start : standing, numbers),
+      message: news || (at === 0 ? words.walk.start : standing),
       actions: [
         step("back", ChevronLeft, at - 1),
         step("next", ChevronRight, at + 1),
@@ -105,12 +111,18 @@ export default function reviewView(context) {
 
     const moments = reviewer.review?.moments.map(({ move }) => move - 1) ?? [];
     graph.update({ at, moves }, reviewer.margins, moments);
-    setAttribute(extra, "data-plain", !reviewed);
+    setAttribute(strip, "data-plain", !reviewed);
+    everyMove.hidden = Boolean(walk.study);
     for (const name of ["aria-label", "title"]) setAttribute(everyMove, name, words.moves.title);
 
-    const side = tour?.side(walk) ?? stepping(snapshot, moves);
-    // A replay has nothing to go back to but the plain walk.
     const isReplay = snapshot.mode === "replay";
+    const playOn = { id: "playOn", icon: Play, label: words.review.playOn, run: () => context.send("play_from_here") };
+    if (walk.study) tour?.leave();
+    const side =
+      numbers.side(walk.study, isReplay ? undefined : { ...playOn, dimmed: !snapshot.board.turn }) ??
+      tour?.side(walk) ??
+      stepping(snapshot, moves);
+    // A replay has nothing to go back to but the plain walk.
     const run = () => {
       // Coming back starts the tour afresh.
       reviewer.follow({ ...walk, reviewed: false });
@@ -120,7 +132,7 @@ export default function reviewView(context) {
     return {
       ...side,
       extra,
-      extraRoom: reviewed ? CARD_AND_GRAPH_ROOM : SLIDER_ROOM,
+      extraRoom: walk.study ? NUMBERS_ROOM : reviewed ? CARD_AND_GRAPH_ROOM : SLIDER_ROOM,
       actions: [...side.actions, ...done],
     };
   };

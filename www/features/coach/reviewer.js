@@ -13,14 +13,23 @@ export class Reviewer {
   #context;
   #job;
   #game = "";
+  #kind;
 
   /**
    * @param {Context} context
    * @param {() => unknown} settled called when the review is ready, or has failed
+   * @param {"walk" | "sketch"} kind the view that it works for
    */
-  constructor(context, settled) {
+  constructor(context, settled, kind) {
     this.#context = context;
     this.#job = new EngineJob(context, settled);
+    this.#kind = kind;
+    const goOn = () => this.#game && !this.review && this.#isShown && context.draw();
+    document.addEventListener("visibilitychange", goOn, { signal: context.signal });
+  }
+
+  get #isShown() {
+    return this.#context.snapshot.view.kind === this.#kind && !document.hidden;
   }
 
   get failed() {
@@ -38,16 +47,21 @@ export class Reviewer {
       this.#job.stop();
       [this.#game, this.margins, this.review] = [game, [], undefined];
     }
-    if (game && (isNew || this.#job.state === "idle")) this.start(walk);
+    if (game && (isNew || this.#job.state === "idle")) this.#start(walk);
+  }
+
+  /** Has the next drawing start a failed review again. */
+  retry() {
+    if (this.failed) this.#game = "";
   }
 
   /** @param {WalkView} walk */
-  start(walk) {
+  #start(walk) {
     this.#job.start(async (signal) => {
       const review = (await recall(walk).catch(console.warn)) ?? (await this.#workOut(walk, signal));
       if (signal.aborted) return;
       this.review = review;
-      this.margins = review.standings.map(({ margin }) => margin);
+      this.margins = review.standings.map((standing) => standing?.margin ?? 0);
     });
   }
 
@@ -57,18 +71,26 @@ export class Reviewer {
    */
   async #workOut(walk, signal) {
     const context = this.#context;
+    const random = Array((walk.game.moves.length - walk.chosen.moves.length) / 2).fill(null);
     /** @param {{ margins: number[] }} progress */
     const on_progress = ({ margins }) => {
-      this.margins = margins;
+      this.margins = [...random.map(() => 0), ...margins];
       // A view is not told when it is left, so the work stops at its next result.
-      if (context.snapshot.view.kind === "walk") context.draw();
+      if (this.#isShown) context.draw();
       else this.#job.stop();
     };
     // Without storage, a review is still worth having.
     const earlier = (await earlierCosts(walk).catch(console.warn)) ?? undefined;
     const engine = await sharedEngine();
-    const review = await engine.review(walk.game, { player: aboutWhom(walk), earlier, signal, on_progress });
-    await remember(walk, review).catch(console.warn);
+    const found = await engine.review(walk.chosen, { player: aboutWhom(walk), earlier, signal, on_progress });
+    /** @type {Review} */
+    const review = {
+      ...found,
+      moves: [...random, ...found.moves],
+      standings: [...random, ...found.standings],
+      moments: found.moments.map((moment) => ({ ...moment, move: moment.move + random.length })),
+    };
+    if (this.#kind === "walk") await remember(walk, review).catch(console.warn);
     return review;
   }
 }

@@ -24,7 +24,12 @@ export default function termsSheet(context, { seating, changed, hasBegun }) {
   const form = new Form(changed);
   const takebacks = bind(() => draft().terms, "takebacks");
   /** @param {keyof Seating["match_terms"]} term */
-  const keen = (term) => form.toggle(bind(() => seating.match_terms, term), own.keen[term].label, own.keen[term].hint);
+  const keen = (term) =>
+    form.toggle(
+      bind(() => seating.match_terms, term),
+      own.keen[term].label,
+      own.keen[term].hint,
+    );
   const body = h(
     "div",
     {},

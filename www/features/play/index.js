@@ -8,7 +8,4 @@ export default {
     ja: () => import("./words/ja.js"),
   },
   styles,
-  views: {
-    sketch: () => import("./sketch.js"),
-  },
 };

@@ -87,7 +87,7 @@ export default {
     wiped_out: (name) => `${name} has no disc on the board, so neither player can move.`,
     out_of_discs: (name) => `${name} is out of discs, and no move is left for the empty squares.`,
     stuck: (name) => `${name} has no move, which ends the game under these rules.`,
-resigned: (name) => `${name} resigned.`,
+    resigned: (name) => `${name} resigned.`,
     neither_can_move: () => "Neither player can move, so some squares stay empty.",
   },
 

@@ -70,7 +70,7 @@ export default {
     wiped_out: (name) => `${name} no tiene fichas en el tablero, así que nadie puede jugar.`,
     out_of_discs: (name) => `${name} se ha quedado sin fichas y no queda jugada para las casillas vacías.`,
     stuck: (name) => `${name} no puede jugar, y con estas reglas eso termina la partida.`,
-resigned: (name) => `${name} abandona.`,
+    resigned: (name) => `${name} abandona.`,
     neither_can_move: () => "Nadie puede jugar, así que quedan casillas vacías.",
   },
 

@@ -67,7 +67,7 @@ export default {
     wiped_out: (name) => `${name}の石が盤にないので、どちらも打てません。`,
     out_of_discs: (name) => `${name}の手持ちの石がなくなり、空きマスに打てる手がありません。`,
     stuck: (name) => `${name}が打てないので、このルールでは終局です。`,
-resigned: (name) => `${name}が投了しました。`,
+    resigned: (name) => `${name}が投了しました。`,
     neither_can_move: () => "どちらも打てないので、空きマスが残りました。",
   },
 

@@ -1,7 +1,8 @@
+import openings from "../../../words/openings/en.js";
 import { plurals } from "../../../words/plural.js";
 import reasons from "./reasons/en.js";
 
-/** @import { Of1, Of2, Of3, OfCount } from "../../../words/sentences.js" */
+/** @import { Of1, Of2, OfCount } from "../../../words/sentences.js" */
 
 const { counted } = plurals("en");
 
@@ -97,6 +98,53 @@ export default {
     close: "The coach finds little to choose between them.",
   },
 
+  sketch: {
+    title: "Sketch: not the real game",
+    onSketch: "On the sketch.",
+    safe: "Try anything. Your game stays as it is.",
+    tools: "What a tap does",
+    tool: { move: "Try moves", mark: "Mark", compare: "Compare" },
+    mark: "Tap a square to mark it, and again to rub the mark out.",
+    /** @type {Of1} */
+    marked: (squares) => (squares ? `Marked: ${squares}.` : "Nothing is marked."),
+    first: "Tap two moves to see them side by side.",
+    /** @type {Of1} */
+    second: (square) => `Now tap a move to compare with ${square}.`,
+    stepBack: "Step back",
+    switchSide: "Other side moves",
+    leave: "Close sketch",
+  },
+
+  numbers: {
+    label: "Show the numbers",
+    legend: "Each number is the final margin for the player to move.",
+    /** @type {Of1} */
+    played: (square) => `The game went on with ${square}.`,
+    /** @type {OfCount} */
+    sideLine: (move) => `Side line from move ${move}`,
+    toGame: "Back to the game",
+    bestLine: "Best line",
+    /** @type {OfCount} */
+    depth: (moves) => `depth ${moves}`,
+    exact: "exact",
+    paused: "paused",
+    /** After a square’s name. @type {Of1} */
+    about: (value) => `about ${value}`,
+    /** @type {Of1} */
+    exactly: (value) => `exactly ${value}`,
+    best: "best",
+    list: "Moves",
+    start: "Start",
+    aside: "side line",
+    mistake: "mistake",
+    /** @type {OfCount} */
+    loses: (discs) => `loses ${counted(discs, "disc", "discs")}`,
+    lost: "Discs lost",
+    stages: { opening: "Opening", middle: "Middle", end: "End" },
+    keys: "Left and Right step through the moves, Down tries the best line, and Up leaves a side line. On a square, use Page Up and Page Down.",
+  },
+  openings,
+
   walk: {
     /** @type {(at: number, moves: number) => string} */
     place: (at, moves) => `Move ${at} of ${moves}`,
@@ -165,24 +213,11 @@ export default {
     graph: "On the graph, the dark part grows when Dark stands better, and the light part when Light does.",
     /** @type {OfCount} */
     playOn: (move) => `Play from move ${move}`,
-    numbers: {
-      label: "Show the numbers",
-      hint: "Values are the expected final margin in discs, and plus is good for dark. “≈” marks an estimate.",
-    },
-    /** @type {Of1} */
-    value: (margin) => `Value ${margin}.`,
-    /** @type {Of3} */
-    nextCosts: (played, loss, best) => `Next, ${played} costs ${loss} against ${best}.`,
-    /** @type {Of1} */
-    nextIsBest: (played) => `Next, ${played} is best.`,
     columns: {
       move: "Move",
       player: "Player",
       discs: "Discs, dark to light",
       ahead: "Stands better",
-      value: "Value",
-      best: "Best",
-      loss: "Cost",
     },
     neither: "Neither",
     /** @type {(dark: number, light: number) => string} */

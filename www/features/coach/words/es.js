@@ -1,3 +1,4 @@
+import openings from "../../../words/openings/es.js";
 import { plurals } from "../../../words/plural.js";
 import reasons from "./reasons/es.js";
 
@@ -76,6 +77,45 @@ export default {
     close: "El entrenador ve poca diferencia entre las dos.",
   },
 
+  sketch: {
+    title: "Boceto: no es la partida",
+    onSketch: "En el boceto.",
+    safe: "Prueba lo que quieras. La partida no cambia.",
+    tools: "Qué hace un toque",
+    tool: { move: "Probar", mark: "Marcar", compare: "Comparar" },
+    mark: "Toca una casilla para marcarla, y otra vez para borrar la marca.",
+    marked: (squares) => (squares ? `Marcadas: ${squares}.` : "No hay nada marcado."),
+    first: "Toca dos jugadas para verlas juntas.",
+    second: (square) => `Ahora toca una jugada para compararla con ${square}.`,
+    stepBack: "Paso atrás",
+    switchSide: "Juega el otro",
+    leave: "Cerrar boceto",
+  },
+
+  numbers: {
+    label: "Mostrar los números",
+    legend: "Cada número es la diferencia final para quien juega.",
+    played: (square) => `La partida siguió con ${square}.`,
+    sideLine: (move) => `Variante desde la jugada ${move}`,
+    toGame: "Volver a la partida",
+    bestLine: "Mejor línea",
+    depth: (moves) => `profundidad ${moves}`,
+    exact: "exacta",
+    paused: "en pausa",
+    about: (value) => `cerca de ${value}`,
+    exactly: (value) => `exactamente ${value}`,
+    best: "la mejor",
+    list: "Jugadas",
+    start: "Inicio",
+    aside: "variante",
+    mistake: "error",
+    loses: (discs) => `pierde ${counted(discs, "ficha", "fichas")}`,
+    lost: "Fichas perdidas",
+    stages: { opening: "Apertura", middle: "Medio", end: "Final" },
+    keys: "Izquierda y Derecha recorren las jugadas, Abajo prueba la mejor línea y Arriba sale de una variante. Sobre una casilla, usa Re Pág y Av Pág.",
+  },
+  openings,
+
   walk: {
     place: (at, moves) => `Jugada ${at} de ${moves}`,
     start: "Toca Siguiente para recorrer la partida.",
@@ -132,21 +172,11 @@ export default {
     title: "Todas las jugadas",
     graph: "En la gráfica, la parte oscura crece cuando Oscuro está mejor, y la clara cuando lo está Claro.",
     playOn: (move) => `Jugar desde la jugada ${move}`,
-    numbers: {
-      label: "Mostrar los números",
-      hint: "Cada valor es la diferencia final de fichas prevista; positivo favorece a Oscuro. «≈» indica una estimación.",
-    },
-    value: (margin) => `Valor ${margin}.`,
-    nextCosts: (played, loss, best) => `La siguiente, ${played}, cuesta ${loss} frente a ${best}.`,
-    nextIsBest: (played) => `La siguiente, ${played}, es la mejor.`,
     columns: {
       move: "Jugada",
       player: "Quién",
       discs: "Fichas, oscuras a claras",
       ahead: "Está mejor",
-      value: "Valor",
-      best: "Mejor",
-      loss: "Coste",
     },
     neither: "Nadie",
     discs: (dark, light) => `${dark} a ${light}`,

@@ -1,3 +1,4 @@
+import openings from "../../../words/openings/ja.js";
 import reasons from "./reasons/ja.js";
 
 /** @type {typeof import("./en.js").default} */
@@ -73,6 +74,45 @@ export default {
     close: "コーチによると、ほとんど差はありません。",
   },
 
+  sketch: {
+    title: "検討盤（本番ではありません）",
+    onSketch: "検討盤です。",
+    safe: "自由に試せます。対局は変わりません。",
+    tools: "タップの動作",
+    tool: { move: "試し打ち", mark: "印", compare: "比べる" },
+    mark: "マスをタップすると印が付き、もう一度で消えます。",
+    marked: (squares) => (squares ? `印：${squares}。` : "印はありません。"),
+    first: "2つの手をタップすると、並べて比べられます。",
+    second: (square) => `${square}と比べる手をタップしてください。`,
+    stepBack: "一手戻す",
+    switchSide: "手番を交代",
+    leave: "検討を終える",
+  },
+
+  numbers: {
+    label: "数値を表示",
+    legend: "数値は、手番の側から見た最終石差です。",
+    played: (square) => `対局では次に${square}でした。`,
+    sideLine: (move) => `${move}手目からの変化`,
+    toGame: "本譜に戻る",
+    bestLine: "最善進行",
+    depth: (moves) => `${moves}手読み`,
+    exact: "完全読み",
+    paused: "休止中",
+    about: (value) => `およそ${value}`,
+    exactly: (value) => `確定${value}`,
+    best: "最善",
+    list: "棋譜",
+    start: "開始",
+    aside: "変化",
+    mistake: "悪手",
+    loses: (discs) => `${discs}石損`,
+    lost: "石損",
+    stages: { opening: "序盤", middle: "中盤", end: "終盤" },
+    keys: "左右キーで手を進め、戻します。下キーで最善進行を試し、上キーで本譜に戻ります。マスの上では PageUp と PageDown を使います。",
+  },
+  openings,
+
   walk: {
     place: (at, moves) => `${moves}手中の${at}手目`,
     start: "「次へ」で一手ずつ進みます。",
@@ -128,21 +168,11 @@ export default {
     title: "すべての手",
     graph: "グラフは、黒が優勢だと黒い部分が、白が優勢だと白い部分が広がります。",
     playOn: (move) => `${move}手目から打つ`,
-    numbers: {
-      label: "数値を表示",
-      hint: "評価値は予想される最終的な石差で、プラスは黒が有利です。「≈」は推定値です。",
-    },
-    value: (margin) => `評価値 ${margin}。`,
-    nextCosts: (played, loss, best) => `次の${played}は、${best}より${loss}損です。`,
-    nextIsBest: (played) => `次の${played}は最善です。`,
     columns: {
       move: "手",
       player: "打った人",
       discs: "石数（黒対白）",
       ahead: "優勢",
-      value: "評価値",
-      best: "最善手",
-      loss: "損",
     },
     neither: "互角",
     discs: (dark, light) => `${dark}対${light}`,

@@ -16,10 +16,14 @@ export default {
   review: { title: "Talk it over", hint: "Go back over the moves" },
   putAside: { title: "Put aside", hint: "It waits on the shelf for next time" },
   stop: { title: "Stop, with no winner", hint: "It counts in no tally" },
-resign: {
-title: "Resign", hint: "The other player wins", means: "The game ends here, and counts as a win for the other player.",
-/** @type {Of1} */
-who: (name) => `${name} resigns`, keepPlaying: "Keep playing" },
+  resign: {
+    title: "Resign",
+    hint: "The other player wins",
+    means: "The game ends here, and counts as a win for the other player.",
+    /** @type {Of1} */
+    who: (name) => `${name} resigns`,
+    keepPlaying: "Keep playing",
+  },
   playOn: { title: "Play on", hint: "From where you stopped" },
   newGame: { title: "New game", hint: "With other players or rules" },
 };

@@ -15,8 +15,13 @@ export default {
   review: { title: "Comentar la partida", hint: "Volver sobre las jugadas" },
   putAside: { title: "Dejar para luego", hint: "Espera en el estante hasta la próxima vez" },
   stop: { title: "Parar, sin ganador", hint: "No cuenta en el marcador" },
-resign: {
-title: "Abandonar", hint: "Gana el otro bando", means: "La partida termina aquí y cuenta como victoria del otro bando.", who: (name) => `${name} abandona`, keepPlaying: "Seguir jugando" },
+  resign: {
+    title: "Abandonar",
+    hint: "Gana el otro bando",
+    means: "La partida termina aquí y cuenta como victoria del otro bando.",
+    who: (name) => `${name} abandona`,
+    keepPlaying: "Seguir jugando",
+  },
   playOn: { title: "Seguir jugando", hint: "Desde donde se paró" },
   newGame: { title: "Nueva partida", hint: "Con otras personas u otras reglas" },
 };

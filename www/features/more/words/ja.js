@@ -15,8 +15,13 @@ export default {
   review: { title: "感想戦", hint: "打った手を振り返ります" },
   putAside: { title: "棚にしまう", hint: "次回まで棚に置いておきます" },
   stop: { title: "勝敗なしでやめる", hint: "勝ち負けには数えません" },
-resign: {
-title: "投了する", hint: "相手の勝ちになります", means: "対局はここで終わり、相手の勝ちとして数えます。", who: (name) => `${name}が投了する`, keepPlaying: "対局を続ける" },
+  resign: {
+    title: "投了する",
+    hint: "相手の勝ちになります",
+    means: "対局はここで終わり、相手の勝ちとして数えます。",
+    who: (name) => `${name}が投了する`,
+    keepPlaying: "対局を続ける",
+  },
   playOn: { title: "続ける", hint: "やめたところから再開します" },
   newGame: { title: "新規対局", hint: "相手やルールを選び直します" },
 };

@@ -48,8 +48,8 @@ export default {
     adviceFor: (name) => `Advice only for ${name}`,
     /** @type {Of1} */
     stop: (time) => `Stop at ${time}`,
-evenOpening: "Random even opening",
-resigning: "Resigning allowed",
+    evenOpening: "Random even opening",
+    resigning: "Resigning allowed",
     twoHomes: "From two homes",
   },
 
@@ -148,8 +148,14 @@ resigning: "Resigning allowed",
         none: { label: "None", hint: "A placed disc stays." },
       },
     },
-keen: {
-title: "For keen players", resigning: { label: "Allow resigning", hint: "A player may give up, under More, This game. The other wins." }, even_opening: { label: "Start from a random even opening", hint: "Eight moves are played for you, and leave neither side ahead." } },
+    keen: {
+      title: "For keen players",
+      resigning: { label: "Allow resigning", hint: "A player may give up, under More, This game. The other wins." },
+      even_opening: {
+        label: "Start from a random even opening",
+        hint: "Eight moves are played for you, and leave neither side ahead.",
+      },
+    },
     headStart: { question: "A head start of corners for", nobody: "Nobody", howMany: "How many corners" },
     stopTime: {
       label: "Agree on a time to stop",

@@ -40,8 +40,8 @@ export default {
     noAdvice: "Sin consejos",
     adviceFor: (name) => `Consejos solo para ${name}`,
     stop: (time) => `Hora de parar: ${time}`,
-evenOpening: "Apertura igualada al azar",
-resigning: "Se puede abandonar",
+    evenOpening: "Apertura igualada al azar",
+    resigning: "Se puede abandonar",
     twoHomes: "Desde dos casas",
   },
 
@@ -132,8 +132,14 @@ resigning: "Se puede abandonar",
         none: { label: "Nunca", hint: "La ficha puesta se queda." },
       },
     },
-keen: {
-title: "Para jugadores de club", resigning: { label: "Permitir el abandono", hint: "Se abandona en Más, Esta partida. Gana el otro bando." }, even_opening: { label: "Empezar con una apertura igualada al azar", hint: "Se juegan solas ocho jugadas que no dan ventaja a nadie." } },
+    keen: {
+      title: "Para jugadores de club",
+      resigning: { label: "Permitir el abandono", hint: "Se abandona en Más, Esta partida. Gana el otro bando." },
+      even_opening: {
+        label: "Empezar con una apertura igualada al azar",
+        hint: "Se juegan solas ocho jugadas que no dan ventaja a nadie.",
+      },
+    },
     headStart: { question: "Esquinas de ventaja para", nobody: "Nadie", howMany: "Cuántas esquinas" },
     stopTime: {
       label: "Acordar una hora para parar",

@@ -34,8 +34,8 @@ export default {
     noAdvice: "アドバイスなし",
     adviceFor: (name) => `アドバイスは${name}だけ`,
     stop: (time) => `${time}に終了`,
-evenOpening: "ランダムな互角の序盤",
-resigning: "投了あり",
+    evenOpening: "ランダムな互角の序盤",
+    resigning: "投了あり",
     twoHomes: "それぞれの家から",
   },
 
@@ -124,8 +124,11 @@ resigning: "投了あり",
         none: { label: "なし", hint: "置いた石は戻せません。" },
       },
     },
-keen: {
-title: "本格派向け", resigning: { label: "投了あり", hint: "「その他」の「この対局」から投了できます。相手の勝ちになります。" }, even_opening: { label: "ランダムな互角の序盤から始める", hint: "どちらも有利にならない8手を、自動で進めます。" } },
+    keen: {
+      title: "本格派向け",
+      resigning: { label: "投了あり", hint: "「その他」の「この対局」から投了できます。相手の勝ちになります。" },
+      even_opening: { label: "ランダムな互角の序盤から始める", hint: "どちらも有利にならない8手を、自動で進めます。" },
+    },
     headStart: { question: "隅のハンデをもらう人", nobody: "なし", howMany: "隅の数" },
     stopTime: {
       label: "やめる時刻を決める",

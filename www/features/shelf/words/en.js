@@ -1,5 +1,5 @@
-import { plurals } from "../../../words/plural.js";
 import openings from "../../../words/openings/en.js";
+import { plurals } from "../../../words/plural.js";
 import importing from "../import/words/en.js";
 
 /** @import { Of1, OfCount } from "../../../words/sentences.js" */
@@ -32,8 +32,8 @@ export default {
     /** @type {Of1} */
     waitingFor: (name) => `Waiting for ${name}`,
     toSend: "Not sent yet",
-/** @type {Of1} */
-resigned: (name) => `${name} resigned`,
+    /** @type {Of1} */
+    resigned: (name) => `${name} resigned`,
     secondTry: "Second try",
     today: "Today",
     yesterday: "Yesterday",

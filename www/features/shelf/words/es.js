@@ -1,5 +1,5 @@
-import { plurals } from "../../../words/plural.js";
 import openings from "../../../words/openings/es.js";
+import { plurals } from "../../../words/plural.js";
 import importing from "../import/words/es.js";
 
 const { counted } = plurals("es");
@@ -26,7 +26,7 @@ export default {
     score: (most, fewest) => `${most} a ${fewest}`,
     waitingFor: (name) => `Esperando a ${name}`,
     toSend: "Sin enviar",
-resigned: (name) => `${name} abandonó`,
+    resigned: (name) => `${name} abandonó`,
     secondTry: "Segundo intento",
     today: "Hoy",
     yesterday: "Ayer",

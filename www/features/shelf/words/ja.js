@@ -23,7 +23,7 @@ export default {
     score: (most, fewest) => `${most}対${fewest}`,
     waitingFor: (name) => `${name}の手待ち`,
     toSend: "未送信",
-resigned: (name) => `${name}が投了`,
+    resigned: (name) => `${name}が投了`,
     secondTry: "やり直し",
     today: "今日",
     yesterday: "昨日",

@@ -7,7 +7,7 @@ export default {
   record: "The game as text",
   loses: "A bare list of moves cannot hold this game’s rules or its start. Choose GGF to keep them.",
   losesNames: "A bare list of moves leaves out the names. Choose GGF to keep them.",
-losesMore: "A bare list of moves does not tell of a resignation or a random opening. GGF does.",
+  losesMore: "A bare list of moves does not tell of a resignation or a random opening. GGF does.",
   copy: "Copy",
   copied: "Copied.",
   copyByHand: "The text is selected. Copy it with your device’s Copy command.",

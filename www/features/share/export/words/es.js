@@ -6,7 +6,7 @@ export default {
   record: "La partida como texto",
   loses: "Una simple lista de jugadas no guarda las reglas ni la salida de esta partida. Elige GGF para conservarlas.",
   losesNames: "Una simple lista de jugadas no guarda los nombres. Elige GGF para conservarlos.",
-losesMore: "Una simple lista de jugadas no indica un abandono ni una apertura al azar. GGF sí.",
+  losesMore: "Una simple lista de jugadas no indica un abandono ni una apertura al azar. GGF sí.",
   copy: "Copiar",
   copied: "Copiado.",
   copyByHand: "El texto está seleccionado. Usa la orden Copiar de tu dispositivo.",

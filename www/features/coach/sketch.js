@@ -1,8 +1,10 @@
 import { ArrowLeftRight, Check, Undo2 } from "lucide";
 import { h, setAttribute, setText } from "../../dom.js";
 import { label, narrator } from "../../words/narrator.js";
+import { createNumbers, NUMBERS_ROOM } from "./numbers/numbers.js";
+import { Reviewer } from "./reviewer.js";
 
-/** @import { Context, SketchView, View } from "./context.js" */
+/** @import { Action, Context, SketchView, View } from "./context.js" */
 
 const TOOLS = /** @type {const} */ (["move", "mark", "compare"]);
 
@@ -15,14 +17,41 @@ export default function sketchView(context) {
     tool,
     node: h("button", { type: "button", onclick: () => context.send({ tool }) }),
   }));
-  const extra = h("div", { class: "segments", role: "group" }, ...tools.map(({ node }) => node));
+  const toolbar = h("div", { class: "segments", role: "group" }, ...tools.map(({ node }) => node));
+  const reviewer = new Reviewer(context, () => context.draw(), "sketch");
+  const numbers = createNumbers(context, reviewer);
+  const extra = h("div", { class: "study" }, numbers.element, h("div", { class: "graph" }, toolbar, numbers.toggle));
   let compared = "";
 
   return (snapshot) => {
     const sketch = /** @type {SketchView} */ (snapshot.view);
     const words = context.words.sketch;
     const tell = narrator(context);
-    setAttribute(extra, "aria-label", words.tools);
+    /** @type {Action} */
+    const switchSide = {
+      id: "switchSide",
+      icon: ArrowLeftRight,
+      label: words.switchSide,
+      run: () => context.send("switch_side"),
+    };
+    /** @type {Action} */
+    const leave = {
+      id: "leaveSketch",
+      icon: Check,
+      label: words.leave,
+      primary: true,
+      run: () => context.send("leave"),
+    };
+
+    const { study } = sketch;
+    const { game, chosen } = study ?? { game: sketch.game, chosen: sketch.game };
+    reviewer.follow({ game, chosen, study, at: 0, reviewed: Boolean(study), computer: null, people: null });
+    toolbar.hidden = Boolean(study);
+    const studied = numbers.side(study, switchSide);
+    if (studied)
+      return { ...studied, title: words.title, extra, extraRoom: NUMBERS_ROOM, actions: [...studied.actions, leave] };
+
+    setAttribute(toolbar, "aria-label", words.tools);
     for (const { tool, node } of tools) {
       setText(node, words.tool[tool]);
       setAttribute(node, "aria-pressed", String(tool === sketch.tool));
@@ -54,8 +83,8 @@ export default function sketchView(context) {
           dimmed: !sketch.can_step_back,
           run: () => context.send("take_back"),
         },
-        { id: "switchSide", icon: ArrowLeftRight, label: words.switchSide, run: () => context.send("switch_side") },
-        { id: "leaveSketch", icon: Check, label: words.leave, primary: true, run: () => context.send("leave") },
+        switchSide,
+        leave,
       ],
     };
   };
