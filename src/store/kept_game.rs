@@ -82,8 +82,9 @@ impl KeptGame {
 
     /// Whether there is nothing to keep. An opening that was drawn is no more than the usual start.
     pub fn is_blank(&self) -> bool {
-        let is_as_drawn =
-            || self.game.moves().len() == self.game.random_moves() && self.game.turn().is_some();
+        let is_as_drawn = || {
+            (1..=self.game.random_moves()).contains(&self.game.moves().len()) && self.game.turn().is_some()
+        };
         self.saved.is_blank() || crate::IS_WHOLE && self.match_terms.even_opening && is_as_drawn()
     }
 

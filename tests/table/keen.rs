@@ -109,6 +109,9 @@ fn an_even_opening_is_nobodys_move() {
     tab.ask("rematch");
     assert!(tab.transcript().len() == 16 && tab.transcript() != opening);
     assert_eq!(device.shelf(), [tab.transcript()], "an opening that nobody played on is not kept");
+
+    let link = tab.ask(json!({ "make_link": { "names": false, "position_only": true } }))["link"].take();
+    assert_eq!(other_home().ask(json!({ "receive": link }))["live"]["in_progress"], true);
 }
 
 #[test]

@@ -21,15 +21,9 @@ export function createMoveList(context, jump) {
 
   /** @param {string} moves */
   function createEntry(moves) {
-    const [number, square, cost] = [h("small"), h("b"), h("small", { class: "cost" })];
-    const node = h(
-      "button",
-      { type: "button", "data-repeats": true, onclick: () => jump(moves) },
-      number,
-      square,
-      cost,
-    );
-    return { node, number, square, cost };
+    const [number, square] = [h("small"), h("b")];
+    const node = h("button", { type: "button", "data-repeats": true, onclick: () => jump(moves) }, number, " ", square);
+    return { node, number, square };
   }
 
   /**
@@ -52,7 +46,7 @@ export function createMoveList(context, jump) {
     ];
     setText(entry.number, ply ? String(moves.length / 2) : "");
     setText(entry.square, name + marks);
-    setText(entry.cost, loss > 0 ? `−${loss}` : "");
+    setAttribute(entry.node, "data-cost", loss > 0 && `−${loss}`);
     setAttribute(entry.node, "aria-label", facts?.filter(Boolean).join(", "));
     setAttribute(entry.node, "data-player", ply?.player);
     setAttribute(entry.node, "data-aside", ply?.aside);
