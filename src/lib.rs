@@ -42,7 +42,7 @@ mod level;
 #[cfg(any(feature = "table", feature = "records"))]
 pub mod link;
 // Public only for the crate's own generator.
-#[cfg(any(feature = "table", feature = "records", feature = "tools"))]
+#[cfg(any(feature = "table", feature = "records", feature = "club", feature = "tools"))]
 #[doc(hidden)]
 pub mod openings;
 #[cfg(test)]

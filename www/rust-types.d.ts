@@ -30,6 +30,10 @@ square: Square,
  */
 reason: Merit | null, };
 
+export type BadCount = { "kind": "not_a_count" } | { "kind": "too_many", total: number, } | { "kind": "too_few", total: number, } | { "kind": "other_winner", score: ByPlayer<number>, };
+
+export type BadList = { "kind": "no_names" } | { "kind": "too_large" } | { "kind": "too_many", most: number, };
+
 /**
  * Why a name cannot be given.
  */
@@ -107,6 +111,29 @@ export type ChapterProgress = { idea: Idea, boards: number, done: number,
 resume_at: number, };
 
 /**
+ * A change that names a round or a table's people is refused if another tab has altered those.
+ */
+export type ClubChange = { "tick": { people: Array<string>, here: boolean, } } | { "pair_round": { after: number, } } | { "undo_round": { round: number, } } | { "seat": Array<string> } | { "swap": [string, string] } | { "table": { id: string, people: ByPlayer<string>, change: TableChange, } } | { "new_season": { name: string, } } | { "edit_season": { began: number, name: string, ranks: boolean, } } | { "undo_season": { began: number, } } | { "begin_tournament": TournamentPlan } | "end_tournament";
+
+export type ClubRefusal = { "kind": "too_few", fewest: number, } | { "kind": "too_many", most: number, } | { "kind": "results_missing", tables: number, } | { "kind": "bad_count", why: BadCount, } | { "kind": "outdated" };
+
+export type ClubRound = { number: number, stage: StageView | null, tables: Array<ClubTableView>, 
+/**
+ * Each with whether that counts as a win.
+ */
+byes: Array<[string, boolean]>, };
+
+export type ClubTableView = { id: string, number: number, people: ByPlayer<string>, result: TableResult | null, is_by_hand: boolean, 
+/**
+ * Its game on the tablet, while that is on the shelf.
+ */
+game: number | null, head_start: HeadStart | null, takes_head_start: boolean, 
+/**
+ * An extra game in a tournament's round.
+ */
+is_friendly: boolean, is_rematch: boolean, };
+
+/**
  * The computer's seat at the table.
  */
 export type Computer = { 
@@ -151,6 +178,8 @@ moves: [Contender, Contender],
  */
 better: Case | null, };
 
+export type CrossRow = { person: string, place: number, half_points: number, discs: number, brightwell: number, outings: Array<Outing>, };
+
 /**
  * A way across the board, as seen with A1 at the top left.
  */
@@ -168,6 +197,34 @@ export type EditorView = { turn: Player, impossible: Impossible | null,
  * Whether the chosen player has no move, so that the other would begin.
  */
 must_pass: boolean, };
+
+export type Evening = { day: string, rounds: Array<ClubRound>, 
+/**
+ * The rest is about today, whichever day was asked for.
+ */
+here: Array<string>, 
+/**
+ * They had a table, and have been ticked out.
+ */
+left: Array<string>, 
+/**
+ * Here, and with no table in the present round.
+ */
+waiting: Array<string>, 
+/**
+ * The same, with those who have finished.
+ */
+free: Array<string>, movable: Array<string>, can_undo: boolean, 
+/**
+ * Set if the next round is a tournament's.
+ */
+next: StageView | null, tournament_choices: TournamentChoices, };
+
+export type EveningSummary = { day: string, people: number, games: number, 
+/**
+ * Tables without a result.
+ */
+open: number, };
 
 /**
  * What the host page is told.
@@ -561,6 +618,20 @@ flipped: SquareSet,
  */
 passed: Player | null, };
 
+export type NameList = { 
+/**
+ * More than one if the columns have no header, as "Ann, Lee" may be one person or two.
+ */
+readings: Array<Array<string>>, 
+/**
+ * Names that stand more than once, and are taken once.
+ */
+repeated: Array<string>, 
+/**
+ * Lines that gave no name.
+ */
+left_out: Array<string>, };
+
 /**
  * Why there is no board to show.
  */
@@ -579,6 +650,19 @@ export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_fl
 export type Opening = "fixed" | "free";
 
 export type Outcome = "dark" | "light" | "draw" | "unfinished";
+
+/**
+ * What one person did in one round.
+ */
+export type Outing = { round: number, 
+/**
+ * Nobody, for a bye.
+ */
+opponent: string | null, 
+/**
+ * `None` for a game with no winner so far.
+ */
+half_points: number | null, discs: number, };
 
 /**
  * A stretch of the shelf.
@@ -746,6 +830,40 @@ discs: Discs,
  */
 head_start?: HeadStart | null, };
 
+export type SeasonName = { began: number, name: string, };
+
+export type SeasonRow = { person: string, 
+/**
+ * Finished games.
+ */
+played: number, wins: number, draws: number, losses: number, unfinished: number, byes: number, 
+/**
+ * The share won, with a draw as half. One more win and one more loss keep a single game from topping the table.
+ */
+share: number, 
+/**
+ * Equal shares have the same place.
+ */
+place: number, };
+
+export type SeasonView = { 
+/**
+ * Its place among the seasons.
+ */
+place: number, 
+/**
+ * The oldest first.
+ */
+seasons: Array<SeasonName>, ranks: boolean, 
+/**
+ * Best first, each with how many evenings they came to.
+ */
+rows: Array<[SeasonRow, number]>, 
+/**
+ * The latest first.
+ */
+evenings: Array<EveningSummary>, tournaments: Array<TournamentName>, };
+
 export type Seating = { agreement: Agreement, match_terms: MatchTerms, people: ByPlayer<string | null>, 
 /**
  * Who sits across the tablet.
@@ -830,6 +948,8 @@ export type SquareSet = Array<Square>;
 
 export type Stage = "opening" | "middle" | "end";
 
+export type StageView = { tournament: number, name: string, round: number, rounds: number, };
+
 /**
  * How things stood in one position.
  */
@@ -913,6 +1033,10 @@ turn: Player | null,
  */
 moves: number, };
 
+export type TableChange = { "result": { outcome: Outcome | null, counts: ByPlayer<string>, } } | "clear_result" | { "take_head_start": boolean } | { "play_on_tablet": number } | "remove";
+
+export type TableResult = { outcome: Outcome, score: ByPlayer<number> | null, };
+
 /**
  * What lies on top, and so what the board shows.
  */
@@ -957,7 +1081,34 @@ computer: Computer | null, };
 
 export type Theme = "auto" | "light" | "dark" | "contrast";
 
+export type TieBreak = "discs" | "brightwell";
+
 export type Tool = "move" | "mark" | "compare";
+
+/**
+ * The tournaments that those who are here could play.
+ */
+export type TournamentChoices = { round_robin_rounds: number | null, most_swiss_rounds: number, 
+/**
+ * Enough to leave one unbeaten player at most.
+ */
+usual_swiss_rounds: number, };
+
+export type TournamentKind = "round_robin" | "swiss";
+
+export type TournamentName = { began: number, name: string, day: string, };
+
+export type TournamentPlan = { name: string, kind: TournamentKind, 
+/**
+ * A round robin sets its own.
+ */
+rounds: number, tie_break: TieBreak, };
+
+export type TournamentView = { plan: TournamentPlan, rounds_paired: number, has_rounds_left: boolean, 
+/**
+ * Tables without a result.
+ */
+open: number, rows: Array<CrossRow>, };
 
 export type WalkView = { game: GameData, 
 /**

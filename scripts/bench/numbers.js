@@ -1,7 +1,9 @@
 // How much processor time passes before "Show the numbers" has a value for every legal move.
+import { execFileSync } from "node:child_process";
 import init, { Game } from "neighborhood-reversi";
 import { load_engine } from "neighborhood-reversi/engine";
 import { GLANCE } from "../../www/features/coach/numbers/values.js";
+import { ROOT } from "../setup/shell.js";
 import { mean, positive, timed } from "./engine/measure.js";
 
 const TARGET_MS = 200;
@@ -10,44 +12,44 @@ const TARGET_MS = 200;
 export default async function benchNumbers(options) {
   await init();
   const engine = await load_engine();
-  /** @type {Record<"running" | "interrupted" | "fresh", number[]>} */
-  const times = { running: [], interrupted: [], fresh: [] };
-  /** @type {(list: number[], work: () => Promise<unknown>) => Promise<unknown>} */
-  const time = async (list, work) => list.push(1000 * (await timed(work)).seconds);
+  /** @type {[number[], number[], number[]]} */
+  const [running, reviewing, starting] = [[], [], []];
+  /** @type {(times: number[], work: () => Promise<unknown>) => Promise<unknown>} */
+  const time = async (times, work) => times.push(1000 * (await timed(work)).seconds);
 
-  const games = [];
+  const samples = [];
   for (let seed = 0; seed < positive(options, "games", 4); seed++) {
     const played = new Game();
-    while (played.turn()) {
+    for (let at = 0; played.turn(); at++) {
       const game = played.to_json();
-      await time(times.running, () => engine.analyze(game, GLANCE));
-      if (game.moves.length % 24 === 8) games.push(game);
+      await time(running, () => engine.analyze(game, GLANCE));
+      await time(reviewing, () =>
+        Promise.all([engine.request("appraise", { game, at }), engine.analyze(game, GLANCE)]),
+      );
+      if (at % 30 === 15) samples.push(game);
       played.play(await engine.choose(played, { level: 4 + (seed % 4), seed }));
     }
   }
-  for (const game of games) {
-    const leaving = new AbortController();
-    const longSearch = { exact: true, signal: leaving.signal, on_progress: () => leaving.abort() };
-    await engine.analyze(new Game(), longSearch).catch(() => {});
-    await time(times.interrupted, () => engine.analyze(game, GLANCE));
-  }
   engine.close();
-  for (const game of games) {
-    await time(times.fresh, async () => {
-      const started = await load_engine();
-      await started.analyze(game, GLANCE);
-      started.close();
-    });
+  // A process of its own for each, since Node would otherwise reuse the compiled wasm.
+  for (const game of samples) {
+    const script = `import { load_engine } from "neighborhood-reversi/engine";
+      const before = process.cpuUsage();
+      await (await load_engine()).analyze(${JSON.stringify(game)}, ${JSON.stringify(GLANCE)});
+      const { user, system } = process.cpuUsage(before);
+      console.log((user + system) / 1000);`;
+    starting.push(Number(execFileSync(process.execPath, ["--input-type=module", "--eval", script], { cwd: ROOT })));
   }
 
+  console.log(`First values, against a target of ${TARGET_MS} ms:`);
   const cases = {
-    running: "The engine is running",
-    interrupted: "A long search was cut off",
-    fresh: "The engine has to start",
+    "With the engine running": running,
+    "Behind a step of the review": reviewing,
+    "With the engine to start": starting,
   };
-  for (const [name, list] of Object.entries(times)) {
-    const figures = `${mean(list).toFixed(0)} ms on average, ${Math.max(...list).toFixed(0)} ms at most`;
-    const title = cases[/** @type {keyof typeof cases} */ (name)];
-    console.log(`First values. ${title}: ${figures} (${list.length} positions; the target is ${TARGET_MS} ms)`);
+  for (const [title, times] of Object.entries(cases)) {
+    const missed = times.filter((ms) => ms > TARGET_MS).length;
+    const figures = `${mean(times).toFixed(0)} ms on average, ${Math.max(...times).toFixed(0)} ms at most`;
+    console.log(`  ${title}: ${figures}; ${missed} of ${times.length} positions over the target`);
   }
 }

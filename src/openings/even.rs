@@ -67,12 +67,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_lot_draws_another_position_of_eight_moves() {
+    fn every_lot_draws_another_line_of_eight_moves() {
         let lots = 4 * LIST.lines().count() as u32;
         let games: Vec<_> =
             (0..lots).map(|lot| Game::from_even_opening(HouseRules::NEIGHBORHOOD, lot)).collect();
         assert!(games.iter().all(|game| (game.moves().len(), game.random_moves()) == (8, 8)));
-        assert_eq!(games.iter().map(Game::board).collect::<HashSet<_>>().len(), games.len());
+        assert_eq!(games.iter().map(Game::transcript).collect::<HashSet<_>>().len(), games.len());
+        assert_eq!(games.iter().step_by(4).map(Game::board).collect::<HashSet<_>>().len(), games.len() / 4);
         assert!(lots >= 2000);
     }
 

@@ -67,7 +67,9 @@ impl Table {
                 (Outcome::Light, Player::Light) => Outcome::Dark,
                 (outcome, _) => outcome,
             };
-            TableResult { outcome, score: counts::check(outcome, score).ok().map(|()| score) }
+            // The count at a resignation says nothing of the margin.
+            let has_count = game.game.resigned().is_none() && counts::check(outcome, score).is_ok();
+            TableResult { outcome, score: has_count.then_some(score) }
         });
         let has_game = game.deleted.is_none();
         Self { game_result, has_game, has_moves: has_game && !game.is_blank(), kept }

@@ -126,6 +126,10 @@ fn a_game_on_the_tablet_files_its_result_and_counts_once() {
     assert_eq!(hall.tables()[0]["result"], json!({ "outcome": "dark", "score": { "dark": 13, "light": 0 } }));
     assert_eq!(hall.tally(table), [1, 0, 0]);
 
+    hall.resign(table, 7, "f5", crate::rules::Player::Light);
+    assert_eq!((outcome(), &hall.tables()[0]["result"]["score"]), ("dark".into(), &Value::Null));
+    hall.play(table, 7, DARK_WINS);
+
     // The last move is taken back, and played again.
     hall.ledger().copy_game_results();
     hall.play(table, 7, &DARK_WINS[..16]);

@@ -189,6 +189,12 @@ impl Hall {
         self.archive().0.put_game(&Self::game_at(table, id, moves));
     }
 
+    pub fn resign(&self, table: &Value, id: GameId, moves: &str, player: Player) {
+        let mut kept = Self::game_at(table, id, moves);
+        kept.game.resign(player);
+        self.archive().0.put_game(&kept);
+    }
+
     /// The wins of the table's dark player, those of the other, and their draws.
     pub fn tally(&self, table: &Value) -> [u32; 3] {
         let people =

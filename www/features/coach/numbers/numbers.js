@@ -78,7 +78,7 @@ export function createNumbers(context, reviewer) {
     const before = values.of({ ...study.game, moves: moves.slice(0, -2) });
     const own = before?.moves?.find(({ move }) => moves.endsWith(move));
     const reviewed = aside ? undefined : reviewer.review?.moves[moves.length / 2 - 1]?.loss;
-    if (before && own && (aside || before.exact || before.nodes > REVIEW_NODES)) return before.score - own.score;
+    if (before && own && (before.exact || before.nodes > REVIEW_NODES)) return before.score - own.score;
     return reviewed && Math.round(reviewed);
   }
 
@@ -148,7 +148,7 @@ export function createNumbers(context, reviewer) {
       element.hidden = !study;
       const isPaused = !study || !isLookedAt();
       if (!study || isPaused || !snapshot.board.turn) values.stop();
-      else values.search(study.shown, !reviewer.review && !reviewer.failed);
+      else values.search(study, !reviewer.review && !reviewer.failed);
       if (!study) return undefined;
 
       const { game, shown, at, opening } = study;

@@ -2,15 +2,15 @@
 import { sharedEngine } from "../../../platform/engine.js";
 import { EngineJob } from "../../../platform/engine-job.js";
 
-/** @import { Analysis } from "../../../engine/index.js" */
-/** @import { Context, GameData } from "../context.js" */
+/** @import { Analysis, AnalyzeOptions } from "../../../engine/index.js" */
+/** @import { Context, GameData, StudyView } from "../context.js" */
 
 /** So short that it is never interrupted, which would mean starting the worker again. */
 export const GLANCE = { nodes: 60_000, every_move: true };
+/** The same holds for this, which is all that a position gets while a review needs the engine. */
+const SECOND_GLANCE = { ms: 80, every_move: true };
 /** Someone who steps on within this time starts no long search. */
-const DWELL_MS = 350;
-/** The engine does one thing at a time, so a review that is under way gets it back after this. */
-const SHARE_MS = 600;
+const DWELL_MS = 300;
 const POSITIONS_KEPT = 600;
 
 /** @param {GameData} game */
@@ -44,26 +44,49 @@ export class Values {
   }
 
   /**
-   * Searches this position, unless that is being done.
-   * @param {GameData} game
+   * Searches the position on the board, unless that is being done.
+   * @param {StudyView} study
    * @param {boolean} isShared whether a review is waiting for the engine
    */
-  search(game, isShared) {
-    const task = keyOf(game) + isShared;
+  search({ shown, list }, isShared) {
+    const task = keyOf(shown) + isShared;
     if (task === this.#task) return;
     this.#task = task;
     /** @param {Analysis} found */
-    const keep = (found) => this.#keep(game, found);
+    const keep = (found) => this.#keep(shown, found) && this.#changed();
     this.#job.start(async (signal) => {
-      const [engine] = await Promise.all([sharedEngine(), this.#glance?.catch(() => {})]);
-      if (!signal.aborted && !this.of(game)) this.#glance = engine.analyze(game, GLANCE).then(keep);
-      else this.#glance = undefined;
-      await this.#glance;
-      if (this.of(game)?.exact) return;
-      await new Promise((resolve) => setTimeout(resolve, DWELL_MS));
-      const limit = isShared ? { ms: SHARE_MS } : { exact: true };
-      keep(await engine.analyze(game, { ...limit, every_move: true, signal, on_progress: keep }));
+      const dwell = new Promise((resolve) => setTimeout(resolve, DWELL_MS));
+      if (!this.of(shown)) await this.#glanceAt(shown, GLANCE, signal);
+      if (signal.aborted) return;
+      this.#changed();
+      if (this.of(shown)?.exact) return;
+      if (isShared) return dwell.then(() => this.#glanceAt(shown, SECOND_GLANCE, signal));
+
+      // Ending a long search costs the worker, so wherever the next tap can lead is looked at first.
+      const replies = this.of(shown)?.moves?.map(({ move }) => shown.moves + move) ?? [];
+      for (const moves of [...replies, "", ...list.map((ply) => ply.moves)]) {
+        const near = { ...shown, moves };
+        if (!this.of(near)) await this.#glanceAt(near, GLANCE, signal);
+      }
+      await dwell;
+      keep(await (await sharedEngine()).analyze(shown, { exact: true, every_move: true, signal, on_progress: keep }));
     });
+  }
+
+  /**
+   * One at a time, so that none piles up behind a key that is held down.
+   * @param {GameData} game
+   * @param {AnalyzeOptions} limit
+   * @param {AbortSignal} signal
+   */
+  async #glanceAt(game, limit, signal) {
+    const [engine] = await Promise.all([sharedEngine(), this.#glance?.catch(() => {})]);
+    if (signal.aborted) return;
+    this.#glance = engine.analyze(game, limit).then(
+      (found) => this.#keep(game, found),
+      (error) => error.code === "game_over" || Promise.reject(error),
+    );
+    await this.#glance;
   }
 
   stop() {
@@ -72,15 +95,16 @@ export class Values {
   }
 
   /**
+   * Says whether it is deeper than what was known.
    * @param {GameData} game
    * @param {Analysis} found
    */
   #keep(game, found) {
     const known = this.of(game);
-    if (known && !found.exact && (found.depth < known.depth || found.nodes <= known.nodes)) return;
+    if (known && !found.exact && (found.depth < known.depth || found.nodes <= known.nodes)) return false;
     this.#known.set(keyOf(game), found);
     const [oldest = ""] = this.#known.keys();
     if (this.#known.size > POSITIONS_KEPT) this.#known.delete(oldest);
-    this.#changed();
+    return true;
   }
 }
