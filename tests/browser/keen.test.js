@@ -40,7 +40,7 @@ test("one switch values every move, marks the mistakes, and lets side lines be t
     await table.page.setViewportSize({ width, height });
     assert.equal((await table.element.evaluate((host) => window.inspect(host))).scrolls, false, `${width}x${height}`);
   }
-  await table.press("Back to the game");
+  await table.press("Leave side line");
   await table.says(/Move 1 of 9/);
   await numbers(table).uncheck();
   assert.equal(await named(table, /, (about|exactly) /).count(), 0);

@@ -34,7 +34,8 @@ export function listenToArrows(context, isShown, take) {
     if (event.key === "Tab") usesPointer = false;
     if (!step || event.ctrlKey || event.metaKey || event.altKey || context.covered || !isShown()) return;
     const target = /** @type {Element} */ (event.composedPath()[0]);
-    if (board.squares.element.contains(target) && !usesPointer && !event.key.startsWith("Page")) return;
+    const isOnSquare = board.squares.element.contains(target) && !usesPointer;
+    if ((isOnSquare || target.matches("[type=range]")) && !event.key.startsWith("Page")) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     take(step);

@@ -122,7 +122,7 @@ export default {
     played: (square) => `The game went on with ${square}.`,
     /** @type {OfCount} */
     sideLine: (move) => `Side line from move ${move}`,
-    toGame: "Back to the game",
+    toGame: "Leave side line",
     bestLine: "Best line",
     /** @type {OfCount} */
     depth: (moves) => `depth ${moves}`,
@@ -139,7 +139,7 @@ export default {
     mistake: "mistake",
     /** @type {OfCount} */
     loses: (discs) => `loses ${counted(discs, "disc", "discs")}`,
-    lost: "Discs lost",
+    lost: "Discs lost:",
     stages: { opening: "Opening", middle: "Middle", end: "End" },
     keys: "Left and Right step through the moves, Down tries the best line, and Up leaves a side line. On a square, use Page Up and Page Down.",
   },

@@ -107,7 +107,7 @@ export default {
     aside: "変化",
     mistake: "悪手",
     loses: (discs) => `${discs}石損`,
-    lost: "石損",
+    lost: "石損：",
     stages: { opening: "序盤", middle: "中盤", end: "終盤" },
     keys: "左右キーで手を進め、戻します。下キーで最善進行を試し、上キーで本譜に戻ります。マスの上では PageUp と PageDown を使います。",
   },
