@@ -73,6 +73,7 @@ const WAYS = {
   "share/homes": ["More", "Share", "Play from two homes"],
   "share/letter": ["More", "Share", "Play from two homes", "Light"],
   "share/takeback": [askForTakeback],
+  "more/resign": [agreeOnResigning, "More", "This game", "Resign"],
 };
 /** These open only in a frame. */
 const FRAMED_WAYS = { "share/tab": ["More", "Share", "Continue in its own tab"] };
@@ -90,6 +91,11 @@ async function askForTakeback(table) {
   await onlooker.press("Take back");
   await table.page.goto(await sharedLink(onlooker));
   await onlooker.page.context().close();
+}
+
+async function agreeOnResigning(table) {
+  await table.newGame((sheet) => sheet.getByRole("checkbox", { name: /Allow resigning/ }).check(), ...NAMES);
+  await table.play("d3");
 }
 
 /** Between them: the least width and the least height, each language, and the longest words at their largest. */
