@@ -68,15 +68,14 @@ fn quoted(text: &str) -> String {
     format!("\"{}\"", text.chars().take(40).collect::<String>())
 }
 
+pub fn read_day(day: &str) -> Option<Date> {
+    let month = Month::try_from(day.get(5..7)?.parse::<u8>().ok()?).ok()?;
+    let date = Date::from_calendar_date(day.get(..4)?.parse().ok()?, month, day.get(8..)?.parse().ok()?);
+    date.ok().filter(|date| date.to_string() == day)
+}
+
 pub fn check_day(day: &str) -> Result<(), String> {
-    let read = || {
-        let month = Month::try_from(day.get(5..7)?.parse::<u8>().ok()?).ok()?;
-        Date::from_calendar_date(day.get(..4)?.parse().ok()?, month, day.get(8..)?.parse().ok()?).ok()
-    };
-    match read() {
-        Some(date) if date.to_string() == day => Ok(()),
-        _ => Err(format!("{} is not a day such as \"2027-01-05\".", quoted(day))),
-    }
+    read_day(day).map(drop).ok_or_else(|| format!("{} is not a day such as \"2027-01-05\".", quoted(day)))
 }
 
 pub fn check_present(present: &[String]) -> Result<(), String> {

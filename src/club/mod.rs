@@ -14,10 +14,15 @@ mod strength;
 mod tests;
 mod tournament;
 
-pub use {ledger::Ledger, names::read_names, pairing::pair_round, standings::standings};
+pub use {
+    ledger::{Change, Ledger},
+    names::read_names,
+    pairing::pair_round,
+    standings::standings,
+};
 #[cfg(test)]
 pub use {
-    ledger::{Change, Evening, Refusal, SeasonView, TournamentView},
+    ledger::{Evening, Refusal, SeasonView, TournamentView},
     names::{BadList, NameList},
 };
 

@@ -29,6 +29,7 @@ pub struct Stage {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct ClubTable {
     pub version: Version,
+    /// It starts with the day and a full stop.
     pub id: String,
     pub day: String,
     pub paired: Time,
@@ -89,7 +90,11 @@ impl ClubTable {
 impl dyn Storage + '_ {
     /// The tables with a tag that starts with `prefix`.
     pub fn club_tables(&self, prefix: &str) -> Vec<ClubTable> {
-        let keys = self.find(prefix, super::ALL);
+        self.club_tables_after(prefix, "")
+    }
+
+    pub fn club_tables_after(&self, prefix: &str, after: &str) -> Vec<ClubTable> {
+        let keys = self.find_after(prefix, after, super::ALL);
         keys.iter().filter_map(|key| ClubTable::under(key, &self.get(key)?)).collect()
     }
 

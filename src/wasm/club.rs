@@ -8,7 +8,7 @@ use super::{
     storage::{Cache, PageStorage},
 };
 use crate::{
-    club::{self, Ledger},
+    club::{self, Change, Ledger},
     rules::Error,
     store::{Time, to_text},
 };
@@ -53,31 +53,36 @@ impl Club {
         Ok(Self { storage: PageStorage { cache, tab: None }, day, now: now as Time, names })
     }
 
-    fn ledger(&self) -> Option<Ledger<'_>> {
-        Ledger::open(&self.storage, &self.day, self.now, self.names.iter().cloned().collect())
+    fn ledger(&self, only_from: Option<&str>) -> Option<Ledger<'_>> {
+        Ledger::open(&self.storage, &self.day, self.now, self.names.iter().cloned().collect(), only_from)
     }
 
     /// Carries out a `ClubChange`, or gives the `ClubRefusal`.
     pub fn change(&self, change: &str) -> Result<String, Error> {
-        let change = from_json(change).map_err(Error::BadFormat)?;
-        Ok(to_text(&self.ledger().and_then(|ledger| ledger.change(change).err())))
+        let change: Change = from_json(change).map_err(Error::BadFormat)?;
+        let ledger = self.ledger(change.needs_only_from(&self.day).as_deref());
+        Ok(to_text(&ledger.and_then(|ledger| ledger.change(change).err())))
     }
 
-    /// A list of the `Evening` of a day and the `SeasonView` of a time. Each is by default the present one.
-    pub fn overview(&self, day: Option<String>, time: Option<f64>) -> String {
-        let both =
-            |ledger: Ledger| (ledger.evening(day.as_deref()), ledger.season(time.map(|time| time as Time)));
-        to_text(&self.ledger().inspect(Ledger::copy_game_results).map(both))
+    /// A list of today's `Evening` and the `SeasonView` of a time, by default the present one.
+    pub fn overview(&self, time: Option<f64>) -> String {
+        let both = |ledger: Ledger| (ledger.evening(), ledger.season(time.map(|time| time as Time)));
+        to_text(&self.ledger(None).inspect(Ledger::copy_game_results).map(both))
+    }
+
+    /// Each `ClubRound` of a day.
+    pub fn rounds_on(&self, day: &str) -> String {
+        to_text(&self.ledger(Some(day)).map(|ledger| ledger.rounds_on(day)))
     }
 
     /// The `TournamentView`.
     pub fn cross_table(&self, began: f64) -> String {
-        to_text(&self.ledger().and_then(|ledger| ledger.cross_table(began as Time)))
+        to_text(&self.ledger(None).and_then(|ledger| ledger.cross_table(began as Time)))
     }
 
     /// The text of the file for the season of a time.
     pub fn csv(&self, time: f64, words: &str) -> Result<String, Error> {
         let words = from_json(words).map_err(Error::BadFormat)?;
-        Ok(to_text(&self.ledger().map(|ledger| ledger.csv(time as Time, &words))))
+        Ok(to_text(&self.ledger(None).map(|ledger| ledger.csv(time as Time, &words))))
     }
 }

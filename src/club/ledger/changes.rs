@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ledger, VISITS, Visit, tournaments::Plan};
 use crate::{
-    club::counts::{BadCount, read_result},
+    club::{
+        counts::{BadCount, read_result},
+        history::read_day,
+    },
     rules::{ByPlayer, Outcome},
     store::{GameId, Time, Version, club_table::ClubTable, players::PersonId},
 };
@@ -83,6 +86,18 @@ pub enum Refusal {
     },
     /// What was asked no longer fits what is stored.
     Outdated,
+}
+
+impl Change {
+    /// For the changes that come by the dozen, the first day whose tables they need.
+    pub fn needs_only_from(&self, today: &str) -> Option<String> {
+        match self {
+            // Yesterday's evening may be going on.
+            Self::Tick { .. } => Some(read_day(today)?.previous_day()?.to_string()),
+            Self::Table { id, .. } => id.split('.').next().map(String::from),
+            _ => None,
+        }
+    }
 }
 
 pub type Answer = Result<(), Refusal>;

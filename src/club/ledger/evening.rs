@@ -1,4 +1,4 @@
-//! One evening, as the page shows it.
+//! Today's evening and any day's rounds, as the page shows them.
 
 use std::collections::BTreeSet;
 
@@ -19,7 +19,6 @@ use crate::{
 pub struct Evening {
     day: String,
     rounds: Vec<ClubRound>,
-    /// The rest is about today, whichever day was asked for.
     here: Vec<PersonId>,
     /// They had a table, and have been ticked out.
     left: Vec<PersonId>,
@@ -45,7 +44,7 @@ struct StageView {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct ClubRound {
+pub struct ClubRound {
     number: u32,
     stage: Option<StageView>,
     tables: Vec<ClubTableView>,
@@ -71,19 +70,12 @@ struct ClubTableView {
 }
 
 impl Ledger<'_> {
-    /// Without a day, today's.
-    pub fn evening(&self, day: Option<&str>) -> Evening {
-        let day = day.unwrap_or(&self.today);
+    pub fn evening(&self) -> Evening {
         let here = self.here();
         let seated: BTreeSet<_> = self.tables_on(&self.today).iter().flat_map(Table::people).collect();
-        let mut met = BTreeSet::new();
         Evening {
-            day: day.into(),
-            rounds: self
-                .tables_on(day)
-                .chunk_by(in_one_round)
-                .map(|round| self.show(round, &mut met))
-                .collect(),
+            day: self.today.clone(),
+            rounds: self.rounds_on(&self.today),
             left: seated.into_iter().filter(|person| !here.contains(person)).cloned().collect(),
             waiting: self.waiting(),
             free: self.free(),
@@ -93,6 +85,11 @@ impl Ledger<'_> {
             tournament_choices: Choices::among(here.len()),
             here,
         }
+    }
+
+    pub fn rounds_on(&self, day: &str) -> Vec<ClubRound> {
+        let mut met = BTreeSet::new();
+        self.tables_on(day).chunk_by(in_one_round).map(|round| self.show(round, &mut met)).collect()
     }
 
     fn show_stage(&self, Stage { tournament, round }: Stage) -> Option<StageView> {

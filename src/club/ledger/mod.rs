@@ -10,14 +10,10 @@ mod tournaments;
 
 use std::collections::BTreeMap;
 
+pub use changes::Change;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 #[cfg(test)]
-pub use {
-    changes::{Change, Refusal},
-    evening::Evening,
-    seasons::SeasonView,
-    tournaments::TournamentView,
-};
+pub use {changes::Refusal, evening::Evening, seasons::SeasonView, tournaments::TournamentView};
 
 use super::{
     counts,
@@ -139,20 +135,24 @@ fn read_all<T: DeserializeOwned>(storage: &dyn Storage, prefix: &str) -> Vec<T> 
 }
 
 impl<'a> Ledger<'a> {
-    /// `None` while the storage has yet to fetch something.
+    /// `None` while the storage has yet to fetch something. With `only_from`, it has the tables from that day on
+    /// and no visits, which is quick however old the club is.
     pub fn open(
         storage: &'a dyn Storage,
         day: &str,
         now: Time,
         names: BTreeMap<PersonId, String>,
+        only_from: Option<&str>,
     ) -> Option<Self> {
-        let stored = storage.club_tables(club_table::PREFIX).into_iter().filter(|kept| !kept.removed);
+        let first = only_from.map(|day| format!("{}{day}", club_table::PREFIX)).unwrap_or_default();
+        let stored =
+            storage.club_tables_after(club_table::PREFIX, &first).into_iter().filter(|kept| !kept.removed);
         let mut tables: Vec<_> = stored.map(|kept| Table::read(storage, kept)).collect();
         tables.sort_by_cached_key(|Table { kept, .. }| {
             (kept.day.clone(), kept.round, kept.paired, kept.number)
         });
         number_apart(&mut tables);
-        let mut visits: Vec<Visit> = read_all(storage, VISITS);
+        let mut visits: Vec<Visit> = if only_from.is_some() { Vec::new() } else { read_all(storage, VISITS) };
         visits.retain(|visit| names.contains_key(&visit.person));
         let goes_on = |last: &&Table| *last.kept.day < *day && now.abs_diff(last.kept.paired) < LONGEST_ROUND;
         let today = tables.last().filter(goes_on).map_or(day, |last| &last.kept.day).to_owned();

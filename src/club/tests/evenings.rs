@@ -152,7 +152,8 @@ fn an_evening_goes_on_past_midnight() {
     hall.wait(23 * HOUR);
     hall.pair();
     hall.wait(2 * HOUR);
-    hall.pair();
+    hall.arrive("C D");
+    assert_eq!(hall.pair().len(), 2);
     assert_eq!((&hall.evening()["day"], &hall.round()["number"]), (&json!("2027-01-01"), &json!(2)));
     hall.wait(12 * HOUR);
     assert_eq!(hall.evening()["here"], json!([]));

@@ -8,7 +8,7 @@ use std::{
 use serde_json::{Value, json};
 
 use crate::{
-    club::Ledger,
+    club::{Change, Ledger},
     rules::{ByPlayer, Game, Player},
     shelf::archive::Archive,
     store::{ALL, Agreement, GameId, KeptGame, Seating, Storage, Time, players::id_for, tags},
@@ -100,7 +100,15 @@ impl Hall {
         Archive(self)
     }
 
+    fn day(&self) -> String {
+        format!("2027-01-{:02}", 1 + self.now.get() / (24 * HOUR))
+    }
+
     pub fn ledger(&self) -> Ledger<'_> {
+        self.ledger_from(None)
+    }
+
+    fn ledger_from(&self, only_from: Option<&str>) -> Ledger<'_> {
         let storage: &dyn Storage = self;
         let people =
             storage.find("reversi:people:", ALL).into_iter().filter_map(|key| storage.read::<Value>(&key));
@@ -108,13 +116,13 @@ impl Hall {
         let names = people
             .filter(|each| each["merged"].is_null())
             .map(|each| (text(&each["id"]), text(&each["name"])));
-        let day = format!("2027-01-{:02}", 1 + self.now.get() / (24 * HOUR));
-        Ledger::open(self, &day, self.tick(), names.collect()).unwrap()
+        Ledger::open(self, &self.day(), self.tick(), names.collect(), only_from).unwrap()
     }
 
     /// Gives the refusal, or null.
     pub fn attempt(&self, change: Value) -> Value {
-        json!(self.ledger().change(serde_json::from_value(change).unwrap()).err())
+        let change: Change = serde_json::from_value(change).unwrap();
+        json!(self.ledger_from(change.needs_only_from(&self.day()).as_deref()).change(change).err())
     }
 
     pub fn change(&self, change: Value) {
@@ -131,7 +139,7 @@ impl Hall {
     }
 
     pub fn evening(&self) -> Value {
-        json!(self.ledger().evening(None))
+        json!(self.ledger().evening())
     }
 
     pub fn season(&self) -> Value {

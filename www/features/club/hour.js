@@ -90,7 +90,7 @@ export default async function hourSheet(context) {
 
   const following = await follow(
     body,
-    () => readClub({ season }),
+    () => readClub(season),
     (latest) => {
       state = latest;
       draw();

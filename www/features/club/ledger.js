@@ -6,7 +6,7 @@ import { listPeople } from "../../platform/people.js";
 import { batch } from "../../platform/storage/batch.js";
 import { device } from "../../platform/storage/device.js";
 
-/** @import { ClubChange, ClubRefusal, Evening, Person, SeasonView, TournamentView } from "./context.js" */
+/** @import { ClubChange, ClubRefusal, ClubRound, Evening, Person, SeasonView, TournamentView } from "./context.js" */
 
 /** @typedef {Map<string, Person>} People */
 /** @typedef {{ evening: Evening, season: SeasonView, people: People }} ClubState */
@@ -56,12 +56,21 @@ export const change = (wanted) =>
   });
 
 /**
- * @param {{ day?: string, season?: number }} [which] today and the present season by default
+ * @param {number} [season] the present one by default
  * @returns {Promise<ClubState>}
  */
-export async function readClub({ day, season } = {}) {
-  const { answer, people } = await ask((club) => club.overview(day, season));
+export async function readClub(season) {
+  const { answer, people } = await ask((club) => club.overview(season));
   return { evening: answer[0], season: answer[1], people };
+}
+
+/**
+ * @param {string} day
+ * @returns {Promise<{ rounds: ClubRound[], people: People }>}
+ */
+export async function readRounds(day) {
+  const { answer, people } = await ask((club) => club.rounds_on(day));
+  return { rounds: answer, people };
 }
 
 /**

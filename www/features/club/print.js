@@ -20,7 +20,7 @@ import { crossPages, noticePage, slipPages, tablePages } from "./pages.js";
  */
 export default async function printSheet(context, { parts, season, tournament }) {
   const words = context.words.print;
-  const state = await readClub({ season });
+  const state = await readClub(season);
   const round = state.evening.rounds.at(-1);
   const began = tournament ?? round?.stage?.tournament;
   const view = began === undefined ? null : (await readTournament(began)).view;

@@ -86,8 +86,8 @@ export function createRound(context, desk) {
   }
 
   function parts() {
-    const state = desk.state();
-    const { rounds, left, waiting, here } = state.evening;
+    const { evening, people } = desk.state();
+    const { day, rounds, left, waiting, here } = evening;
     const round = rounds.at(-1);
     if (!round) {
       const news = here.length > 0 ? context.words.came.here(here.length) : words.tickFirst;
@@ -95,7 +95,7 @@ export function createRound(context, desk) {
     }
     return [
       tournament(),
-      ...roundList(context, state, round, left),
+      ...roundList(context, { day, people, left }, round),
       waitingLine(),
       waiting.length >= 2 && buttonRow(seatButton(context, desk, { kind: "outline" })),
       mending(),

@@ -16,7 +16,7 @@ import { sayRefusal, seasonName } from "./wording.js";
  */
 export default async function seasonsSheet(context, { season: began, show }) {
   const words = context.words.seasons;
-  const { season } = await readClub({ season: began });
+  const { season } = await readClub(began);
   const news = newsLine();
   const edited = { began, name: season.seasons[season.place]?.name ?? "", ranks: season.ranks };
   const latest = season.seasons.length - 1;

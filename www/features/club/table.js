@@ -5,7 +5,7 @@ import { bind, Form } from "../../shell/controls/form.js";
 import { item, list } from "../../shell/controls/list.js";
 import { hint, newsLine } from "../../shell/controls/text.js";
 import { tile, tiles } from "../../shell/controls/tiles.js";
-import { change, readClub } from "./ledger.js";
+import { change, readRounds } from "./ledger.js";
 import { playOnTablet } from "./tablet.js";
 import { markFor, nameOf, PLAYERS, sayHeadStart, sayRefusal } from "./wording.js";
 
@@ -25,8 +25,8 @@ const CORNERS = ["A1", "H8", "H1", "A8"];
  */
 export default async function tableSheet(context, { day, id }) {
   const { words } = context;
-  const { evening, people } = await readClub({ day });
-  const table = evening.rounds.flatMap(({ tables }) => tables).find((each) => each.id === id);
+  const { rounds, people } = await readRounds(day);
+  const table = rounds.flatMap(({ tables }) => tables).find((each) => each.id === id);
   if (!table) return { title: words.title, body: h("div", {}, hint(words.refused.outdated)) };
   const body = h("div", { class: "club" });
   const news = newsLine();

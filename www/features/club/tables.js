@@ -5,10 +5,12 @@ import { keyed } from "./redraw.js";
 import { markFor, nameOf, PLAYERS, sayBye, sayHeadStart, sayResult } from "./wording.js";
 
 /** @import { ClubRound, ClubTableView, Context, Player } from "./context.js" */
-/** @import { ClubState } from "./ledger.js" */
+/** @import { People } from "./ledger.js" */
 
-/** @type {(context: Context, state: ClubState, table: ClubTableView, left: string[]) => HTMLElement} */
-function tableRow(context, { evening, people }, table, left) {
+/** With `left`, those who have gone home. @typedef {{ day: string, people: People, left?: string[] }} Room */
+
+/** @type {(context: Context, room: Room, table: ClubTableView) => HTMLElement} */
+function tableRow(context, { day, people, left = [] }, table) {
   const words = context.words.table;
   const { result } = table;
   const name = (/** @type {Player} */ player) => nameOf(context, people, table.people[player]);
@@ -29,7 +31,7 @@ function tableRow(context, { evening, people }, table, left) {
     {
       type: "button",
       class: "item club-table",
-      onclick: () => context.open("club/table", { day: evening.day, id: table.id }),
+      onclick: () => context.open("club/table", { day, id: table.id }),
     },
     h("span", { class: "number" }, String(table.number)),
     side("dark"),
@@ -49,18 +51,17 @@ function tableRow(context, { evening, people }, table, left) {
 
 /**
  * @param {Context} context
- * @param {ClubState} state
+ * @param {Room} room
  * @param {ClubRound} round
- * @param {string[]} [left] those who have gone home
  */
-export function roundList(context, state, round, left = []) {
-  const { people } = state;
+export function roundList(context, room, round) {
+  const { people } = room;
   /** @param {Player} player */
   const color = (player) =>
     h("span", { class: "with-disc" }, h("i", { class: `disc ${player}` }), context.common.player[player]);
   return [
     round.tables.length > 0 && h("div", { class: "colors", "aria-hidden": "true" }, ...PLAYERS.map(color)),
-    list(...round.tables.map((table) => tableRow(context, state, table, left))),
+    list(...round.tables.map((table) => tableRow(context, room, table))),
     h(
       "div",
       {},
