@@ -198,11 +198,7 @@ export type EditorView = { turn: Player, impossible: Impossible | null,
  */
 must_pass: boolean, };
 
-export type Evening = { day: string, rounds: Array<ClubRound>, 
-/**
- * The rest is about today, whichever day was asked for.
- */
-here: Array<string>, 
+export type Evening = { day: string, rounds: Array<ClubRound>, here: Array<string>, 
 /**
  * They had a table, and have been ticked out.
  */
