@@ -4,7 +4,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
-use neighborhood_reversi::engine::{Analysis, Engine, Level, Limits, Observer};
+use neighborhood_reversi::engine::{Analysis, Clock, Engine, Level, Limits, Observer};
 use neighborhood_reversi::rules::{Board, Error, HouseRules, Player, Position, Setup, Square};
 
 fn roll(state: &mut u64, bound: u8) -> usize {
@@ -101,6 +101,54 @@ fn endgames_large_enough_for_every_part_of_the_solver_are_exact() {
             assert!(forces(value.score()) && !forces(value.score() + 1), "{position:?}");
         }
     }
+}
+
+/// A clock that moves on by a millisecond each time it is read.
+fn ticking() -> f64 {
+    thread_local!(static READINGS: Cell<f64> = const { Cell::new(0.0) });
+    READINGS.replace(READINGS.get() + 1.0)
+}
+
+#[test]
+fn what_a_timed_search_keeps_saves_work_and_never_spoils_a_proof_or_a_repeatable_search() {
+    let (mut engine, mut fresh) = (Engine::new(), Engine::new());
+    let mut timed = |position: &Position, ms| {
+        engine.analyze(position, Limits::EXACT, &Clock::start(ticking, Some(ms), None)).unwrap()
+    };
+    let (mut kept_nodes, mut fresh_nodes) = (0, 0);
+    for (rules, seed) in HouseRules::all().chain([HouseRules::NEIGHBORHOOD; 6]).zip(0..) {
+        let mut position = random_positions(rules, 21, seed).next().unwrap();
+        while position.turn().is_some() {
+            let is_near_the_end = position.board().empty().len() <= 15;
+            let analysis = timed(&position, if is_near_the_end { 1e9 } else { 300.0 });
+            if is_near_the_end {
+                let proof = fresh.analyze(&position, Limits::EXACT, &()).unwrap();
+                assert_eq!((analysis.exact, analysis.best().score()), (true, proof.best().score()));
+                (kept_nodes, fresh_nodes) = (kept_nodes + analysis.nodes, fresh_nodes + proof.nodes);
+            }
+            position.play(analysis.best().square).unwrap();
+        }
+    }
+    assert!(kept_nodes < fresh_nodes * 3 / 4, "{kept_nodes} of {fresh_nodes}");
+
+    let start = random_positions(HouseRules::NEIGHBORHOOD, 40, 1).next().unwrap();
+    timed(&start, 300.0);
+    let limits = Limits::nodes(250_000);
+    assert_eq!(engine.analyze(&start, limits, &()), fresh.analyze(&start, limits, &()));
+}
+
+#[test]
+fn an_average_time_is_about_kept_over_whole_games() {
+    let (mut engine, start, mut moves) = (Engine::new(), ticking(), 0.0);
+    for mut position in random_positions(HouseRules::NEIGHBORHOOD, 56, 4).take(4) {
+        while position.turn().is_some() {
+            let analysis = engine.analyze(&position, Limits::EXACT, &Clock::start(ticking, None, Some(40.0)));
+            position.play(analysis.unwrap().best().square).unwrap();
+            moves += 1.0;
+        }
+    }
+    let average = (ticking() - start) / moves;
+    assert!((20.0..60.0).contains(&average), "{average}");
 }
 
 #[test]

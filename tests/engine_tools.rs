@@ -47,6 +47,10 @@ fn gtp_answers_the_standard_commands_and_refuses_bad_ones() {
         ("# a comment\n\n7 protocol_version", "=7 2"),
         ("known_command genmove", "= true"),
         ("known_command fly", "= false"),
+        ("list_games", "= Reversi\nOthello"),
+        ("set_game Reversi", "="),
+        ("set_game Othello", "="),
+        ("set_game Go", "? unsupported game"),
         ("3 fly", "?3 unknown command"),
         ("boardsize 19", "? unacceptable size"),
         ("boardsize 8", "="),
@@ -83,6 +87,68 @@ fn gtp_passes_may_be_spoken_or_silent() {
         }
         engine.expect(dialogue);
     }
+}
+
+/// What the engine says to `script`, which follows NBoard's greeting.
+fn nboard(arguments: &[&str], script: &str) -> Vec<String> {
+    let mut engine = GtpProgram::start(ENGINE, arguments).unwrap();
+    writeln!(engine.child.stdin.take().unwrap(), "nboard 2\r\n{script}").unwrap();
+    let said: Vec<_> = engine.output.by_ref().lines().map(Result::unwrap).collect();
+    assert_eq!(said[0], "set myname NeighborhoodReversi");
+    said.into_iter().skip(1).filter(|line| !line.starts_with("nodestats ")).collect()
+}
+
+fn set_game(moves: &str) -> String {
+    let start = format!("{0}O*------*O{0}", "-".repeat(27));
+    format!("set game (;GM[Othello]PC[NBoard]PB[a]PW[b]RE[?]TI[0:00]TY[8]BO[8 {start} *]{moves};)")
+}
+
+#[test]
+fn nboard_gets_a_move_with_its_value_and_keeps_the_board_until_told() {
+    let game = set_game("B[E6]W[F4/0.5/1.2]B[E3]W[F6]B[G5]W[D6]B[E7]");
+    let said =
+        nboard(&[], &format!("set depth 4\nset contempt 0\n{game}\nmove F5/1/2\ngo\ngo\nlearn\nping 7"));
+    assert_eq!(said.iter().filter(|line| line.starts_with("=== C5/64.00/")).count(), 2, "{said:?}");
+    assert_eq!(said[said.len() - 2..], ["learned", "pong 7"]);
+}
+
+#[test]
+fn nboard_hints_value_as_many_moves_as_are_asked_for() {
+    let said = nboard(&[], &format!("set depth 3\n{}\nhint 2", set_game("B[F5]")));
+    let deepest: Vec<Vec<_>> =
+        said.iter().filter(|line| line.ends_with(" 0 3")).map(|line| line.split(' ').collect()).collect();
+    assert_eq!(deepest.len(), 2, "{said:?}");
+    for words in &deepest {
+        assert!(words[0] == "search" && words[1].len() == 8 && ["F4", "D6", "F6"].contains(&&words[1][..2]));
+    }
+    assert!(deepest[0][2].parse::<f32>().unwrap() >= deepest[1][2].parse().unwrap());
+    assert_eq!(said.last().unwrap(), "status");
+}
+
+#[test]
+fn nboard_passes_are_moves() {
+    let stuck = "B[D3]W[C3]B[B3]W[B2]B[F5]W[A3]B[A1]W[C1]";
+    let last_word = |script: String| nboard(&["--depth", "1"], &script).pop().unwrap();
+    assert_eq!(last_word(format!("{}\ngo", set_game(stuck))), "=== PA");
+    for script in
+        [format!("{}\nmove PA\ngo", set_game(stuck)), format!("{}\ngo", set_game(&format!("{stuck}B[PA]")))]
+    {
+        assert!(["=== E3", "=== F6"].contains(&&last_word(script)[..6]));
+    }
+    assert!(nboard(&["--depth", "1"], &format!("{}\nhint 3", set_game(stuck)))[0].starts_with("search PA-"));
+}
+
+#[test]
+fn nboard_hears_of_a_bad_game_or_move_and_gets_no_answer_for_another_board() {
+    for bad in [set_game("B[A1]"), "move A1".into(), "move PA".into(), "set game nonsense".into()] {
+        let said = nboard(&["--depth", "1"], &format!("{bad}\ngo\nping 1"));
+        assert!(said[0].starts_with("status ") && said[0] == said[1] && said[2] == "pong 1", "{said:?}");
+    }
+}
+
+#[test]
+fn nboard_can_call_off_a_search_that_would_never_end() {
+    assert_eq!(nboard(&[], "set depth 60\nhint 4\nping 2\nquit").last().unwrap(), "pong 2");
 }
 
 #[test]

@@ -1,25 +1,32 @@
-// The engine beside Egaroucid for Web, in one run.
+// The engine beside Egaroucid for Web and NTest, in one run.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import init, { Game } from "neighborhood-reversi";
 import { load_engine } from "neighborhood-reversi/engine";
+import { once } from "../../www/once.js";
 import { bundle, contentsOf } from "../build/bundle.js";
 import { fail, ROOT } from "../setup/shell.js";
-import { playMatch } from "./engine/match.js";
-import { mean, positive, timed, withInterval } from "./engine/measure.js";
+import { evenOpening, FIRST_LIMITS, playMatch } from "./engine/match.js";
+import { mean, picker, positive, timed, withInterval } from "./engine/measure.js";
+import { startNtest } from "./engine/ntest.js";
 import { EXACT_LEVEL, loadPeer, PEER_FILES } from "./engine/peer.js";
 
-/** @typedef {[ours: number, theirs: number]} Pair */
+/**
+ * @typedef {[ours: number, theirs: number]} Pair
+ * @typedef {import("neighborhood-reversi/engine").Engine} Engine
+ */
 
-/** FForum problems 40 to 44 (Fédération Française d'Othello), with their exact scores. */
+const UNSEEN_ENDGAMES = 20;
+
+/** FForum problems 40 to 44 (Fédération Française d'Othello). */
 const ENDGAMES = /** @type {const} */ ([
-  ["O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X--------", "dark", 38],
-  ["-OOOOO----OOOOX--OOOOOO-XXXXXOO--XXOOX--OOXOXX----OXXO---OOO--O-", "dark", 0],
-  ["--OOO-------XX-OOOOOOXOO-OOOOXOOX-OOOXXO---OOXOO---OOOXO--OOOO--", "dark", 6],
-  ["--XXXXX---XXXX---OOOXX---OOXXXX--OOXXXO-OOOOXOO----XOX----XXXXX-", "light", -12],
-  ["--O-X-O---O-XO-O-OOXXXOOOOOOXXXOOOOOXX--XXOOXO----XXXX-----XXX--", "light", -14],
+  ["O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X--------", "dark"],
+  ["-OOOOO----OOOOX--OOOOOO-XXXXXOO--XXOOX--OOXOXX----OXXO---OOO--O-", "dark"],
+  ["--OOO-------XX-OOOOOOXOO-OOOOXOOX-OOOXXO---OOXOO---OOOXO--OOOO--", "dark"],
+  ["--XXXXX---XXXX---OOOXX---OOXXXX--OOXXXO-OOOOXOO----XOX----XXXXX-", "light"],
+  ["--O-X-O---O-XO-O-OOXXXOOOOOOXXXOOOOOXX--XXOOXO----XXXX-----XXX--", "light"],
 ]);
 
 /**
@@ -58,54 +65,94 @@ function compareStarts(folder, runs) {
 }
 
 /**
- * @param {import("neighborhood-reversi/engine").Engine} engine
+ * Positions with 20 empty squares, from games that a shallow search plays from random even openings.
+ * @param {Engine} engine
+ * @param {number} seed
+ */
+async function unseenEndgames(engine, seed) {
+  const [pick, games] = [picker(seed), /** @type {Game[]} */ ([])];
+  while (games.length < UNSEEN_ENDGAMES) {
+    const game = await evenOpening(engine, pick);
+    while (game.turn() && game.board().split("-").length > 21)
+      game.play((await engine.analyze(game, { depth: 4 })).move);
+    if (game.turn()) games.push(game);
+  }
+  return games;
+}
+
+/**
+ * @param {Engine} engine
  * @param {import("./engine/peer.js").Peer} peer
- * @param {number} runs
+ * @param {Game[][]} runs
  */
 async function compareSolves(engine, peer, runs) {
-  const pairs = Array.from({ length: runs }, () => /** @type {Pair} */ ([0, 0]));
-  for (const pair of pairs) {
-    for (const [board, turn, score] of ENDGAMES) {
-      const game = Game.from_position(board, turn);
+  const pairs = [];
+  for (const games of runs) {
+    const pair = /** @type {Pair} */ ([0, 0]);
+    for (const game of games) {
       const ours = await timed(() => engine.analyze(game, { exact: true }));
       const theirs = await timed(() => peer.search(game, EXACT_LEVEL));
-      if (ours.result.score !== score || theirs.result.score !== score) fail(`Both must score ${board} ${score}.`);
+      if (ours.result.score !== theirs.result.score) fail(`The two disagree about ${game.board()}.`);
       pair[0] += ours.seconds;
       pair[1] += theirs.seconds;
     }
+    pairs.push(pair);
   }
   return compare(pairs, "s");
 }
 
 /** @param {import("../bench.js").BenchOptions} options */
 export default async function benchEngine(options) {
-  const folder = options.peer;
-  if (!folder)
-    return console.log("Engine: skipped. Give --peer the folder with Egaroucid for Web's ai.js and ai.wasm.");
+  const { peer: folder = "", ntest = "", by = "average_ms" } = options;
+  if (!Object.hasOwn(FIRST_LIMITS, by)) fail(`--by takes one of: ${Object.keys(FIRST_LIMITS).join(", ")}`);
   await init();
-  const [engine, peer] = [await load_engine(), await loadPeer(folder)];
-  /** @type {(level: number, games: number) => Promise<string>} */
-  const match = (level, games) =>
-    playMatch(engine, peer, {
-      level,
+  const [engine, peer] = [await load_engine(), once(() => loadPeer(folder))];
+  const [seed, runs] = [positive(options, "seed", 1), Array.from({ length: positive(options, "runs", 3) })];
+  /** @type {(rival: import("./engine/match.js").Rival, level: number, games: number) => Promise<string>} */
+  const match = (rival, level, games) =>
+    playMatch(engine, rival, {
       games: positive(options, "games", games),
-      seed: positive(options, "seed", 1),
-      percent: positive(options, "percent", 90),
+      seed: seed * 100 + level,
+      percent: positive(options, "percent", 98),
+      by: /** @type {keyof typeof FIRST_LIMITS} */ (by),
     });
+  /** @type {(level: number, games: number) => Promise<string>} */
+  const matchPeer = async (level, games) => {
+    const { search } = await peer();
+    return match({ move: (game) => search(game, level).square }, level, games);
+  };
   /** @type {Record<string, () => string | Promise<string>>} */
   const measures = {
     size: () => compareSizes(folder),
     start: () => compareStarts(folder, positive(options, "runs", 9)),
-    solve: () => compareSolves(engine, peer, positive(options, "runs", 3)),
-    level11: () => match(11, 200),
-    level15: () => match(15, 100),
-    memory: async () =>
-      compare([[Number(await engine.request("memory_bytes")) / 2 ** 20, peer.memoryBytes() / 2 ** 20]], "MiB"),
+    async unseen() {
+      const sets = await Promise.all(runs.map((_, run) => unseenEndgames(engine, seed * 1000 + run)));
+      return compareSolves(engine, await peer(), sets);
+    },
+    async solve() {
+      const games = ENDGAMES.map(([board, turn]) => Game.from_position(board, turn));
+      return compareSolves(
+        engine,
+        await peer(),
+        runs.map(() => games),
+      );
+    },
+    level11: () => matchPeer(11, 200),
+    async ntest() {
+      const rival = await startNtest(ntest, 14);
+      return match(rival, 14, 400).finally(rival.close);
+    },
+    async memory() {
+      const bytes = [Number(await engine.request("memory_bytes")), (await peer()).memoryBytes()];
+      return compare([/** @type {Pair} */ (bytes.map((each) => each / 2 ** 20))], "MiB");
+    },
+    level15: () => matchPeer(15, 100),
   };
   const names = Object.keys(measures);
   for (const name of options.only?.split(",") ?? names) {
     const measure = measures[name] ?? fail(`--only takes any of: ${names.join(",")}`);
-    console.log(`Engine ${name}: ${await measure()}`);
+    const [option, given] = name === "ntest" ? ["--ntest", ntest] : ["--peer", folder];
+    console.log(`Engine ${name}: ${given ? await measure() : `skipped, as it needs ${option}.`}`);
   }
   engine.close();
 }

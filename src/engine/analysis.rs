@@ -1,5 +1,6 @@
 //! What a search is asked for, and what it gives back.
 
+use super::Clock;
 use crate::rules::Square;
 
 /// How far a search goes. It ends at the first limit it meets, or when the value is proven.
@@ -32,18 +33,29 @@ impl Limits {
     pub const fn for_every_move(self) -> Self {
         Self { every_move: true, ..self }
     }
+
+    /// Whether the search may cut corners to see further. One with a set depth or a value for every
+    /// move is asked for its care.
+    pub(super) fn wants_only_a_move(self) -> bool {
+        self.depth.is_none() && !self.every_move
+    }
 }
 
 /// Watches a search. `()` is the observer that does nothing.
 pub trait Observer {
-    /// Asked about every thousand positions. This is where a time limit goes.
+    /// The search's time limit, if it has one.
+    fn clock(&self) -> Option<&Clock> {
+        None
+    }
+
+    /// Asked about every thousand positions. By default, whether the clock has run out.
     fn should_stop(&self) -> bool {
-        false
+        self.clock().is_some_and(Clock::is_up)
     }
 
     /// Whether so little time is left that making room for a large hash table could use it up.
     fn is_hurried(&self) -> bool {
-        false
+        self.clock().is_some_and(Clock::is_short)
     }
 
     /// Told each time the search has finished a deeper pass.

@@ -2,6 +2,8 @@
 
 /// The four corner squares.
 pub const CORNERS: u64 = 0x8100_0000_0000_0081;
+/// The squares next to a corner, which are rarely good moves.
+pub const BESIDE_CORNERS: u64 = 0x42c3_0000_0000_c342;
 /// The four center squares.
 pub const CENTER: u64 = 0x0000_0018_1800_0000;
 /// The sixteen squares nearest a1.
@@ -56,25 +58,6 @@ impl Discs {
         ends & self.empties()
     }
 
-    /// The discs that the mover turns over by playing the empty `square`.
-    #[inline(always)]
-    pub fn flips(self, square: u8) -> u64 {
-        let [up, down] = &RAYS[usize::from(square & 63)];
-        let mut flips = 0;
-        for ray in up {
-            let stops = ray & !self.opponent;
-            let through_stop = stops ^ stops.wrapping_sub(1);
-            let enclosed = stops & through_stop & self.mover != 0;
-            flips |= if enclosed { (through_stop >> 1) & ray } else { 0 };
-        }
-        for ray in down {
-            // With no stop on the ray the shift wraps to h8, which no downward ray holds.
-            let stop = (1u64 << 63).wrapping_shr((ray & !self.opponent).leading_zeros());
-            flips |= ((stop & self.mover).wrapping_neg() << 1) & ray;
-        }
-        flips
-    }
-
     /// The mover's margin if the game ends here, with the empty squares going to the winner.
     #[inline]
     pub fn final_margin(self) -> i32 {
@@ -127,25 +110,15 @@ pub const fn spread(set: u64) -> u64 {
     wide | (wide << 8) | (wide >> 8)
 }
 
-/// For each square, its rays toward higher squares (east, south, south-east, south-west), then
-/// the opposite four.
-pub static RAYS: [[[u64; 4]; 2]; 64] = {
-    const STEPS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
-    let mut rays = [[[0; 4]; 2]; 64];
-    let mut index = 0;
-    while index < 64 * 8 {
-        let (square, way, line) = (index / 8, index / 4 % 2, index % 4);
-        let sign = 1 - 2 * way as i32;
-        let (mut column, mut row) = (square as i32 % 8, square as i32 / 8);
-        loop {
-            column += sign * STEPS[line].0;
-            row += sign * STEPS[line].1;
-            if (column | row) & !7 != 0 {
-                break;
-            }
-            rays[square][way][line] |= 1 << (8 * row + column);
-        }
-        index += 1;
-    }
-    rays
-};
+/// The squares of `set` that touch no other square of it.
+#[inline(always)]
+pub fn lone(set: u64) -> u64 {
+    let beside = ((set << 1) & 0xfefe_fefe_fefe_fefe) | ((set >> 1) & 0x7f7f_7f7f_7f7f_7f7f);
+    set & !(beside | ((beside | set) << 8) | ((beside | set) >> 8))
+}
+
+/// One column of `set` as a byte, with the top row in bit 0.
+#[inline(always)]
+pub fn column(set: u64, index: usize) -> u8 {
+    (((set >> index) & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}

@@ -14,8 +14,10 @@
 
 mod analysis;
 mod bench;
+mod clock;
 mod discs;
 mod eval;
+mod flips;
 mod levels;
 mod random;
 mod search;
@@ -25,10 +27,12 @@ mod variant;
 
 pub use crate::level::Level;
 pub use analysis::{Analysis, Limits, MoveValue, Observer};
+pub use clock::Clock;
 #[cfg(feature = "tools")]
 pub(crate) use random::Random;
 
 use crate::rules::{self, Error, Position, Square, Stuck};
+use clock::Choice;
 use discs::{Discs, squares};
 use eval::{DISC, Evaluator};
 use search::Search;
@@ -41,16 +45,23 @@ use variant::{House, Usual, Variant};
 const SMALL_TABLE_BITS: u32 = 13;
 const LARGE_TABLE_BITS: u32 = 18;
 
-/// Searches positions. It keeps its memory between searches, but nothing that it found out.
+/// Searches positions. A search for a move against a [`Clock`] builds on the one before, if that was
+/// of the same kind. Every other search starts afresh, so that it can be repeated.
 pub struct Engine {
     evaluator: &'static Evaluator,
     table: Table,
+    /// Whether the last search was one that the next may build on.
+    is_playing_on: bool,
 }
 
 impl Engine {
     /// An engine with the built-in weights, which the first one unpacks for all.
     pub fn new() -> Self {
-        Self { evaluator: Evaluator::built_in(), table: Table::with_room_for(LARGE_TABLE_BITS) }
+        Self {
+            evaluator: Evaluator::built_in(),
+            table: Table::with_room_for(LARGE_TABLE_BITS),
+            is_playing_on: false,
+        }
     }
 
     /// Searches `position` under its own house rules. However soon it is stopped, the answer has
@@ -80,18 +91,38 @@ impl Engine {
         if observer.is_hurried() { doubled } else { LARGE_TABLE_BITS }
     }
 
+    fn prepare_table<V: Variant>(&mut self, root: &Node<V>, limits: Limits, observer: &dyn Observer) {
+        let empties = root.discs.empty_count();
+        let is_playing_on = V::IS_USUAL && limits.wants_only_a_move() && observer.clock().is_some();
+        let is_small = limits.depth.is_some_and(|depth| depth <= 8)
+            || limits.nodes.is_some_and(|nodes| nodes <= 200_000);
+        let bits = match () {
+            () if is_small => SMALL_TABLE_BITS,
+            () if is_playing_on => self.large_table_bits(observer),
+            // A solve needs twice the room for each further square.
+            () => empties.saturating_sub(5).clamp(SMALL_TABLE_BITS, self.large_table_bits(observer)),
+        };
+        if std::mem::replace(&mut self.is_playing_on, is_playing_on) && is_playing_on {
+            self.table.move_on(root.discs, bits);
+        } else {
+            self.table.reset(bits);
+        }
+    }
+
     fn deepen<V: Variant>(&mut self, root: &Node<V>, limits: Limits, observer: &dyn Observer) -> Analysis {
         let empties = root.discs.empty_count() as u8;
         let (depth_limit, node_limit) = (limits.depth.unwrap_or(u8::MAX), limits.nodes.unwrap_or(u64::MAX));
-        let is_small = empties <= 14 || depth_limit <= 8 || node_limit <= 200_000;
-        self.table.reset(if is_small { SMALL_TABLE_BITS } else { self.large_table_bits(observer) });
+        self.prepare_table(root, limits, observer);
         let mut search = Search::new(self.evaluator, &mut self.table, node_limit, observer);
+        search.is_bold = limits.wants_only_a_move();
 
         let mut moves: Vec<_> = squares(root.moves()).map(|square| RootMove { square, score: 0 }).collect();
         let shown = if limits.every_move { moves.len() } else { 1 };
         let mut analysis = Analysis { moves: Vec::new(), exact: false, depth: 0, nodes: 0 };
-        let mut passes = Pass::schedule(empties, depth_limit).into_iter().peekable();
+        let mut passes = Pass::schedule(empties, depth_limit, search.is_bold).into_iter().peekable();
+        let mut changes = 0.0;
         while let Some(pass) = passes.next() {
+            let (nodes_before, best_before) = (search.nodes, moves[0].square);
             // The first pass cannot be stopped, and sorts all the moves for the rest.
             let has_result = if limits.every_move || pass == Pass::Depth(1) {
                 search.value_all(root, &mut moves, pass)
@@ -109,7 +140,12 @@ impl Engine {
                 break;
             }
             observer.deepened(&analysis);
-            if search.must_stop() {
+            changes = changes / 2.0 + f64::from(u8::from(moves[0].square != best_before));
+            let rivals_nodes = search.nodes - search.nodes_at_first_move.max(nodes_before);
+            let rivals_share = rivals_nodes as f64 / (search.nodes - nodes_before).max(1) as f64;
+            let choice =
+                Choice { empties, moves: moves.len(), pass, score: moves[0].score, rivals_share, changes };
+            if observer.clock().is_some_and(|clock| !clock.grants_pass(&choice)) || search.must_stop() {
                 break;
             }
             // A wipe-out ends the game early, so its proof is near however empty the board is.

@@ -5,7 +5,7 @@ use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
-use super::engine::{Deadline, read_request, with_engine};
+use super::engine::{call_clock, read_request, with_engine};
 use crate::coach::{Appraisal, Contrast, Costs, Hint, Moment, Review, advice_limits};
 use crate::engine::{Analysis, Limits};
 use crate::rules::{ByPlayer, Error, Game, Player, Square};
@@ -25,7 +25,7 @@ impl Question {
         let position = self.game.position();
         let limits =
             self.depth.map_or(advice_limits(&position), |depth| Limits::depth(depth).for_every_move());
-        with_engine(|engine| engine.analyze(&position, limits, &Deadline::after(None)))
+        with_engine(|engine| engine.analyze(&position, limits, &call_clock()))
     }
 
     /// An illegal move is refused before any search.
@@ -64,7 +64,7 @@ struct Place {
 }
 
 fn search_for_review(game: &Game, at: usize) -> Result<Appraisal, Error> {
-    with_engine(|engine| Appraisal::for_review(engine, game, at, &Deadline::after(None)))
+    with_engine(|engine| Appraisal::for_review(engine, game, at, &call_clock()))
 }
 
 /// The search of the position after `at` moves. A review asks for one at a time, so that no call is long.
@@ -120,7 +120,7 @@ mod released {
     #[wasm_bindgen]
     pub fn review_position(request: &JsValue) -> Result<JsValue, Error> {
         let Place { game, at } = read_request(request)?;
-        Ok(to_js(&with_engine(|engine| Note::new(engine, &game, at, &Deadline::after(None)))?))
+        Ok(to_js(&with_engine(|engine| Note::new(engine, &game, at, &call_clock()))?))
     }
 
     #[derive(Deserialize)]

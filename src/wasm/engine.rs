@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{from_js, to_js};
-use crate::engine::{Analysis, Engine, Level, Limits, MoveValue, Observer};
+use crate::engine::{Analysis, Clock, Engine, Level, Limits, MoveValue, Observer};
 use crate::rules::{Error, Game, Position, Square};
 
 #[wasm_bindgen]
@@ -41,26 +41,13 @@ pub(super) fn read_request<T: DeserializeOwned>(request: &JsValue) -> Result<T, 
     from_js(request).map_err(|why| Error::BadFormat(format!("The engine cannot read this request: {why}")))
 }
 
-/// Clearing the whole hash table for the first time takes a tenth of this, and longer on a tablet.
-const HURRIED_MS: f64 = 300.0;
-
-/// Stops a search when the call's time is up. Every search of a call should be given one.
-pub(super) struct Deadline(f64);
-
-impl Deadline {
-    pub(super) fn after(ms: Option<f64>) -> Self {
-        Self(now() + LONGEST_CALL_MS.get().min(ms.unwrap_or(f64::INFINITY)))
-    }
+fn clock(ms: Option<f64>, average_ms: Option<f64>) -> Clock {
+    Clock::start(now, Some(LONGEST_CALL_MS.get().min(ms.unwrap_or(f64::INFINITY))), average_ms)
 }
 
-impl Observer for Deadline {
-    fn should_stop(&self) -> bool {
-        self.0.is_finite() && now() >= self.0
-    }
-
-    fn is_hurried(&self) -> bool {
-        self.0 - now() < HURRIED_MS
-    }
+/// Stops a search when the call's time is up. Every search of a call should be given one.
+pub(super) fn call_clock() -> Clock {
+    clock(None, None)
 }
 
 fn position_in_play(game: &Game) -> Result<Position, Error> {
@@ -71,6 +58,7 @@ fn position_in_play(game: &Game) -> Result<Position, Error> {
 struct AnalyzeRequest {
     game: Game,
     ms: Option<f64>,
+    average_ms: Option<f64>,
     depth: Option<u8>,
     nodes: Option<u64>,
     every_move: bool,
@@ -102,7 +90,7 @@ struct AnalysisAnswer<'a> {
 }
 
 struct Reporter<'a> {
-    deadline: Deadline,
+    clock: Clock,
     every_move: bool,
     report: &'a Function,
 }
@@ -117,12 +105,8 @@ impl Reporter<'_> {
 }
 
 impl Observer for Reporter<'_> {
-    fn should_stop(&self) -> bool {
-        self.deadline.should_stop()
-    }
-
-    fn is_hurried(&self) -> bool {
-        self.deadline.is_hurried()
+    fn clock(&self) -> Option<&Clock> {
+        self.clock.clock()
     }
 
     fn deepened(&self, analysis: &Analysis) {
@@ -134,8 +118,8 @@ impl Observer for Reporter<'_> {
 /// Searches a game's position, and reports each deeper result on the way.
 #[wasm_bindgen]
 pub fn analyze(request: &JsValue, report: &Function) -> Result<JsValue, Error> {
-    let AnalyzeRequest { game, ms, depth, nodes, every_move } = read_request(request)?;
-    let reporter = Reporter { deadline: Deadline::after(ms), every_move, report };
+    let AnalyzeRequest { game, ms, average_ms, depth, nodes, every_move } = read_request(request)?;
+    let reporter = Reporter { clock: clock(ms, average_ms), every_move, report };
     let (position, limits) = (position_in_play(&game)?, Limits { depth, nodes, every_move });
     Ok(reporter.answer(&with_engine(|engine| engine.analyze(&position, limits, &reporter))?))
 }
@@ -153,7 +137,7 @@ pub fn choose(request: &JsValue) -> Result<JsValue, Error> {
     let ChooseRequest { game, level, seed } = read_request(request)?;
     let level: Level = level.to_string().parse()?;
     let position = position_in_play(&game)?;
-    let square = with_engine(|engine| engine.choose(&position, level, seed as u64, &Deadline::after(None)))?;
+    let square = with_engine(|engine| engine.choose(&position, level, seed as u64, &call_clock()))?;
     Ok(to_js(&square))
 }
 

@@ -129,7 +129,15 @@ test("bad arguments are refused with a reason", async () => {
   /** @type {any} */
   const loose = engine;
   const refusal = (/** @type {RegExp} */ message) => ({ code: "bad_format", message });
-  for (const options of [{ ms: Number.NaN }, { ms: "5" }, { depth: 0 }, { depth: 2.5 }, { nodes: -1 }, { exact: 1 }]) {
+  for (const options of [
+    { ms: Number.NaN },
+    { ms: "5" },
+    { average_ms: -1 },
+    { depth: 0 },
+    { depth: 2.5 },
+    { nodes: -1 },
+    { exact: 1 },
+  ]) {
     await assert.rejects(loose.analyze(game, options), refusal(/must be/));
   }
   for (const level of [0, 9, 7.1, 72]) {

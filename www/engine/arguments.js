@@ -16,12 +16,15 @@ const FLAG = ["true or false", (value) => typeof value === "boolean"];
 const SIGNAL = ["an AbortSignal", (value) => typeof value?.addEventListener === "function"];
 /** @type {Rule} */
 const CALLBACK = ["a function", (value) => typeof value === "function"];
+/** @type {Rule} */
+const TIME = ["a number of milliseconds, 0 or more", (value) => Number.isFinite(value) && value >= 0];
 const DEPTH = wholeNumber(1, 64, "a whole number from 1 to 64");
 const LARGEST = Number.MAX_SAFE_INTEGER;
 
 /** @type {Record<string, Rule>} */
 const ANALYZE_RULES = {
-  ms: ["a number of milliseconds, 0 or more", (value) => Number.isFinite(value) && value >= 0],
+  ms: TIME,
+  average_ms: TIME,
   depth: DEPTH,
   nodes: wholeNumber(1, LARGEST, "a whole number, 1 or more"),
   exact: FLAG,
@@ -83,9 +86,9 @@ function gameData(game) {
  */
 export function analyzeArguments(game, options) {
   check(options, ANALYZE_RULES);
-  const { ms, depth, nodes, exact = false, every_move = false } = options;
-  const hasOtherLimit = exact || depth !== undefined || nodes !== undefined;
-  return { game: gameData(game), ms: ms ?? (hasOtherLimit ? null : DEFAULT_MS), depth, nodes, every_move };
+  const { ms, average_ms, depth, nodes, exact = false, every_move = false } = options;
+  const hasOtherLimit = exact || (average_ms ?? depth ?? nodes) !== undefined;
+  return { game: gameData(game), ms: ms ?? (hasOtherLimit ? null : DEFAULT_MS), average_ms, depth, nodes, every_move };
 }
 
 /**

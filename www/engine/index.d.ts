@@ -36,6 +36,8 @@ export interface RequestOptions<Progress = never> {
 /** A search ends at the first limit it meets, or with a proof. With none, it takes a second. */
 export interface AnalyzeOptions extends RequestOptions<Analysis> {
   ms?: number;
+  /** Take longer over hard choices and less over easy ones, to average about this over a game. */
+  average_ms?: number;
   depth?: number;
   nodes?: number;
   /** Search until the value is proven. */

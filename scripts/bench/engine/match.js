@@ -1,21 +1,26 @@
-// A match against the peer: each opening is played twice, with the colors swapped.
+// A match against a peer: each opening is played twice, with the colors swapped.
 import { Game } from "neighborhood-reversi";
 import { Tally } from "./games.js";
 import { mean, picker, withInterval } from "./measure.js";
 
-/** @typedef {import("neighborhood-reversi/engine").Engine} Engine */
+/**
+ * @typedef {import("neighborhood-reversi/engine").Engine} Engine
+ * @typedef {object} Rival
+ * @property {import("./games.js").Strategy} move
+ * @property {() => number} [seconds] its processor time so far, if it is another program
+ */
 
 const OPENING_MOVES = 10;
 const EVEN_WITHIN_DISCS = 2;
-/** A guess for the first pair, before anything is measured. */
-const FIRST_NODES = 100_000;
+/** The options of `analyze` that can limit a move, with a guess for the first pair. */
+export const FIRST_LIMITS = { average_ms: 30, ms: 30, nodes: 100_000 };
 
 /**
- * Random moves, which take the peer out of its book, to a position that a shallow search calls even.
+ * Random moves, which take a peer out of its book, to a position that a shallow search calls even.
  * @param {Engine} engine
  * @param {ReturnType<typeof picker>} pick
  */
-async function evenOpening(engine, pick) {
+export async function evenOpening(engine, pick) {
   for (;;) {
     const game = new Game();
     for (let move = 0; move < OPENING_MOVES && game.turn(); move++) game.play(pick(game.legal_moves()));
@@ -25,31 +30,29 @@ async function evenOpening(engine, pick) {
 
 /**
  * @param {Engine} engine
- * @param {import("./peer.js").Peer} peer
- * @param {{ level: number, games: number, seed: number, percent: number }} settings
- *   `percent` is the part of the peer's processor time that the engine aims to use
+ * @param {Rival} rival
+ * @param {{ games: number, seed: number, percent: number, by: keyof typeof FIRST_LIMITS }} settings
+ *   `percent` is the part of the rival's processor time that the engine aims to use
  */
-export async function playMatch(engine, peer, { level, games, seed, percent }) {
-  const [tally, pick] = [new Tally(), picker(seed * 100 + level)];
+export async function playMatch(engine, rival, { games, seed, percent, by }) {
+  const [tally, pick] = [new Tally(), picker(seed)];
   const pairScores = [];
-  let [nodes, nodesGranted] = [FIRST_NODES, 0];
-  /** @type {[import("./games.js").Strategy, import("./games.js").Strategy]} */
-  const strategies = [
-    async (game) => (await engine.analyze(game, { nodes })).move,
-    (game) => peer.search(game, level).square,
-  ];
+  let [limit, granted] = [FIRST_LIMITS[by], 0];
+  /** @type {import("./games.js").Strategy} */
+  const ours = async (game) => (await engine.analyze(game, { [by]: limit })).move;
+  const seconds = () => /** @type {const} */ ([tally.seconds[0], rival.seconds?.() ?? tally.seconds[1]]);
+  const timeShare = () => seconds()[0] / seconds()[1];
   while (tally.games < games) {
     const opening = (await evenOpening(engine, pick)).to_json();
-    const play = (/** @type {string} */ color) => tally.play(Game.from_json(opening), strategies, color);
+    const play = (/** @type {string} */ color) => tally.play(Game.from_json(opening), [ours, rival.move], color);
     pairScores.push(mean([await play("dark"), await play("light")]));
-    // A node limit, unlike a time limit, does not weaken the engine when the machine is busy.
-    nodesGranted += nodes;
-    nodes = Math.ceil(((nodesGranted / pairScores.length) * (percent / 100) * tally.seconds[1]) / tally.seconds[0]);
-    if (process.stderr.isTTY) process.stderr.write(`level ${level}: ${tally}\r`);
+    granted += limit;
+    limit = Math.round(((granted / pairScores.length) * (percent / 100)) / timeShare()) || 1;
+    if (process.stderr.isTTY) process.stderr.write(`${tally}\r`);
   }
-  const [ours, theirs] = tally.seconds;
+  const [own, theirs] = seconds().map((each) => each.toFixed(0));
   return (
-    `${withInterval(pairScores, 1)}% (${tally}) on ${(ours / theirs).toFixed(2)} of its time: ` +
-    `${ours.toFixed(0)} s against ${theirs.toFixed(0)} s, ${nodes} nodes a move`
+    `${withInterval(pairScores, 1)}% (${tally}) on ${timeShare().toFixed(2)} of its time: ` +
+    `${own} s against ${theirs} s, ending at ${by} ${limit}`
   );
 }

@@ -4,13 +4,15 @@ use std::cmp::Ordering;
 
 use neighborhood_reversi::rules::{Error, Game, HouseRules, Player, Position, Square};
 
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 16] = [
     "protocol_version",
     "name",
     "version",
     "known_command",
     "list_commands",
     "quit",
+    "list_games",
+    "set_game",
     "boardsize",
     "clear_board",
     "komi",
@@ -61,6 +63,9 @@ impl<Pick: FnMut(&Position) -> Result<Square, Error>> Session<Pick> {
             ["version"] => return Ok(env!("CARGO_PKG_VERSION").into()),
             ["known_command", name] => return Ok(COMMANDS.contains(&name).to_string()),
             ["list_commands"] => return Ok(COMMANDS.join("\n")),
+            ["list_games"] => return Ok("Reversi\nOthello".into()),
+            ["set_game", "reversi" | "othello"] => {}
+            ["set_game", _, ..] => return Err("unsupported game".into()),
             ["genmove", color] => return self.generate(player(color)?),
             ["showboard"] => return Ok(self.diagram()),
             ["final_score"] => return self.final_score(),

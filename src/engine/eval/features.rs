@@ -1,7 +1,7 @@
 //! Everything the evaluation reads from a position, as places in one table of weights.
 
 use super::patterns::{PATTERN_WEIGHTS, Patterns, SHAPES, footprint, image};
-use crate::engine::discs::{Discs, QUADRANT};
+use crate::engine::discs::{Discs, QUADRANT, column};
 
 // Tables indexed by one byte follow the patterns. They read legal moves, which patterns cannot see.
 /// For each player, the moves on an edge and on the row next to it.
@@ -44,12 +44,6 @@ pub fn for_each_feature(discs: Discs, patterns: &Patterns, moves: u64, mut visit
 #[inline(always)]
 fn row(set: u64, index: usize) -> u8 {
     (set >> (8 * index)) as u8
-}
-
-/// One column of `set` as a byte, with the top row in bit 0.
-#[inline(always)]
-pub fn column(set: u64, index: usize) -> u8 {
-    (((set >> index) & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 /// For each place in the table, the number of its parameter. Mirror images share one, which

@@ -5,7 +5,7 @@ use super::node::Node;
 use super::ordering::{MoveList, quick_promise};
 use super::probcut::Caution;
 use super::table::{Draft, Key};
-use crate::engine::discs::{CORNERS, Discs, QUADRANT, bit, squares};
+use crate::engine::discs::{CORNERS, Discs, QUADRANT, bit, lone, squares};
 use crate::engine::eval::DISC;
 use crate::engine::variant::Variant;
 use crate::facts::stable_discs;
@@ -30,7 +30,7 @@ fn odd_quadrants(empties: u64) -> u64 {
 #[inline(always)]
 fn stability_bound(discs: Discs, alpha: i32) -> Option<i32> {
     let bound = |lost: u64| 64 - 2 * lost.count_ones() as i32;
-    if alpha < 2 * discs.empty_count() as i32 - 4 || bound(discs.opponent) > alpha {
+    if alpha < 2 * discs.empty_count() as i32 - 12 || bound(discs.opponent) > alpha {
         return None;
     }
     Some(bound(stable_discs(discs.opponent, discs.empties()))).filter(|&bound| bound <= alpha)
@@ -160,13 +160,19 @@ impl Search<'_> {
         }
         let odd = odd_quadrants(discs.empties());
         let mut list = MoveList::new();
-        list.fill(discs, moves, |square, flips| quick_promise(discs.after(square, flips), square, odd));
+        for square in squares(moves) {
+            let flips = discs.flips(square);
+            let after = discs.after(square, flips);
+            let replies = after.moves();
+            list.push(square, flips, quick_promise(after, replies, square, odd), replies);
+        }
         let (mut best, mut best_square) = (BELOW_ANY_MARGIN, 0);
         while best <= alpha
             && let Some(next) = list.take_best()
         {
             let (after, variant) = (discs.after(next.square, next.flips), variant.after_move());
-            let score = -self.solve_small(after, variant, variant.moves(after), -alpha - 1);
+            let replies = if V::IS_USUAL { next.known } else { variant.moves(after) };
+            let score = -self.solve_small(after, variant, replies, -alpha - 1);
             if score > best {
                 (best, best_square) = (score, next.square);
             }
@@ -186,7 +192,8 @@ impl Search<'_> {
         let odd = odd_quadrants(discs.empties());
         let four_follow = V::IS_USUAL && discs.empty_count() == 5;
         let mut best = BELOW_ANY_MARGIN;
-        for group in [odd & CORNERS, odd & !CORNERS, !odd & CORNERS, !odd & !CORNERS] {
+        let safe = CORNERS | lone(discs.empties());
+        for group in [safe & odd, safe & !odd, !safe & odd, !safe & !odd] {
             for square in squares(moves & group) {
                 let (after, variant) = (discs.after(square, discs.flips(square)), variant.after_move());
                 best = best.max(-if four_follow {

@@ -1,8 +1,8 @@
 //! The last few empty squares under the usual rules, where most nodes of a solve are.
 
 use super::Search;
-use crate::engine::discs::{Discs, RAYS, spread};
-use crate::engine::eval::features::column;
+use crate::engine::discs::{Discs, spread};
+use crate::engine::flips::last_flip_count;
 
 /// The squares around each square. A move needs an opponent's disc on one of them.
 static NEIGHBORS: [u64; 64] = {
@@ -14,33 +14,6 @@ static NEIGHBORS: [u64; 64] = {
     }
     neighbors
 };
-
-/// The flips along an otherwise full line, by the place of the move and the mover's discs.
-static LINE_FLIPS: [[u8; 256]; 8] = {
-    let mut flips = [[0; 256]; 8];
-    let mut index = 0;
-    while index < 8 * 256 {
-        let (place, own) = (index / 256, index % 256);
-        let (above, below) = ((own >> (place + 1)) as u8, (own << (8 - place)) as u8);
-        flips[place][own] = (above.trailing_zeros() % 8 + below.leading_zeros() % 8) as u8;
-        index += 1;
-    }
-    flips
-};
-
-/// How many discs the owner of `own` flips by playing the only empty square.
-#[inline(always)]
-fn last_flip_count(own: u64, square: u8) -> i32 {
-    let (x, y) = (usize::from(square & 7), usize::from((square >> 3) & 7));
-    let [up, down] = &RAYS[usize::from(square & 63)];
-    let diagonal =
-        |line: usize| ((own & (up[line] | down[line])).wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8;
-    let count = |place: usize, line: u8| i32::from(LINE_FLIPS[place][usize::from(line)]);
-    count(x, (own >> (8 * y)) as u8)
-        + count(y, column(own, x))
-        + count(x, diagonal(2))
-        + count(x, diagonal(3))
-}
 
 /// The mover's margin with one square left. At or below `alpha` it may be an upper bound.
 #[inline(always)]
@@ -109,6 +82,14 @@ impl Search<'_> {
 
     #[inline(never)]
     fn solve_three(&mut self, discs: Discs, empties: [u8; 4], alpha: i32) -> i32 {
+        // A square alone in its quadrant goes first.
+        let [a, b, c, _] = empties;
+        let share_quadrant = |one: u8, other: u8| (one ^ other) & 0o44 == 0;
+        let empties = match () {
+            () if share_quadrant(a, b) => [c, a, b, 0],
+            () if share_quadrant(a, c) => [b, a, c, 0],
+            () => empties,
+        };
         self.solve_last::<3>(discs, empties, alpha)
     }
 }

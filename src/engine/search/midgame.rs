@@ -3,13 +3,11 @@
 use super::Search;
 use super::node::Node;
 use super::ordering::MoveList;
+use super::probcut::Caution;
 use super::table::{Draft, INFINITY};
-use crate::engine::discs::{CORNERS, bit, squares};
+use crate::engine::discs::{BESIDE_CORNERS, CORNERS, bit, squares};
 use crate::engine::eval::DISC;
 use crate::engine::variant::Variant;
-
-/// The squares next to a corner, which are rarely good moves.
-const BESIDE_CORNERS: u64 = 0x42c3_0000_0000_c342;
 
 impl Search<'_> {
     /// The value of `node`, looking `depth` moves ahead. A pass is not counted as a move.
@@ -33,7 +31,13 @@ impl Search<'_> {
     }
 
     #[cold]
-    fn without_move<V: Variant>(&mut self, node: &Node<V>, depth: u8, alpha: i32, beta: i32) -> i32 {
+    pub(super) fn without_move<V: Variant>(
+        &mut self,
+        node: &Node<V>,
+        depth: u8,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
         match node.pass() {
             Some(passed) => -self.value(&passed, depth, -beta, -alpha),
             None => node.discs.final_margin() * DISC,
@@ -41,7 +45,7 @@ impl Search<'_> {
     }
 
     /// One move from the leaves, where sorting and hashing cost more than they save.
-    fn frontier<V: Variant>(&mut self, node: &Node<V>, alpha: i32, beta: i32) -> i32 {
+    pub(super) fn frontier<V: Variant>(&mut self, node: &Node<V>, alpha: i32, beta: i32) -> i32 {
         self.nodes += 1;
         let moves = node.moves();
         if moves == 0 {
@@ -64,6 +68,9 @@ impl Search<'_> {
     }
 
     fn interior<V: Variant>(&mut self, node: &Node<V>, depth: u8, alpha: i32, beta: i32) -> i32 {
+        if self.is_bold && beta - alpha == 1 && self.caution != Caution::FULL {
+            return self.scout_interior(node, depth, beta, None);
+        }
         self.nodes += 1;
         if self.must_stop() {
             return 0;

@@ -7,6 +7,7 @@ pub mod node;
 mod ordering;
 pub mod probcut;
 pub mod root;
+mod scout;
 pub mod table;
 
 use super::Observer;
@@ -22,7 +23,11 @@ pub struct Search<'a> {
     evaluator: &'a Evaluator,
     table: &'a mut Table,
     caution: Caution,
+    /// Whether null windows go to the scout, which sees further for its time but less surely.
+    pub is_bold: bool,
     pub nodes: u64,
+    /// The count of nodes when the last pass had valued its first move.
+    pub nodes_at_first_move: u64,
     pub stopped: bool,
     node_limit: u64,
     observer: &'a dyn Observer,
@@ -44,7 +49,9 @@ impl<'a> Search<'a> {
             evaluator,
             table,
             caution,
+            is_bold: false,
             nodes: 0,
+            nodes_at_first_move: 0,
             stopped: false,
             node_limit,
             observer,

@@ -10,31 +10,40 @@ use crate::engine::eval::DISC;
 use crate::engine::variant::Variant;
 
 #[derive(Clone, Copy)]
-pub struct Move {
+pub struct Move<Known> {
     pub flips: u64,
     promise: i32,
     pub square: u8,
+    /// What ranking it found out about the position after it, which the search then needs too.
+    pub known: Known,
 }
 
 /// Moves that are sorted only as far as they are used: most nodes need just the first.
-pub struct MoveList(ArrayVec<Move, 60>);
+pub struct MoveList<Known = ()>(ArrayVec<Move<Known>, 60>);
 
 impl MoveList {
+    #[inline(always)]
+    fn fill(&mut self, discs: Discs, moves: u64, mut promise: impl FnMut(u8, u64) -> i32) {
+        for square in squares(moves) {
+            let flips = discs.flips(square);
+            self.push(square, flips, promise(square, flips), ());
+        }
+    }
+}
+
+impl<Known> MoveList<Known> {
     #[inline(always)]
     pub fn new() -> Self {
         Self(ArrayVec::new())
     }
 
     #[inline(always)]
-    pub fn fill(&mut self, discs: Discs, moves: u64, mut promise: impl FnMut(u8, u64) -> i32) {
-        for square in squares(moves) {
-            let flips = discs.flips(square);
-            self.0.push(Move { flips, promise: promise(square, flips), square });
-        }
+    pub fn push(&mut self, square: u8, flips: u64, promise: i32, known: Known) {
+        self.0.push(Move { flips, promise, square, known });
     }
 
     #[inline(always)]
-    pub fn take_best(&mut self) -> Option<Move> {
+    pub fn take_best(&mut self) -> Option<Move<Known>> {
         // With the index in the low bits, finding the best needs no branch.
         let keys = self.0.iter().zip(0..).map(|(next, index)| (next.promise << 6) | index);
         Some(self.0.swap_remove((keys.max()? & 63) as usize))
@@ -61,16 +70,31 @@ fn weighted_replies(replies: u64) -> i32 {
 
 /// The promise of a move near the end, without the evaluation: few replies make a small tree.
 #[inline(always)]
-pub fn quick_promise(after: Discs, square: u8, odd_quadrants: u64) -> i32 {
+pub fn quick_promise(after: Discs, replies: u64, square: u8, odd_quadrants: u64) -> i32 {
     let openings = (spread(after.opponent) & after.empties()).count_ones() as i32;
     let is_odd = (odd_quadrants >> square) as i32 & 1;
     i32::from(SQUARE_WORTH[usize::from(square & 63)]) + 4 * is_odd
         - 2 * openings
-        - 12 * weighted_replies(after.moves())
+        - 12 * weighted_replies(replies)
 }
 
 impl Search<'_> {
-    /// Ranks moves by a shallow search, which need not tell apart those far below `alpha`.
+    /// The promise of the move to `child`, by a shallow search that need not tell apart those far
+    /// below `alpha`. `estimate` is the child's value as a leaf, where that is known.
+    #[inline(always)]
+    pub(super) fn midgame_promise<V: Variant>(
+        &mut self,
+        child: &Node<V>,
+        depth: u8,
+        alpha: i32,
+        estimate: Option<i32>,
+    ) -> i32 {
+        match (depth.saturating_sub(7) / 3, estimate) {
+            (0, Some(estimate)) => -estimate,
+            (look_ahead, _) => -self.value(child, look_ahead, -INFINITY, 8 * DISC - alpha.max(-64 * DISC)),
+        }
+    }
+
     pub(super) fn rank_midgame<V: Variant>(
         &mut self,
         list: &mut MoveList,
@@ -79,10 +103,8 @@ impl Search<'_> {
         depth: u8,
         alpha: i32,
     ) {
-        let look_ahead = depth.saturating_sub(7) / 3;
         list.fill(node.discs, moves, |square, flips| {
-            let child = node.after(square, flips);
-            -self.value(&child, look_ahead, -INFINITY, 8 * DISC - alpha.max(-64 * DISC))
+            self.midgame_promise(&node.after(square, flips), depth, alpha, None)
         });
     }
 

@@ -21,7 +21,8 @@ impl Caution {
 
 /// The standard deviation between searches to two depths, in the evaluation's units. It grows as
 /// the board fills and with the gap, and is fitted to positions from tournament games.
-fn spread(empties: u32, deep: u8, shallow: u8) -> i32 {
+#[inline(always)]
+pub(super) fn spread(empties: u32, deep: u8, shallow: u8) -> i32 {
     let by_stage = (61 - empties as i32).clamp(10, 46) * 11;
     let gap = i32::from(deep - shallow).min(11);
     by_stage * 4 * (6 + gap) / (28 + 3 * i32::from(shallow))

@@ -1,7 +1,5 @@
 //! Iterative deepening: one pass after another over the moves at the root.
 
-use std::cmp::Reverse;
-
 use super::Search;
 use super::node::Node;
 use super::probcut::Caution;
@@ -27,11 +25,14 @@ impl Pass {
     pub const EXACT: Self = Self::Solve(Caution::FULL);
 
     /// The passes for a position with this many empty squares, going no deeper than `limit`.
-    pub fn schedule(empties: u8, limit: u8) -> Vec<Self> {
+    /// A bold search goes two moves deeper with each.
+    pub fn schedule(empties: u8, limit: u8, is_bold: bool) -> Vec<Self> {
         if limit < empties {
             return (1..=limit.max(1)).map(Self::Depth).collect();
         }
-        let depths = (1..=empties.saturating_sub(SOLVE_AHEAD).max(1)).map(Self::Depth);
+        let depths = (1..=empties.saturating_sub(SOLVE_AHEAD).max(1))
+            .step_by(1 + usize::from(is_bold))
+            .map(Self::Depth);
         let selective = Caution::ENDGAME.into_iter().filter(|_| empties >= SELECTIVE_EMPTIES);
         depths.chain(selective.map(Self::Solve)).chain([Self::EXACT]).collect()
     }
@@ -48,12 +49,12 @@ impl Search<'_> {
     /// Scores every move and sorts them, best first. Gives `false`, and changes nothing, if the
     /// search is stopped on the way.
     pub fn value_all<V: Variant>(&mut self, root: &Node<V>, moves: &mut [RootMove], pass: Pass) -> bool {
-        let mut valued = moves.to_vec();
-        for next in &mut valued {
-            next.score = self.value_in_full(root, *next, pass);
+        let mut valued: Vec<RootMove> = Vec::new();
+        for &next in moves.iter() {
+            let score = self.value_in_full(root, next, pass);
+            valued.insert(valued.partition_point(|other| other.score >= score), RootMove { score, ..next });
         }
         if !self.stopped {
-            valued.sort_by_key(|next| Reverse(next.score));
             moves.copy_from_slice(&valued);
         }
         !self.stopped
@@ -66,7 +67,7 @@ impl Search<'_> {
         if self.stopped {
             return false;
         }
-        moves[0].score = first;
+        (moves[0].score, self.nodes_at_first_move) = (first, self.nodes);
         for index in 1..moves.len() {
             let (child, alpha) = (root.play(moves[index].square), moves[0].score);
             let bound = match pass {

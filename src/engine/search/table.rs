@@ -1,4 +1,4 @@
-//! The hash table: what earlier parts of a search found out about a position.
+//! The hash table: what the search has found out about a position.
 
 use super::probcut::Caution;
 use crate::engine::discs::Discs;
@@ -65,11 +65,13 @@ pub struct Table {
     /// How many bits of the hash the present search uses.
     bits: u32,
     epoch: u32,
+    /// The squares that are filled at the root. A position with one of them empty is of no more use.
+    filled: u64,
 }
 
 impl Table {
     pub fn new() -> Self {
-        Self { buckets: Vec::new(), bits: 0, epoch: 0 }
+        Self { buckets: Vec::new(), bits: 0, epoch: 0, filled: 0 }
     }
 
     /// An empty table that can grow to `bits` in place. Memory costs no time until it is used.
@@ -93,7 +95,15 @@ impl Table {
         if self.buckets.len() < length {
             self.buckets.resize(length, Bucket::default());
         }
-        self.bits = bits;
+        (self.bits, self.filled) = (bits, 0);
+    }
+
+    /// Keeps everything for a search from `root`, if the size is already right.
+    pub fn move_on(&mut self, root: Discs, bits: u32) {
+        if bits != self.bits {
+            self.reset(bits);
+        }
+        self.filled = !root.empties();
     }
 
     #[inline(always)]
@@ -138,7 +148,10 @@ impl Table {
             }
             new.best = new.best.or(old.best);
             *old = new;
-        } else if entries[0].stamp & !0xff != epoch || entries[0].draft <= draft {
+        } else if entries[0].stamp & !0xff != epoch
+            || entries[0].draft <= draft
+            || entries[0].discs.empties() & self.filled != 0
+        {
             *entries = [new, entries[0]];
         } else {
             entries[1] = new;
