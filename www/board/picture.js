@@ -18,6 +18,9 @@ function addDotsAndSigns(scene, add) {
   addSigns(scene, add);
 }
 
+/** A list has many pictures of one size, and the wood's grain is slow to paint. @type {WeakMap<Palette, HTMLCanvasElement>} */
+const grounds = new WeakMap();
+
 /**
  * A still picture of a board, in the look of the one being played. A small one has no coordinates.
  * @param {Palette} palette
@@ -34,7 +37,13 @@ export function boardPicture(palette, scene, { size = 420, description } = {}) {
   canvas.style.width = `${size}px`;
   const frame = size * (size < 200 ? 0.035 : 0.05);
   const cell = (size - 2 * frame) / 8;
-  paintGround(pen, { size, frame, cell }, palette);
+  let ground = grounds.get(palette);
+  if (ground?.width !== width) {
+    ground = h("canvas", { width, height: width });
+    paintGround(/** @type {typeof pen} */ (ground.getContext("2d")), { size, frame, cell }, palette);
+    grounds.set(palette, ground);
+  }
+  pen.drawImage(ground, 0, 0);
   const ratio = width / size;
   /** @param {number} line */
   const edge = (line) => (frame + line * cell) * ratio;

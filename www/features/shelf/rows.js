@@ -20,7 +20,7 @@ const SEARCHED_STRETCH = 500;
  * @param {number} [look.page] how many rows come at once
  * @param {(game: Listed) => unknown} [look.deleted]
  */
-export function gameRows(context, section, { heading, page = 20, deleted } = {}) {
+export function gameRows(context, section, { heading, page = 12, deleted } = {}) {
   const words = context.words.list;
   const groups = h("div");
   const more = button(words.more, async () => {
@@ -35,12 +35,15 @@ export function gameRows(context, section, { heading, page = 20, deleted } = {})
   /** A row that has not changed keeps its node, and so the focus. @type {Map<string, HTMLElement>} */
   let rows = new Map();
 
-  /** @param {Listed} game */
-  function row(game) {
+  /**
+   * @param {Listed} game
+   * @param {import("../../board/palette.js").Palette} palette
+   */
+  function row(game, palette) {
     const { players, state, day, time } = describe(context, game);
     const isOut = game.id === context.snapshot.live.id;
     return item({
-      lead: boardPicture(context.board.palette(), { cells: game.summary.board }, { size: PICTURE_SIZE }),
+      lead: boardPicture(palette, { cells: game.summary.board }, { size: PICTURE_SIZE }),
       title: h("bdi", {}, players),
       hint: inALine(isOut && context.words.shelf.onTheBoard, ...state, heading && day, time),
       run: () => context.open("shelf/game", { game, deleted }),
@@ -50,7 +53,7 @@ export function gameRows(context, section, { heading, page = 20, deleted } = {})
   function draw() {
     const keys = games.map((game) => JSON.stringify(game));
     if (keys.join() === [...rows.keys()].join()) return;
-    const earlier = rows;
+    const [earlier, palette] = [rows, context.board.palette()];
     rows = new Map();
     /** @type {HTMLElement[]} */
     const parts = [];
@@ -59,7 +62,7 @@ export function gameRows(context, section, { heading, page = 20, deleted } = {})
       const [key = "", own] = [keys[place], heading ?? describe(context, game).day];
       if (own !== title) parts.push(...(own ? [h("h3", {}, own)] : []), list());
       title = own;
-      const node = earlier.get(key) ?? row(game);
+      const node = earlier.get(key) ?? row(game, palette);
       rows.set(key, node);
       parts.at(-1)?.append(node);
     }

@@ -5,6 +5,21 @@ import { isoDay } from "../../platform/files.js";
 /** @import { Player, Rules, Summary } from "../../module/index.js" */
 /** @import { Context, Listed } from "./context.js" */
 
+/** Making one takes longer than using it for a whole list. @type {Map<string, Intl.DateTimeFormat>} */
+const formats = new Map();
+
+/**
+ * @param {string} language
+ * @param {Intl.DateTimeFormatOptions} style
+ * @param {Date | number} time
+ */
+function formatted(language, style, time) {
+  const key = JSON.stringify([language, style]);
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(language, style);
+  formats.set(key, format);
+  return format.format(time);
+}
+
 /** @param {Rules} rules */
 export function presetOf({ opening, first, stuck, discs, head_start }) {
   const presets = { "fixed dark pass shared": "neighborhood", "free light pass 32_each": "classic" };
@@ -19,7 +34,7 @@ export function presetOf({ opening, first, stuck, discs, head_start }) {
  */
 export function dateText(context, date) {
   const day = new Date(/^\d{4}-\d\d-\d\d$/.test(date) ? `${date}T12:00` : Number.NaN);
-  return Number.isNaN(day.getTime()) ? date : day.toLocaleDateString(context.language, { dateStyle: "long" });
+  return Number.isNaN(day.getTime()) ? date : formatted(context.language, { dateStyle: "long" }, day);
 }
 
 /**
@@ -65,7 +80,7 @@ export function describe(context, game) {
     /** Its heading on the shelf. */
     day: isDated ? dayText(context, updated) : words.imported,
     time: isDated
-      ? new Date(updated).toLocaleTimeString(language, { timeStyle: "short" })
+      ? formatted(language, { timeStyle: "short" }, updated)
       : info.date && dateText(context, info.date),
   };
 }
@@ -78,7 +93,7 @@ function dayText({ language, words }, time) {
   const yesterday = new Date();
   yesterday.setDate(yesterday.getDate() - 1);
   const near = { [isoDay(new Date())]: words.list.today, [isoDay(yesterday)]: words.list.yesterday };
-  return near[isoDay(new Date(time))] ?? new Date(time).toLocaleDateString(language, { dateStyle: "full" });
+  return near[isoDay(new Date(time))] ?? formatted(language, { dateStyle: "full" }, time);
 }
 
 /** @param {(string | false | null | undefined)[]} facts */

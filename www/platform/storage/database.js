@@ -115,10 +115,12 @@ export async function writeRows(database, rows) {
         if (key) changes.set(key, (changes.get(key) ?? 0) + by);
       }
     };
+    // Most rows of a restore are new, and need no question each.
+    const keys = rows.length > 1000 && new Set(await store.getAllKeys());
     /** @param {Row} row */
     const write = async (row) => {
       /** @type {Row | undefined} */
-      const stored = await store.get(row.key);
+      const stored = keys && !keys.has(row.key) ? undefined : await store.get(row.key);
       if (stored && (stored.at > row.at || (stored.by !== row.by && stored.at > (row.base ?? row.at)))) return [row];
       count(stored, -1);
       count(row, 1);
