@@ -3,7 +3,7 @@
 import { parseArgs } from "node:util";
 import { build } from "./build/index.js";
 import { lintRust, lintScripts } from "./checks/linters.js";
-import { cargo, nodeTests, runParts, testFiles } from "./checks/parts.js";
+import { browserTests, cargo, nodeTests, runParts, testFiles } from "./checks/parts.js";
 import { ensureChromium } from "./setup/browser.js";
 import { keepCompiledCrates } from "./setup/compiled-crates.js";
 import { ensurePackages } from "./setup/packages.js";
@@ -39,7 +39,7 @@ const rust = {
 const site = {
   ...(values.lint && { "lint-js": () => built().then(() => lintScripts()) }),
   node: () => built().then(() => nodeTests(testFiles("node"))),
-  browser: () => built().then(() => nodeTests(testFiles("browser"))),
+  browser: () => built().then(() => browserTests(testFiles("browser"))),
 };
 
 await runParts([rust, site], only);

@@ -1,5 +1,5 @@
 // What the commands that check the project share: choosing parts, and running them on both cores.
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fail, perform, ROOT } from "../setup/shell.js";
@@ -50,6 +50,22 @@ export const testFiles = (...folders) =>
       .filter((name) => name.endsWith(".test.js"))
       .map((name) => join("tests", folder, name)),
   );
+
+/**
+ * Deals the files out to a few processes, each with one browser. Starting one costs as much as a test.
+ * @param {string[]} files
+ */
+export async function browserTests(files) {
+  const hands = availableParallelism() + 1;
+  const longestFirst = files.toSorted((a, b) => statSync(join(ROOT, b)).size - statSync(join(ROOT, a)).size);
+  const runs = Array.from({ length: hands }, (_, hand) => {
+    const own = longestFirst.filter((_file, place) => place % hands === hand);
+    const args = ["--test-reporter=spec", "tests/browser/together.js", ...own];
+    return perform(process.execPath, args, { stdio: "pipe" });
+  });
+  const outcomes = await Promise.allSettled(runs);
+  if (outcomes.some(({ status }) => status === "rejected")) throw new Error("The failing tests are listed above.");
+}
 
 /**
  * @param {string[]} files

@@ -1,4 +1,4 @@
-// One Chromium and one server for a test file, and a page object that acts as a person would.
+// One Chromium and one server for the test files of a process, and a page object that acts as a person would.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -120,8 +120,9 @@ export class TablePage {
 
   /** Closes the sheets one by one, back to the board. */
   closeSheets() {
-    return this.element.evaluate(({ shadowRoot }) => {
+    return this.element.evaluate(async ({ shadowRoot }) => {
       while (shadowRoot.querySelector(".sheet")) shadowRoot.querySelector(".sheet-head > :last-child").click();
+      while (history.state?.sheets) await new Promise((done) => addEventListener("popstate", done, { once: true }));
     });
   }
 
@@ -207,6 +208,9 @@ export class TablePage {
   }
 }
 
+let shared;
+let users = 0;
+
 /** Call once at the top of a test file. */
 export function useSite() {
   const site = {
@@ -248,15 +252,18 @@ export function useSite() {
       return site.tab(context, fragment);
     },
   };
-  let server;
+  users += 1;
   before(async () => {
-    server = await listen(staticFiles(DIST));
-    site.url = server.url;
-    site.browser = await launchChromium();
+    shared ??= Promise.all([listen(staticFiles(DIST)), launchChromium()]);
+    [{ url: site.url }, site.browser] = await shared;
   });
   after(async () => {
-    await site.browser?.close();
-    server?.close();
+    users -= 1;
+    if (users > 0 || !shared) return;
+    const [server, browser] = await shared;
+    shared = undefined;
+    await browser.close();
+    server.close();
   });
   return site;
 }

@@ -18,6 +18,13 @@ const UPRIGHT = [
   [1024, 1366],
 ];
 const SIZES = [...UPRIGHT, ...UPRIGHT.map(([width, height]) => [height, width]), [640, 640]];
+/** The narrowest, the lowest, a phone on its side, and the hall's tablet. */
+const HARDEST = [
+  [320, 568],
+  [568, 320],
+  [844, 390],
+  [1024, 768],
+];
 
 const action = (table, id) => table.element.locator(`[data-action="${id}"]`);
 const press = async (table, id, then) => {
@@ -65,16 +72,19 @@ const SCREENS = [
   { name: "the editor", apart: true, reach: openEditor },
 ];
 
-for (const [lang, fontSize, facing, marks = {}] of [
-  ["en", 16, true, RELEASE_ONLY],
-  ["en", 32, false],
-  ["es", 16, false],
-  ["es", 32, true, RELEASE_ONLY],
-  ["ja", 16, false],
-  ["ja", 32, false, RELEASE_ONLY],
+for (const [lang, fontSize, facing, sizes] of [
+  ["es", 32, false, HARDEST],
+  ["ja", 16, false, HARDEST],
+  ["en", 16, true, SIZES],
+  ["en", 32, false, SIZES],
+  ["es", 16, false, SIZES],
+  ["es", 32, true, SIZES],
+  ["ja", 16, false, SIZES],
+  ["ja", 32, false, SIZES],
 ]) {
+  const marks = sizes === SIZES ? RELEASE_ONLY : {};
   const setting = `${lang}, ${fontSize} px DejaVu Sans${facing ? ", face to face" : ""}`;
-  test(`${setting}: at every size, nothing is cut off and the board stays still`, marks, async (t) => {
+  test(`${setting}: at ${sizes.length} sizes, nothing is cut off and the board stays still`, marks, async (t) => {
     const settings = JSON.stringify({
       version: 1,
       theme: null,
@@ -108,7 +118,7 @@ for (const [lang, fontSize, facing, marks = {}] of [
           all.push({ size: `${width}x${height}`, ...(await window.inspect(host)) });
         }
         return all;
-      }, SIZES);
+      }, sizes);
       for (const { size, board, faults: here } of found) {
         if (!places.has(size)) places.set(size, board);
         if (!apart && places.get(size) !== board) here.push("the board moved");

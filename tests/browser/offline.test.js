@@ -171,24 +171,28 @@ test(
   },
 );
 
-test("a half-uploaded release is not taken, and the site's other pages and caches are left alone", async (t) => {
-  let news;
-  const { host, table } = await visitOnce(t, "", async (context, host) => {
-    host.pages["/club/games/news.html"] = "<p>Monday";
-    news = await visit(context, `${host.url}news.html`);
-    await news.evaluate(() => caches.open("club").then(() => {}));
-  });
-  host.pages["/club/games/news.html"] = "<p>Tuesday";
-  await news.reload();
-  assert.equal(await news.locator("p").textContent(), "Tuesday");
-  await news.close();
+test(
+  "a half-uploaded release is not taken, and the site's other pages and caches are left alone",
+  RELEASE_ONLY,
+  async (t) => {
+    let news;
+    const { host, table } = await visitOnce(t, "", async (context, host) => {
+      host.pages["/club/games/news.html"] = "<p>Monday";
+      news = await visit(context, `${host.url}news.html`);
+      await news.evaluate(() => caches.open("club").then(() => {}));
+    });
+    host.pages["/club/games/news.html"] = "<p>Tuesday";
+    await news.reload();
+    assert.equal(await news.locator("p").textContent(), "Tuesday");
+    await news.close();
 
-  Object.assign(host, { folder: NEXT, refuses: (path) => path.includes("/embed-") });
-  assert.equal(await update(table), "redundant");
-  await table.reload();
-  assert.equal(await releaseOf(table), releaseIn(DIST));
-  assert.match(await sharedLink(table), /#game=/);
-  await openOffline(table);
-  await table.sheet.getByText("The whole game is stored").waitFor();
-  assert.ok((await cacheNames(table)).includes("club"));
-});
+    Object.assign(host, { folder: NEXT, refuses: (path) => path.includes("/embed-") });
+    assert.equal(await update(table), "redundant");
+    await table.reload();
+    assert.equal(await releaseOf(table), releaseIn(DIST));
+    assert.match(await sharedLink(table), /#game=/);
+    await openOffline(table);
+    await table.sheet.getByText("The whole game is stored").waitFor();
+    assert.ok((await cacheNames(table)).includes("club"));
+  },
+);

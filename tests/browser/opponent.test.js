@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DIST } from "../../scripts/setup/shell.js";
+import { RELEASE_ONLY } from "../marks.js";
 import { ENGINE_WASM, holdEngine, reaches } from "./coach-harness.js";
 import { DARK_PASSES, FULL_GAME, squaresOf, TablePage, useSite, WIPE_OUT } from "./harness.js";
 import { shelvedIn } from "./storage-harness.js";
@@ -192,17 +193,20 @@ test("in practice the coach asks before the computer answers, and the game is ma
 test("as dark it opens, and it waits while a sketch lies over the game", async (t) => {
   const table = await site.open(t, "#opponent=1&opponent-side=dark", { prepare: ownClock });
   await reaches(table, 1);
+  await table.page.clock.pauseAt(Date.now() + 60_000);
   await table.element.evaluate(({ shadowRoot }) => {
     shadowRoot.querySelector('[aria-label*="flips"]').click();
     shadowRoot.querySelector('[data-action="sketch"]').click();
   });
+  await table.button("Close sketch").waitFor();
+  await table.page.clock.resume();
   await passThePause(table);
   assert.equal(squaresOf(await table.transcript()).length, 2);
   await table.press("Close sketch");
   await reaches(table, 3);
 });
 
-test("the strongest level plays a game out, in the single file with no network", async (t) => {
+test("the strongest level plays a game out, in the single file with no network", RELEASE_ONLY, async (t) => {
   const file = pathToFileURL(join(DIST, "reversi-offline.html"));
   const page = await (await site.device(t, { offline: true })).newPage();
   await page.goto(`${file}#opponent=8&moves=${FULL_GAME.slice(0, 108)}`);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import jsQR from "jsqr";
 import { puzzles } from "neighborhood-reversi/puzzles";
+import { RELEASE_ONLY } from "../marks.js";
 import { useSite } from "./harness.js";
 
 const site = useSite();
@@ -122,7 +123,7 @@ test("the invitation for a group leads to the game, and stays on one page howeve
   }
 });
 
-test("a club of 170 prints its round on as many pages as it says, and its notice on one", async (t) => {
+test("a club of 170 prints its round on as many pages as it says, and its notice on one", RELEASE_ONLY, async (t) => {
   const table = await site.open(t);
   const names = Array.from({ length: 170 }, (_, number) => `${"W".repeat(50)}${number}`);
   await table.menu("Club hour", "A list of names");

@@ -125,7 +125,7 @@ test("a large file is read in slices and searched", async (t) => {
   assert.ok((await table.page.evaluate(() => window.shares)).some((share) => share > 0 && share < 1));
   await table.sheet.getByLabel("Find a player").fill("remi");
   await table.press("Play on");
-  assert.equal(await table.transcript(), "f5d6");
+  await table.page.waitForFunction(() => document.querySelector("reversi-table").transcript === "f5d6");
 });
 
 test("a WTHOR file dropped on the board with its players has their names", async (t) => {

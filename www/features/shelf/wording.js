@@ -79,9 +79,7 @@ export function describe(context, game) {
     ],
     /** Its heading on the shelf. */
     day: isDated ? dayText(context, updated) : words.imported,
-    time: isDated
-      ? formatted(language, { timeStyle: "short" }, updated)
-      : info.date && dateText(context, info.date),
+    time: isDated ? formatted(language, { timeStyle: "short" }, updated) : info.date && dateText(context, info.date),
   };
 }
 
