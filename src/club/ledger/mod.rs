@@ -56,7 +56,7 @@ impl Table {
             return Self { game_result: kept.game_result, has_game: false, has_moves: false, kept };
         };
         let discs = game.game.score();
-        let score = ByPlayer { dark: discs[side] as u8, light: discs[side.other()] as u8 };
+        let score = ByPlayer { dark: discs[side], light: discs[side.other()] };
         let game_result = game.game.outcome().map(|outcome| {
             let outcome = match (outcome, side) {
                 (Outcome::Dark, Player::Light) => Outcome::Light,
