@@ -1,5 +1,6 @@
 import { ArrowLeftRight, History, Plus, Printer, Trophy, Undo2 } from "lucide";
 import { h } from "../../dom.js";
+import { isFramed, isHome } from "../../platform/place.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { item, list } from "../../shell/controls/list.js";
 import { keyed, redraw } from "./redraw.js";
@@ -13,9 +14,14 @@ import { nameOf, tournamentName } from "./wording.js";
 const changeRound = async (desk, wanted) => (await desk.change(wanted)) && desk.showRound();
 
 /** @type {(context: Context, desk: Desk) => HTMLElement} */
-export function pairButton({ words }, desk) {
+export function pairButton(context, desk) {
+  const { words } = context;
   const last = () => desk.state().evening.rounds.at(-1)?.number ?? 0;
-  const pair = () => changeRound(desk, { pair_round: { after: last() } });
+  function pair() {
+    // The board asks for this at its first move, which a club on paper never makes.
+    if (last() === 0 && isHome(context) && !isFramed) navigator.storage?.persist?.().catch(() => {});
+    changeRound(desk, { pair_round: { after: last() } });
+  }
   return keyed("pair", button(words.round.pair(last() + 1), pair, { primary: true }));
 }
 
