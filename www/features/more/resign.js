@@ -1,6 +1,7 @@
 import { Flag } from "lucide";
 import { h } from "../../dom.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
+import { item, list } from "../../shell/controls/list.js";
 import { narrator } from "../../words/narrator.js";
 
 /** @import { Context, Player, Sheet } from "./context.js" */
@@ -18,12 +19,12 @@ export default function resignSheet(context) {
       context.close();
       context.send({ resign: player });
     };
-    const label = words.who(narrator(context).name(player));
-    return context.snapshot.live.keen?.may_resign[player] && button(label, run, { icon: Flag, kind: "danger" });
+    const title = words.who(narrator(context).name(player));
+    return context.snapshot.live.keen?.may_resign[player] && item({ title, icon: Flag, run, end: false });
   };
   return {
     title: words.title,
-    body: h("div", {}, h("p", {}, words.means), buttonRow(offer("dark"), offer("light"))),
+    body: h("div", {}, h("p", {}, words.means), list(offer("dark"), offer("light"))),
     footer: buttonRow(button(words.keepPlaying, () => context.close(), { primary: true })),
   };
 }
