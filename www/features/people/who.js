@@ -56,12 +56,10 @@ export default async function whoSheet(context, { fromEditor, people: given } = 
     dark: createChair(context, "dark", () => turnTo("dark")),
     light: createChair(context, "light", () => turnTo("light")),
   };
+  const computerTile = tile({ icon: Bot, label: common.computer, run: () => seat("computer") });
   const chooser = createChooser(context, people, seat, {
     canAdd: true,
-    others: [
-      tile({ icon: User, label: words.guest, run: () => seat("guest") }),
-      tile({ icon: Bot, label: common.computer, run: () => seat("computer") }),
-    ],
+    others: [tile({ icon: User, label: words.guest, run: () => seat("guest") }), computerTile],
   });
   const said = h("p", { class: "unseen", "aria-live": "polite" });
   const details = h("div");
@@ -74,6 +72,7 @@ export default async function whoSheet(context, { fromEditor, people: given } = 
       chairs[side].show(sitters[side]);
       setAttribute(chairs[side].element, "aria-pressed", String(side === choosing));
     }
+    setAttribute(computerTile, "aria-pressed", String(PLAYERS.some((side) => sitters[side] === "computer")));
     chooser.choose(PLAYERS.map((side) => idOf(sitters[side])));
   }
 

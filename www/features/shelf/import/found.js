@@ -37,18 +37,22 @@ export function foundView(context, reading, say) {
     leaveFor(context, typeof id === "number" ? { open: id } : { walk });
   }
 
+  /** @type {Set<number>} */
+  const kept = new Set();
+
   /** @param {number[]} indexes */
   async function keep(indexes) {
     if (indexes.length > 1) say(words.keeping);
     const [merged] = await keepGames(indexes.map((index) => gameAt(index).to_json()));
     say(mergedText(context, merged));
+    if (merged.not_saved === 0) for (const index of indexes) kept.add(index);
     return merged.not_saved === 0;
   }
 
   /** @param {number} index */
   function row(index) {
     const summary = /** @type {Summary} */ (collection.summary(index));
-    const keepButton = button(words.keep, async () => {
+    const keepButton = button(kept.has(index) ? words.kept : words.keep, async () => {
       if (await keep([index])) keepButton.textContent = words.kept;
     });
     return gameRow(context, summary, gameAt(index).to_json().resigned, [
@@ -87,11 +91,13 @@ export function foundView(context, reading, say) {
   const search = searchBox(context, (query) => {
     reading.query = query;
     const matches = collection.search(query);
-    games.show(matches.length, (place) => row(matches[place] ?? 0));
+    const list = () => games.show(matches.length, (place) => row(matches[place] ?? 0));
+    list();
+    const keepThem = async () => (await keep([...matches])) && reading.query === query && list();
     const offer =
       matches.length > MOST_TO_KEEP_AT_ONCE
         ? hint(words.tooManyToKeep(MOST_TO_KEEP_AT_ONCE))
-        : button(words.keepAll(matches.length), () => keep([...matches]));
+        : button(words.keepAll(matches.length), keepThem);
     keepAll.replaceChildren(matches.length > 1 ? offer : "");
     search.sayCount(matches.length);
   });
