@@ -57,7 +57,7 @@ export const testFiles = (...folders) =>
  */
 export async function browserTests(files) {
   const hands = availableParallelism() + 1;
-  const longestFirst = files.toSorted((a, b) => statSync(join(ROOT, b)).size - statSync(join(ROOT, a)).size);
+  const longestFirst = [...files].sort((a, b) => statSync(join(ROOT, b)).size - statSync(join(ROOT, a)).size);
   const runs = Array.from({ length: hands }, (_, hand) => {
     const own = longestFirst.filter((_file, place) => place % hands === hand);
     const args = ["--test-reporter=spec", "tests/browser/together.js", ...own];
