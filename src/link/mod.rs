@@ -21,7 +21,7 @@ mod fields;
 use serde::Serialize;
 
 use crate::{
-    rules::{Game, Player, Setup},
+    rules::{Game, Setup},
     store::{KeptGame, SavedGame, Time},
 };
 use choices::{Reader, Writer};
@@ -65,7 +65,7 @@ pub(crate) fn code_for(
     kept: &KeptGame,
     with_names: bool,
     as_position: bool,
-    recipient: Option<Player>,
+    recipient: Option<crate::rules::Player>,
 ) -> Option<String> {
     let mut shared = if as_position { position_only(kept)? } else { kept.saved.clone() };
     if !with_names {

@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { RELEASE_ONLY } from "../marks.js";
 import { boardPixels, colorsOn, contrast, settled } from "./board-harness.js";
 import { useSite } from "./harness.js";
 
 const site = useSite();
 
-for (const [name, fragment, options, open] of [
+for (const [name, fragment, options, open, marks = {}] of [
   ["light", "", {}, false],
-  ["dark", "", { colorScheme: "dark" }, false],
-  ["high contrast", "&theme=contrast", {}, true],
+  ["dark", "", { colorScheme: "dark" }, false, RELEASE_ONLY],
+  ["high contrast", "&theme=contrast", {}, true, RELEASE_ONLY],
   ["forced colors", "", { forcedColors: "active", colorScheme: "dark" }, true],
 ]) {
-  test(`${name}: dark is plain, light has a ring, and every shape has 3:1 contrast`, async (t) => {
+  test(`${name}: dark is plain, light has a ring, and every shape has 3:1 contrast`, marks, async (t) => {
     const table = await site.open(t, `#moves=d3${fragment}`, { deviceScaleFactor: 2, ...options });
     const colorAt = await colorsOn(table);
     const [dark, light, middle] = [await colorAt("d4"), await colorAt("e5", 0.3), await colorAt("e5")];

@@ -16,6 +16,7 @@ const NEXT = join(project, "dist");
 
 // A real second release, in which every wasm file differs by an empty custom section.
 before(() => {
+  if (RELEASE_ONLY.skip) return;
   const unused = ["dist", "docs", "fuzz", "node_modules", "target"];
   for (const name of readdirSync(ROOT).filter((each) => !each.startsWith(".") && !unused.includes(each))) {
     cpSync(join(ROOT, name), join(project, name), { recursive: true });
@@ -103,32 +104,38 @@ test("a device that saves data is told what is missing, and gets it on first use
   await table.sheet.getByText("The whole game is stored").waitFor();
 });
 
-test("a tablet that stays on the page finds a release when a game ends, and switches once a sheet has closed", async (t) => {
-  const { host, table } = await visitOnce(t, "#mode=lesson&theme=dark");
-  await table.element.evaluate(({ shadowRoot }) => [...shadowRoot.querySelectorAll(".actions button")].at(-1).click());
-  await table.button("More").waitFor();
-  host.folder = NEXT;
-  let letThrough;
-  host.holds = (path) =>
-    path.includes("engine_bg") &&
-    new Promise((resolve) => {
-      letThrough = resolve;
-    });
-  await table.play(WIPE_OUT);
-  await until(async () => letThrough);
-  await table.press("Swap and play");
-  await table.openSheet("More");
-  letThrough();
-  await until(() => table.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)));
-  assert.equal(await releaseOf(table), releaseIn(DIST));
+test(
+  "a tablet that stays on the page finds a release when a game ends, and switches once a sheet has closed",
+  RELEASE_ONLY,
+  async (t) => {
+    const { host, table } = await visitOnce(t, "#mode=lesson&theme=dark");
+    await table.element.evaluate(({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll(".actions button")].at(-1).click(),
+    );
+    await table.button("More").waitFor();
+    host.folder = NEXT;
+    let letThrough;
+    host.holds = (path) =>
+      path.includes("engine_bg") &&
+      new Promise((resolve) => {
+        letThrough = resolve;
+      });
+    await table.play(WIPE_OUT);
+    await until(async () => letThrough);
+    await table.press("Swap and play");
+    await table.openSheet("More");
+    letThrough();
+    await until(() => table.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)));
+    assert.equal(await releaseOf(table), releaseIn(DIST));
 
-  await table.closeSheets();
-  await until(async () => (await releaseOf(table)) === releaseIn(NEXT));
-  await table.ready();
-  assert.equal(table.page.url(), `${host.url}#theme=dark`);
-  await table.play("d3");
-  assert.equal(await table.transcript(), "d3");
-});
+    await table.closeSheets();
+    await until(async () => (await releaseOf(table)) === releaseIn(NEXT));
+    await table.ready();
+    assert.equal(table.page.url(), `${host.url}#theme=dark`);
+    await table.play("d3");
+    assert.equal(await table.transcript(), "d3");
+  },
+);
 
 test(
   "a release that arrives in mid-game waits, takes over between games, and mixes with no other",

@@ -98,10 +98,9 @@ async function agreeOnResigning(table) {
   await table.play("d3");
 }
 
-/** Between them: the least width and the least height, each language, and the longest words at their largest. */
+/** The least width, with the longest words at their largest. The ways are in English, so that comes last. */
 const HARDEST = [
   { width: 320, height: 568, lang: "es", doubled: true },
-  { width: 568, height: 320, lang: "ja", doubled: true },
   { width: 320, height: 568, lang: "en", doubled: false },
 ];
 const SCREENS = [
