@@ -22,6 +22,7 @@ export default function watch(context) {
     );
     if (!words) return;
     const offer = { label: words.title, run: () => context.open("share/tab") };
-    context.notes.show("saving", save_failed ? words.notSaved : words.mayNotLast, offer);
+    // An earlier snapshot's words may arrive after a later one's.
+    context.notes.show("saving", context.snapshot.save_failed ? words.notSaved : words.mayNotLast, offer);
   };
 }
