@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::appraisal::{ABOUT_EQUAL, Ranking, Valued, for_player};
 use super::moment::to_tenths;
-use super::selection::{Step, costliest, good_move, mistakes};
+use super::selection::{Step, costliest, good_move, in_order, mistakes};
 use super::{Appraisal, Costs, Habit, Moment};
 use crate::rules::{ByPlayer, Error, Game, Player, Position, Square};
 
@@ -139,8 +139,7 @@ impl Review {
             let worst = costliest(&steps).filter(|step| step.loss > 0.0 || praised.is_none());
             places.extend(mistakes(&steps, worst.into_iter().collect(), most).into_iter().chain(praised));
         }
-        places.sort_unstable();
-        places.dedup();
+        let places = in_order(&places);
 
         let standing = |(at, appraisal)| Standing::new(&game.position_at(at), appraisal);
         Ok(Self {

@@ -64,9 +64,12 @@ pub fn mistakes<'a>(steps: &'a [Step], mut picked: Vec<&'a Step>, most: usize) -
         let worst = mistakes.max_by(|a, b| a.worth(a.harm()).total_cmp(&b.worth(b.harm())));
         picked.extend(worst);
     }
-    let mut places: Vec<_> = picked.iter().map(|step| step.at).collect();
-    places.sort_unstable();
-    places
+    in_order(&picked.iter().map(|step| step.at).collect::<Vec<_>>())
+}
+
+/// Each of a game's `places` once, earliest first. A general sort would add 3 kB to the download.
+pub fn in_order(places: &[usize]) -> Vec<usize> {
+    (0..=places.iter().copied().max().unwrap_or(0)).filter(|place| places.contains(place)).collect()
 }
 
 /// The player's sound move that mattered most. A forced move earns no praise.

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Reason, Recommendation};
 use crate::coach::appraisal::{Ranking, for_player};
-use crate::coach::selection::{Step, good_move, mistakes};
+use crate::coach::selection::{Step, good_move, in_order, mistakes};
 use crate::coach::{Appraisal, Proof, Standing};
 use crate::engine::{Engine, Observer};
 use crate::rules::{ByPlayer, Error, Game, Player, Square};
@@ -96,9 +96,9 @@ impl Summary {
         };
         let steps: Vec<_> = notes.windows(2).enumerate().filter_map(step).collect();
         let best_moves: Vec<_> = steps.iter().filter(|step| step.loss == 0.0).copied().collect();
-        let mut good_moves: Vec<_> =
+        let good_moves: Vec<_> =
             Player::BOTH.into_iter().filter_map(|player| good_move(&best_moves, player)).collect();
-        good_moves.sort_unstable();
+        let good_moves = in_order(&good_moves);
         let misled = notes.iter().skip(1).filter(|note| note.discs_mislead).count();
         Self { turning_points: mistakes(&steps, Vec::new(), 3), good_moves, misled }
     }

@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::node::Node;
-use super::ordering::{MoveList, quick_promise};
+use super::ordering::{Favorites, MoveList, quick_promise};
 use super::probcut::Caution;
 use super::table::{Draft, Key};
 use crate::engine::discs::{CORNERS, Discs, QUADRANT, bit, lone, squares};
@@ -155,16 +155,21 @@ impl Search<'_> {
         let key = Key { discs, tag: variant.tag() };
         let draft = Draft { depth: discs.empty_count() as u8, caution: Caution::FULL };
         let window = (alpha * DISC, (alpha + 1) * DISC);
-        if let Some(score) = self.table.get(key).and_then(|entry| entry.settles(draft, window.0, window.1)) {
+        let entry = self.table.get(key);
+        if let Some(score) = entry.and_then(|entry| entry.settles(draft, window.0, window.1)) {
             return score / DISC;
         }
-        let odd = odd_quadrants(discs.empties());
+        let favorites = Favorites {
+            hashed: entry.and_then(|entry| entry.best).map_or(0, bit),
+            odd: odd_quadrants(discs.empties()),
+            lone: lone(discs.empties()),
+        };
         let mut list = MoveList::new();
         for square in squares(moves) {
             let flips = discs.flips(square);
             let after = discs.after(square, flips);
             let replies = after.moves();
-            list.push(square, flips, quick_promise(after, replies, square, odd), replies);
+            list.push(square, flips, quick_promise(after, replies, square, &favorites), replies);
         }
         let (mut best, mut best_square) = (BELOW_ANY_MARGIN, 0);
         while best <= alpha

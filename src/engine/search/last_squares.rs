@@ -54,30 +54,41 @@ impl Search<'_> {
         self.nodes += 1;
         let [a, b, c, d] = empties;
         let mut best = i32::MIN;
-        for &(square, rest) in
-            &[(a, [b, c, d, 0]), (b, [a, c, d, 0]), (c, [a, b, d, 0]), (d, [a, b, c, 0])][..N]
-        {
-            if NEIGHBORS[usize::from(square & 63)] & discs.opponent == 0 {
-                continue;
-            }
-            let flips = discs.flips(square);
-            if flips == 0 {
-                continue;
-            }
-            let after = discs.after(square, flips);
-            best = best.max(-match N {
-                4 => self.solve_three(after, rest, -alpha - 1),
-                3 => self.solve_last::<2>(after, rest, -alpha - 1),
-                _ => {
-                    self.nodes += 1;
-                    last_square(after, rest[0], -alpha - 1)
-                }
-            });
-            if best > alpha {
-                break;
-            }
-        }
+        // Written out square by square, which keeps them in registers.
+        let _ = self.try_last::<N>(discs, a, [b, c, d, 0], alpha, &mut best)
+            || self.try_last::<N>(discs, b, [a, c, d, 0], alpha, &mut best)
+            || (N > 2 && self.try_last::<N>(discs, c, [a, b, d, 0], alpha, &mut best))
+            || (N > 3 && self.try_last::<N>(discs, d, [a, b, c, 0], alpha, &mut best));
         (best != i32::MIN).then_some(best)
+    }
+
+    /// Raises `best` to what `square` scores, if it is a legal move, and says whether that is enough.
+    #[inline(always)]
+    fn try_last<const N: usize>(
+        &mut self,
+        discs: Discs,
+        square: u8,
+        rest: [u8; 4],
+        alpha: i32,
+        best: &mut i32,
+    ) -> bool {
+        if NEIGHBORS[usize::from(square & 63)] & discs.opponent == 0 {
+            return false;
+        }
+        let flips = discs.flips(square);
+        if flips == 0 {
+            return false;
+        }
+        let after = discs.after(square, flips);
+        *best = (*best).max(-match N {
+            4 => self.solve_three(after, rest, -alpha - 1),
+            3 => self.solve_last::<2>(after, rest, -alpha - 1),
+            _ => {
+                self.nodes += 1;
+                last_square(after, rest[0], -alpha - 1)
+            }
+        });
+        *best > alpha
     }
 
     #[inline(never)]

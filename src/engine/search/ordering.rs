@@ -68,13 +68,28 @@ fn weighted_replies(replies: u64) -> i32 {
     (replies.count_ones() + (replies & CORNERS).count_ones()) as i32
 }
 
+/// The empty squares beside the discs of the player who has just moved, where replies may open up.
+#[inline(always)]
+fn openings(after: Discs) -> i32 {
+    (spread(after.opponent) & after.empties()).count_ones() as i32
+}
+
+/// Squares to try early near the end.
+pub struct Favorites {
+    /// The move that succeeded last time.
+    pub hashed: u64,
+    /// Where the mover can hope to move last: odd quadrants, and squares with no empty neighbor.
+    pub odd: u64,
+    pub lone: u64,
+}
+
 /// The promise of a move near the end, without the evaluation: few replies make a small tree.
 #[inline(always)]
-pub fn quick_promise(after: Discs, replies: u64, square: u8, odd_quadrants: u64) -> i32 {
-    let openings = (spread(after.opponent) & after.empties()).count_ones() as i32;
-    let is_odd = (odd_quadrants >> square) as i32 & 1;
-    i32::from(SQUARE_WORTH[usize::from(square & 63)]) + 4 * is_odd
-        - 2 * openings
+pub fn quick_promise(after: Discs, replies: u64, square: u8, favorites: &Favorites) -> i32 {
+    let is_in = |set: u64| (set >> square) as i32 & 1;
+    let favor = 1000 * is_in(favorites.hashed) + 4 * is_in(favorites.odd) + 4 * is_in(favorites.lone);
+    i32::from(SQUARE_WORTH[usize::from(square & 63)]) + favor
+        - 2 * openings(after)
         - 12 * weighted_replies(replies)
 }
 
@@ -120,7 +135,7 @@ impl Search<'_> {
         list.fill(node.discs, moves, |square, flips| {
             let child = node.after(square, flips);
             let value = -self.value(&child, look_ahead, -INFINITY, (8 - alpha) * DISC);
-            value - 2 * DISC * weighted_replies(child.moves())
+            value - (11 * weighted_replies(child.moves()) + 3 * openings(child.discs)) * (DISC / 4)
         });
     }
 }
