@@ -12,13 +12,14 @@ import { Stamp, sourcesIn } from "./stamp.js";
  * @property {string} name its folder in generated/, and the stem of its files
  * @property {string} feature its cargo feature
  * @property {"z" | "3"} level for rustc and wasm-opt: "z" for size, "3" for speed
+ * @property {string[]} [passes] more for wasm-opt, where a few hundred bytes are worth the seconds
  * @property {boolean} [isHandedWasm] whether the caller fetches the wasm, so that the glue need not know where it is
  * @property {string} [worker] a script to bundle with the glue, as worker.js in the same folder
  */
 
 /** @type {WasmModule[]} */
 export const MODULES = [
-  { name: "table", feature: "first-download", level: "z" },
+  { name: "table", feature: "first-download", level: "z", passes: ["--flatten", "--rereloop", "-Oz", "-Oz"] },
   { name: "link", feature: "link-reader", level: "z" },
   { name: "shelf", feature: "shelf", level: "z" },
   { name: "records", feature: "records", level: "3" },
@@ -56,10 +57,12 @@ async function compile({ name, feature, level, isHandedWasm }) {
 }
 
 /** @param {WasmModule} module */
-async function optimize({ name, level }) {
+async function optimize({ name, level, passes = [] }) {
   const wasm = join(ROOT, "generated", name, `${name}_bg.wasm`);
   const enabled = TARGET_FEATURES.map((each) => `--enable-${BINARYEN_NAMES[each] ?? each}`);
-  await perform(process.execPath, packageTool("binaryen/bin/wasm-opt", wasm, `-O${level}`, ...enabled, "-o", wasm));
+  // Rust keeps the far end of its stack in the lowest memory, so nothing is there.
+  const options = [`-O${level}`, ...passes, "--low-memory-unused", "--strip-producers", ...enabled];
+  await perform(process.execPath, packageTool("binaryen/bin/wasm-opt", wasm, ...options, "-o", wasm));
 }
 
 /** @param {WasmModule} module */
