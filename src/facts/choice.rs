@@ -88,6 +88,15 @@ impl Choice {
         self.after.turn().is_none().then(|| count[self.mover()] as i8 - count[self.mover().other()] as i8)
     }
 
+    /// The mover's final margin, with empty squares going to the winner, if the expected play ends the game.
+    pub fn margin_after_line(&self) -> Option<i8> {
+        let end =
+            self.line.iter().try_fold(self.before, |position, next| position.after(next.square)).ok()?;
+        let count = end.board().count();
+        let lead = count[self.mover()] as i8 - count[self.mover().other()] as i8;
+        end.turn().is_none().then(|| lead + lead.signum() * end.board().empty().len() as i8)
+    }
+
     /// A reply that ends the game and wins it for the other player.
     pub fn losing_reply(&self) -> Option<Square> {
         self.answers().find(Self::wins_at_once).map(|answer| answer.square())

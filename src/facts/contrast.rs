@@ -82,7 +82,8 @@ fn is_short_of_moves(fewer: u8, more: u8) -> bool {
 }
 
 fn wins_at_once(choice: &Choice, rival: &Choice) -> Option<Merit> {
-    (choice.wins_at_once() && !rival.wins_at_once()).then_some(Merit::WinsAtOnce)
+    let gives_up_more = || rival.margin_after_line() > choice.margin_after_line();
+    (choice.wins_at_once() && !rival.wins_at_once() && !gives_up_more()).then_some(Merit::WinsAtOnce)
 }
 
 fn loses_at_once(choice: &Choice, rival: &Choice) -> Option<Merit> {
@@ -114,7 +115,8 @@ fn wins_corner(choice: &Choice, rival: &Choice) -> Option<Merit> {
     let corner = *line.last()?;
     let is_new = !choice.before.legal_moves().contains(corner);
     let comes_anyway = rival.taker_of(corner) == Some(mover) || rival.line_to_corner(mover).is_some();
-    (is_new && !comes_anyway && rival.line.len() >= line.len()).then_some(Merit::WinsCorner { corner, line })
+    (is_new && !comes_anyway && rival.line.len() >= line.len() && costs_nothing(choice, rival))
+        .then_some(Merit::WinsCorner { corner, line })
 }
 
 fn saves_corner(choice: &Choice, rival: &Choice) -> Option<Merit> {
@@ -160,7 +162,7 @@ fn ends_in(region: SquareSet, choice: &Choice, rival: &Choice) -> bool {
 
 fn last_in_region(choice: &Choice, rival: &Choice) -> Option<Merit> {
     pocket(choice)
-        .filter(|&region| ends_in(region, choice, rival))
+        .filter(|&region| ends_in(region, choice, rival) && costs_nothing(choice, rival))
         .map(|region| Merit::LastInRegion { region })
 }
 

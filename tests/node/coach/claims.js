@@ -92,6 +92,7 @@ export const MERITS = {
   x_square: (move, rival, { corner }) => assert.deepEqual([move.xCorner, rival.xCorner], [undefined, corner]),
   forces_pass: (move, rival) => assert.ok(move.after.turn === move.mover && rival.replies.length > 0),
   wins_corner(move, rival, reason) {
+    assert.ok(move.replies.length <= rival.replies.length);
     leadsTo(move, reason, move.mover);
     assert.ok(!move.before.moves().includes(reason.corner) && rival.takerOf(reason.corner) !== move.mover);
   },
@@ -112,6 +113,7 @@ export const MERITS = {
     assert.ok(!emptyCorners.flatMap(neighbors).includes(move.square));
   },
   last_in_region(move, rival, { region }) {
+    assert.ok(move.replies.length <= rival.replies.length);
     assert.deepEqual([region, move.lastIn(region), rival.lastIn(region)], [move.region, move.mover, other(move.mover)]);
     assert.ok(region.length > 1);
   },
