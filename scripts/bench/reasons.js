@@ -10,8 +10,8 @@ import { picker, positive } from "./engine/measure.js";
 const MISTAKE_DISCS = 6;
 const DEPTH = 8;
 const EXACT_EMPTIES = 14;
-/** The reasons were tuned on other seeds, from 50,000 up, and on the games of 2001. */
-const FIRST_SEED = 1000;
+/** The reasons were tuned on other seeds, from 1,000 to 1,074 and from 50,000 up, and on the games of 2001. */
+const FIRST_SEED = 2000;
 const TOURNAMENT_FILES = ["WTH_2025.wtb", "WTH_1985.wtb"];
 
 /** @type {(part: number, whole: number) => string} */
