@@ -30,10 +30,13 @@ test("large discs and high contrast change the check, and last", async (t) => {
   const samples = [await picture(".sample")];
   for (const label of [/^Large discs/, /^High contrast/]) {
     await table.sheet.getByLabel(label).check();
-    // New colors arrive with a later frame.
+    // New colors arrive when their transition ends.
     const changed = (before) => {
-      const now = document.querySelector("reversi-table").shadowRoot.querySelector(".sample").toDataURL();
-      return !before.includes(now) && now;
+      const root = document.querySelector("reversi-table").shadowRoot;
+      const now = root.querySelector(".sample").toDataURL();
+      return (
+        root.querySelector(".swatches").getAnimations({ subtree: true }).length === 0 && !before.includes(now) && now
+      );
     };
     samples.push(await (await table.page.waitForFunction(changed, samples)).jsonValue());
   }
