@@ -134,8 +134,14 @@ async function measureShelf(url, profile, length) {
   await visit(page, url);
   await page.evaluate(`${TABLE}.open_link("${LINK}")`);
 
-  /** @type {Record<"opening" | "tap" | "end" | "shelf", number[]>} */
-  const costs = { opening: [], tap: [], end: [], shelf: [] };
+  const session = await context.newCDPSession(page);
+  await session.send("Performance.enable");
+  const mainThreadMs = async () =>
+    1000 *
+    ((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")?.value ??
+      Number.NaN);
+  /** @type {Record<"opening" | "tap" | "end" | "shelf" | "shelf, main thread", number[]>} */
+  const costs = { opening: [], tap: [], end: [], shelf: [], "shelf, main thread": [] };
   for (let run = 0; run < RUNS; run += 1) {
     await press(page, "Swap and play");
     await page.waitForFunction(`${TABLE}.transcript === ""`);
@@ -145,7 +151,9 @@ async function measureShelf(url, profile, length) {
     costs.end.push(await cost(() => play(page, SQUARES.slice(-1))));
     await press(page, "More");
     await until(page, 'root.querySelector("[data-sheet=more]")');
+    const before = await mainThreadMs();
     costs.shelf.push(await cost(openShelf));
+    costs["shelf, main thread"].push(Math.round((await mainThreadMs()) - before));
     await page.keyboard.press("Escape");
     await page.keyboard.press("Escape");
   }
