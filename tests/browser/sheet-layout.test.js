@@ -101,6 +101,7 @@ async function agreeOnResigning(table) {
 /** The least width, with the longest words at their largest. The ways are in English, so that comes last. */
 const HARDEST = [
   { width: 320, height: 568, lang: "es", doubled: true },
+  { width: 768, height: 1024, lang: "es", doubled: true },
   { width: 320, height: 568, lang: "en", doubled: false },
 ];
 const SCREENS = [

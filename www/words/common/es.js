@@ -20,7 +20,7 @@ export default {
   computer: "Máquina",
   levels: {
     1: "Recién llegada",
-    2: "Principiante",
+    2: "Aprendiza",
     3: "Tranquila",
     4: "Buena vecina",
     5: "Habitual",
