@@ -30,13 +30,14 @@ test("large discs and high contrast change the check, and last", async (t) => {
   const samples = [await picture(".sample")];
   for (const label of [/^Large discs/, /^High contrast/]) {
     await table.sheet.getByLabel(label).check();
-    // New colors arrive when their transition ends.
+    // New colors reach the swatches by a transition, and the sample after that.
     const changed = (before) => {
       const root = document.querySelector("reversi-table").shadowRoot;
-      const now = root.querySelector(".sample").toDataURL();
-      return (
-        root.querySelector(".swatches").getAnimations({ subtree: true }).length === 0 && !before.includes(now) && now
-      );
+      const [sample, felt] = [root.querySelector(".sample"), root.querySelector(".swatches .felt")];
+      if (felt.getAnimations().length > 0) return false;
+      const corner = sample.getContext("2d").getImageData(0, 0, 1, 1).data.slice(0, 3);
+      const now = sample.toDataURL();
+      return getComputedStyle(felt).color === `rgb(${corner.join(", ")})` && !before.includes(now) && now;
     };
     samples.push(await (await table.page.waitForFunction(changed, samples)).jsonValue());
   }
