@@ -1,5 +1,6 @@
 // How long a round takes to pair, and how well whole seasons are paired, beside drawing lots.
 import { pair_round } from "neighborhood-reversi/club";
+import { mean } from "./engine/measure.js";
 
 /** @import { Bye, Result, Round } from "../../www/club/types.js" */
 /** @typedef {{ present: string[], day: string, results: Result[], byes: Bye[] }} Question */
@@ -14,9 +15,6 @@ const dice = (seed) => () => {
   seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
   return seed / 2 ** 32;
 };
-
-/** @param {number[]} values */
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** @type {(roll: () => number) => (question: Question) => Promise<Round>} */
 const byLot = (roll) => async (question) => {

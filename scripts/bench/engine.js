@@ -20,13 +20,13 @@ import { EXACT_LEVEL, loadPeer, PEER_FILES } from "./engine/peer.js";
 
 const UNSEEN_ENDGAMES = 20;
 
-/** FForum problems 40 to 44 (Fédération Française d'Othello). */
+/** FForum problems 40 to 44 (Fédération Française d'Othello), with their exact scores. */
 const ENDGAMES = /** @type {const} */ ([
-  ["O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X--------", "dark"],
-  ["-OOOOO----OOOOX--OOOOOO-XXXXXOO--XXOOX--OOXOXX----OXXO---OOO--O-", "dark"],
-  ["--OOO-------XX-OOOOOOXOO-OOOOXOOX-OOOXXO---OOXOO---OOOXO--OOOO--", "dark"],
-  ["--XXXXX---XXXX---OOOXX---OOXXXX--OOXXXO-OOOOXOO----XOX----XXXXX-", "light"],
-  ["--O-X-O---O-XO-O-OOXXXOOOOOOXXXOOOOOXX--XXOOXO----XXXX-----XXX--", "light"],
+  ["O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X--------", "dark", 38],
+  ["-OOOOO----OOOOX--OOOOOO-XXXXXOO--XXOOX--OOXOXX----OXXO---OOO--O-", "dark", 0],
+  ["--OOO-------XX-OOOOOOXOO-OOOOXOOX-OOOXXO---OOXOO---OOOXO--OOOO--", "dark", 6],
+  ["--XXXXX---XXXX---OOOXX---OOXXXX--OOXXXO-OOOOXOO----XOX----XXXXX-", "light", -12],
+  ["--O-X-O---O-XO-O-OOXXXOOOOOOXXXOOOOOXX--XXOOXO----XXXX-----XXX--", "light", -14],
 ]);
 
 /**
@@ -93,6 +93,8 @@ async function compareSolves(engine, peer, runs) {
       const ours = await timed(() => engine.analyze(game, { exact: true }));
       const theirs = await timed(() => peer.search(game, EXACT_LEVEL));
       if (ours.result.score !== theirs.result.score) fail(`The two disagree about ${game.board()}.`);
+      const score = ENDGAMES.find(([board]) => board === game.board())?.[2];
+      if (score !== undefined && ours.result.score !== score) fail(`Both must score ${game.board()} ${score}.`);
       pair[0] += ours.seconds;
       pair[1] += theirs.seconds;
     }
