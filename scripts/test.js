@@ -6,16 +6,13 @@ import { lintRust, lintScripts } from "./checks/linters.js";
 import { browserTests, cargo, nodeTests, runParts, testFiles } from "./checks/parts.js";
 import { ensureChromium } from "./setup/browser.js";
 import { keepCompiledCrates } from "./setup/compiled-crates.js";
-import { ensurePackages } from "./setup/packages.js";
 import { ensureToolchain, WASM_TARGET } from "./setup/toolchain.js";
 
 const { values, positionals: only } = parseArgs({ options: { lint: { type: "boolean" } }, allowPositionals: true });
 const hasCorpus = Boolean(process.env.REVERSI_CORPUS);
 if (!hasCorpus) console.log("REVERSI_CORPUS is not set: the tests on real game records are skipped.");
 
-ensurePackages();
 ensureToolchain();
-if (only.length === 0 || only.includes("browser")) await ensureChromium();
 
 /** @type {Promise<void> | undefined} */
 let building;
@@ -24,7 +21,8 @@ function built() {
   return building;
 }
 
-const rust = {
+// The first lane compiles while the second installs the npm packages.
+const first = {
   async native() {
     await cargo(["test", "--all-features", "--no-fail-fast"]);
     if (hasCorpus) await cargo(["test", "--all-features", "--tests", "--quiet", "--", "--ignored", "corpus"]);
@@ -34,13 +32,17 @@ const rust = {
       CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
     }),
   ...(values.lint && { "lint-rust": lintRust }),
-};
-
-const site = {
-  ...(values.lint && { "lint-js": () => built().then(() => lintScripts()) }),
   node: () => built().then(() => nodeTests(testFiles("node"))),
-  browser: () => built().then(() => browserTests(testFiles("browser"))),
 };
 
-await runParts([rust, site], only);
+const second = {
+  ...(values.lint && { "lint-js": () => built().then(() => lintScripts()) }),
+  async browser() {
+    await built();
+    await ensureChromium();
+    await browserTests(testFiles("browser"));
+  },
+};
+
+await runParts([first, second], only);
 if (only.length === 0) keepCompiledCrates(values.lint ? "lint" : "test");

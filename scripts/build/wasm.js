@@ -11,18 +11,19 @@ import { Stamp, sourcesIn } from "./stamp.js";
  * @typedef {object} WasmModule
  * @property {string} name its folder in generated/, and the stem of its files
  * @property {string} feature its cargo feature
- * @property {"z" | "3"} level for rustc and wasm-opt: "z" for size, "3" for speed
- * @property {string[]} [passes] more for wasm-opt, where a few hundred bytes are worth the seconds
+ * @property {"z" | "3"} level for rustc: "z" for size, "3" for speed
+ * @property {string[]} [passes] for wasm-opt, if not rustc's level
  * @property {boolean} [isHandedWasm] whether the caller fetches the wasm, so that the glue need not know where it is
  * @property {string} [worker] a script to bundle with the glue, as worker.js in the same folder
  */
 
 /** @type {WasmModule[]} */
 export const MODULES = [
-  { name: "table", feature: "first-download", level: "z", passes: ["--flatten", "--rereloop", "-Oz", "-Oz"] },
+  { name: "table", feature: "first-download", level: "z", passes: ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"] },
   { name: "link", feature: "link-reader", level: "z" },
   { name: "shelf", feature: "shelf", level: "z" },
-  { name: "records", feature: "records", level: "3" },
+  // More from wasm-opt takes five times as long, for a thousandth of the size.
+  { name: "records", feature: "records", level: "3", passes: ["-O1"] },
   { name: "engine", feature: "engine", level: "3", isHandedWasm: true, worker: "www/engine/worker.js" },
   { name: "learn", feature: "learn", level: "z" },
   { name: "club", feature: "club", level: "z" },
@@ -57,11 +58,11 @@ async function compile({ name, feature, level, isHandedWasm }) {
 }
 
 /** @param {WasmModule} module */
-async function optimize({ name, level, passes = [] }) {
+async function optimize({ name, level, passes = [`-O${level}`] }) {
   const wasm = join(ROOT, "generated", name, `${name}_bg.wasm`);
   const enabled = TARGET_FEATURES.map((each) => `--enable-${BINARYEN_NAMES[each] ?? each}`);
   // Rust keeps the far end of its stack in the lowest memory, so nothing is there.
-  const options = [`-O${level}`, ...passes, "--low-memory-unused", "--strip-producers", ...enabled];
+  const options = [...passes, "--low-memory-unused", "--strip-producers", ...enabled];
   await perform(process.execPath, packageTool("binaryen/bin/wasm-opt", wasm, ...options, "-o", wasm));
 }
 

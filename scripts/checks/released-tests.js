@@ -45,6 +45,7 @@ wasm-bindgen-test = "0.3"
 
 [profile.dev]
 opt-level = 1
+lto = "off"
 debug = false
 `;
 
