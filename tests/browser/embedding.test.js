@@ -211,7 +211,7 @@ test("in another site's frame, the game can move to a tab of its own", async (t)
   await table.play("d3");
   await table.element.getByText("your saved game may not last").waitFor();
   await movesReach(table, 2);
-  assert.ok(!game.asked.some((path) => path.endsWith("sw.js")));
+  assert.ok(!game.asked.some((path) => path.endsWith("/sw.js")));
   await table.openSheet("Continue in its own tab");
   const [tab] = await Promise.all([context.waitForEvent("page"), table.press("Open the tab")]);
   await tab.waitForURL(`${game.url}#lang=en&theme=dark`);

@@ -38,7 +38,7 @@ async function follow(browser, ...labels) {
 for (const [name, [command, capabilities]] of Object.entries(BROWSERS)) {
   test(`a whole game in ${name}, with a reload and a new game after it`, async (t) => {
     // Without the worker, every request for the wasm is the page's own.
-    const server = await startHost(t, { refuses: (path) => path.endsWith("sw.js") });
+    const server = await startHost(t, { refuses: (path) => path.endsWith("/sw.js") });
     const browser = await startSession(t, command, capabilities);
     const click = async (selector, text) => browser.click(await browser.run(find, selector, text ?? ""));
     const transcript = () => browser.run(() => document.querySelector("reversi-table").transcript);
