@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { DIST } from "../setup/shell.js";
 import { addArchives } from "./archives.js";
 import { bundle, classicScript, contentsOf } from "./bundle.js";
@@ -6,15 +7,25 @@ import { licenses } from "./licenses.js";
 import { addManifest, addServiceWorker } from "./offline.js";
 import { singleFile } from "./single-file.js";
 
+/** A request costs a tablet more than a few kilobytes do. Where two groups want a module, the first has it. */
+const GROUPS = [
+  // The element, and all that it, its page and its first words need, whoever else imports parts of it.
+  { name: "element", test: /www.(embed|words.plural|platform.fragment)\.js$/ },
+  // The small parts that sheets share.
+  {
+    name: "controls",
+    test: /lucide|www.(shell.controls|board|levels|platform.(day|files|home-screen))/,
+    minShareCount: 2,
+  },
+  { name: "archive", test: /www.platform.archive\.js$/ },
+  { name: "shelf", test: /www.features.shelf.shelf\.js$/ },
+];
+
 /** Every name in assets/ carries a hash of the content, so that old scripts never meet new wasm. */
 const bundleSite = () =>
   bundle({
     input: { page: "index.html", snippet: "add-to-your-site.html", embed: "www/embed.js" },
-    output: {
-      hashCharacters: "base36",
-      // The element, and all that it, its page and its first words need, are one request, whoever else imports parts of it.
-      codeSplitting: { groups: [{ name: "element", test: /www.(embed|words.plural|platform.fragment)\.js$/ }] },
-    },
+    output: { hashCharacters: "base36", codeSplitting: { groups: GROUPS } },
   });
 
 export async function buildSite() {
@@ -31,10 +42,16 @@ export async function buildSite() {
       .filter((file) => file.type === "asset" && file.originalFileNames.some((name) => name.includes(source)))
       .map((file) => file.fileName);
 
+  const firstWords = built.flatMap((file) => {
+    const source = file.type === "chunk" ? file.facadeModuleId : null;
+    return source?.includes("www/words/common/") ? [[basename(source, ".js"), file.fileName]] : [];
+  });
+  const early = await classicScript("www/early.js", { FIRST_WORDS: JSON.stringify(Object.fromEntries(firstWords)) });
+
   // The script would ask for the wasm and the styles a round trip later.
   files.addToHead(
     "index.html",
-    `<script defer src="${files.addAsset("fallback.js", await classicScript("www/fallback.js"))}"></script>`,
+    `<script defer src="${files.addAsset("early.js", early)}"></script>`,
     `<link rel="preload" as="fetch" id="reversi-wasm" href="${assetsFrom("generated/table/table_bg.wasm")}">`,
     `<link rel="preload" as="style" href="${assetsFrom("www/shell/table.css")}">`,
   );
