@@ -12,6 +12,8 @@ import { Squares } from "./squares.js";
 
 /** Layers settle once nothing has been drawn for this long. */
 const SETTLE_MS = 100;
+/** The frame that answers a tap has this long to reach the screen, before another competes with it. */
+const ANSWER_MS = 16;
 
 /** The empty board on one canvas, the discs on small ones, and the buttons over all. It asks for frames only while discs turn. */
 export class Board {
@@ -29,7 +31,7 @@ export class Board {
   /** @type {import("./painter.js").Signs | undefined} */
   #signs;
   #frame = 0;
-  #settling = 0;
+  #timer = 0;
 
   /**
    * @param {(square: string) => void} tapped
@@ -92,7 +94,7 @@ export class Board {
   /** @param {number} [now] the time of the frame, if this is one */
   #paint = (now) => {
     cancelAnimationFrame(this.#frame);
-    clearTimeout(this.#settling);
+    clearTimeout(this.#timer);
     const turning = this.#flips.progress(now);
     const side = Math.round(this.#geometry.cell * devicePixelRatio);
     // The frame that answers a tap draws only the new disc, and leaves the rest to those that follow.
@@ -103,9 +105,13 @@ export class Board {
     const next = () => {
       this.#frame = requestAnimationFrame(this.#paint);
     };
-    if (answering) this.#frame = requestAnimationFrame(next);
+    /** @type {(step: () => void, ms: number) => void} */
+    const later = (step, ms) => {
+      this.#timer = window.setTimeout(step, ms);
+    };
+    if (answering) this.#frame = requestAnimationFrame(() => later(next, ANSWER_MS));
     else if (turning.size > 0) next();
-    else this.#settling = window.setTimeout(this.#settle, SETTLE_MS);
+    else later(this.#settle, SETTLE_MS);
   };
 
   #settle = () => {
