@@ -41,6 +41,8 @@ export const FORMATS = {
   WTHOR: { header: wthorHeader, record: wthorRecord },
   Transcripts: { record: (game) => `${game.transcript()}\n` },
   "Spaced moves": { record: (game) => `${game.transcript().replace(/../g, "$& ")}\n` },
+  "Moves under a title": { record: (game) => `Ann Lee - Bo Chan\n${game.transcript()}\n\n` },
+  "Moves under labels": { record: (game) => `Black: Ann\nWhite: Bo\n${game.transcript()}\n\n` },
   CSV: { header: () => "black,white,moves\n", record: (game) => `Dark player,Light player,${game.transcript()}\n` },
   "CSV, a move a cell": {
     header: () => "black,white,moves\n",
@@ -53,6 +55,7 @@ export const FORMATS = {
   SGF: { record: (game) => game.export("sgf") },
   PGN: { record: (game) => game.export("pgn") },
   JSON: { record: (game) => `${JSON.stringify(game)}\n` },
+  "JSON, a list of moves": { record: (game) => `${JSON.stringify({ moves: game.transcript().match(/../g) })}\n` },
 };
 
 /**

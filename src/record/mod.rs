@@ -24,6 +24,8 @@ mod search;
 
 pub use collection::{Collection, Summary};
 pub use diagram::{Placing, diagram};
+#[cfg(all(target_arch = "wasm32", not(feature = "shelf")))]
+pub(crate) use export::Offer;
 pub use export::{Format, export};
 pub use problem::{Cause, Problem};
 pub use reader::{Options, Reader, Reading, read_games};

@@ -8,15 +8,12 @@ use super::{
         check::{Entry, check, only},
         draft::Draft,
         marks::{self, Mark},
+        mentions::Unclaimed,
         source::{Found, Source},
         text::Text,
-        tree,
     },
     decode,
-    formats::{
-        ggf::Ggf, json::Json, pgn, sgf::Sgf, spreadsheet::Spreadsheet, transcript::Transcripts, wthor::Wthor,
-        xml,
-    },
+    formats::{json::Json, pgn, spreadsheet::Spreadsheet, transcript::Transcripts, tree, wthor::Wthor, xml},
     limits::{MAX_BYTES, MAX_GAMES},
     problem::{Cause, Problem},
 };
@@ -65,6 +62,7 @@ pub struct Reader {
     /// Where the next record with a syntax of its own starts, once that has been looked for.
     mark: Option<(usize, Option<Mark>)>,
     waiting: VecDeque<Entry>,
+    unclaimed: Unclaimed,
     games: usize,
     problems: usize,
     /// What to report at the end, unless something has been found.
@@ -92,7 +90,11 @@ impl Reader {
         } else {
             let mut text = decode::text_in(input, language)?;
             // Apple's editors end lines this way. In other formats it is only a character in a name.
-            if text.contains('\u{2028}') && marks::next(&text).is_none() && !Spreadsheet::starts(&text) {
+            if !text.is_ascii()
+                && text.contains('\u{2028}')
+                && marks::next(&text).is_none()
+                && !Spreadsheet::starts(&text)
+            {
                 text = text.replace('\u{2028}', "\n");
             }
             let text = Text::new(text);
@@ -125,10 +127,9 @@ impl Reader {
                 marks::next(rest)
                     .map_or((self.text.len(), None), |(start, mark)| (self.at + start, Some(mark)))
             }));
-            let (draft, length) = match mark.filter(|_| start == self.at) {
+            let (mut draft, length) = match mark.filter(|_| start == self.at) {
                 Some(Mark::Pgn) => pgn::read(rest, self.text.has_drops),
-                Some(Mark::Tree) if tree::is_ggf(rest) => tree::read::<Ggf>(rest),
-                Some(Mark::Tree) => tree::read::<Sgf>(rest),
+                Some(Mark::Tree) => tree::read(rest),
                 Some(Mark::Xml) => xml::read(rest, self.rules),
                 Some(Mark::Json) => {
                     self.source = Some(Box::new(Json::new(self.rules)));
@@ -140,6 +141,13 @@ impl Reader {
                 }
             };
             self.at += length;
+            // Tags that end an archive have lost their moves, or stand below them.
+            if self.games > 0
+                && rest[length..].trim_ascii_start().is_empty()
+                && rest.trim_ascii_end().ends_with(']')
+            {
+                draft.refuse_if_empty();
+            }
             return Some(Ok(draft));
         }
     }
@@ -161,6 +169,9 @@ impl Reader {
         let found = self.find();
         let nothing = Draft::default();
         let draft = found.as_ref().and_then(|found| found.as_ref().ok()).unwrap_or(&nothing);
+        let unclaimed = self.unclaimed.after(&self.text, from..self.at, found.as_ref(), draft);
+        self.problems += unclaimed.len();
+        self.waiting.extend(unclaimed.into_iter().map(only));
         let left_out = account::left_out(self.text.get(from..self.at).unwrap_or_default(), draft);
         let unread = |(at, text)| Problem::unread(text, self.text.line_at(from + at));
         let mut problems: Vec<Problem> = left_out.into_iter().map(unread).collect();

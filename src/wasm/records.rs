@@ -30,6 +30,10 @@ extern "C" {
     pub type Summary;
     #[wasm_bindgen(typescript_type = "Format")]
     pub type Format;
+    #[wasm_bindgen(
+        typescript_type = "{ format: Format, has_names: boolean, has_resignation_or_opening: boolean }"
+    )]
+    pub type Offer;
     #[wasm_bindgen(typescript_type = "(Placing | null)[]")]
     pub type Diagram;
 
@@ -141,6 +145,11 @@ impl Game {
     /// Whether `format` keeps this game's rules and start. A transcript often cannot.
     pub fn fits(&self, format: &Format) -> Result<bool, Error> {
         Ok(format_from_js(format)?.keeps(&self.0))
+    }
+
+    /// The plainest format that loses nothing of this game, and what else a transcript would leave out.
+    pub fn export_offer(&self) -> Offer {
+        to_js(&record::Offer::from(&self.0))
     }
 
     /// The numbered diagram: for each square in board order, who placed a disc there and when.

@@ -76,3 +76,14 @@ test("a set-up game survives export, and an unknown format is refused", () => {
   assert.deepEqual([game.export("transcript"), game.fits("transcript")], ["e3", false]);
   for (const format of ["doc", undefined, 1]) assert.throws(() => game.export(format), { code: "bad_format" });
 });
+
+test("a transcript is offered only for a game that it loses nothing of", () => {
+  const offers = [
+    "f5d6",
+    "Black: Ann\nf5d6",
+    '[RandomMoves "2"]\n1. f5 d6',
+    "(;GM[Othello]RU[classic,first:dark]B[d4];)",
+  ];
+  const formats = offers.map((text) => read_games(text).games[0].export_offer().format);
+  assert.deepEqual(formats, ["transcript", "ggf", "ggf", "ggf"]);
+});

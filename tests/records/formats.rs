@@ -1,6 +1,6 @@
 use neighborhood_reversi::{
     record::{Format, Options, diagram, export, read_games},
-    rules::{HouseRules, Square},
+    rules::{HouseRules, Player, Square},
 };
 
 use super::*;
@@ -248,4 +248,10 @@ fn the_diagram_shows_discs_as_they_were_placed() {
     };
     let expected = [Some(("light", None)), Some(("dark", Some(1))), Some(("light", Some(9))), None];
     assert_eq!(["d4", "d3", "e3", "h8"].map(at), expected);
+}
+
+#[test]
+fn rules_in_json_may_be_in_any_case() {
+    let game = only_game(r#"{"rules": {"First": "LIGHT"}, "moves": "e3"}"#);
+    assert_eq!((game.rules().first, game.transcript().as_str()), (Player::Light, "e3"));
 }

@@ -126,6 +126,16 @@ fn ggf_without_its_comments_is_a_tournament_game_in_known_properties() {
 }
 
 #[test]
+fn a_board_of_one_color_survives_every_format() {
+    for disc in ["X", "O"] {
+        let game = only_game(format!("{} X", disc.repeat(64)));
+        for format in [Format::Ggf, Format::Sgf, Format::Pgn] {
+            assert_eq!(only_game(export(&game, format)).score(), game.score());
+        }
+    }
+}
+
+#[test]
 fn a_transcript_reads_back_exactly_when_it_says_so() {
     check(any_game(), |mut game| {
         game.info = Info::default();

@@ -92,3 +92,10 @@ fn dates_are_made_alike_unless_they_could_mean_two_days() {
         assert_eq!(facts(&only_game(format!("date,moves\n{written},f5d6")))[2], read);
     }
 }
+
+#[test]
+fn a_first_cell_may_hold_a_line_break() {
+    let reading = read("Black,White,Moves\n\"Ann\nLee\",Bo,f5d6c3\n\"Cy\nDoe\",Di,d3c3c4\n");
+    assert_eq!(messages(&reading), [""; 0]);
+    assert_eq!(reading.games.iter().map(|game| facts(game)[0]).collect::<Vec<_>>(), ["Ann\nLee", "Cy\nDoe"]);
+}

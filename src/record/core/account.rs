@@ -7,6 +7,7 @@
 use super::{
     draft::Draft,
     step::{Step, opens_a_game, playable_from_start},
+    text::squares_in,
 };
 use crate::rules::Square;
 
@@ -22,8 +23,10 @@ const LONGEST_LIST: usize = 256;
 pub fn left_out<'a>(text: &'a str, draft: &'a Draft) -> Vec<(usize, &'a str)> {
     let info = &draft.info;
     let is_player = |name: &str| [&info.dark, &info.light].iter().any(|known| known.as_deref() == Some(name));
-    let of_no_color = draft.unplaced.iter().filter(|_| info.dark.is_none() || info.light.is_none());
-    let names = draft.displaced.iter().chain(of_no_color).filter(|name| !is_player(name));
+    let of_no_color = draft.unplaced.iter().filter(|_| !draft.has_both_names());
+    // One capitalized value is likelier an opening or a status than a player.
+    let unlabelled = Some(&draft.unlabelled).filter(|names| !draft.has_a_name() && names.contains(','));
+    let names = draft.displaced.iter().chain(of_no_color).chain(unlabelled).filter(|name| !is_player(name));
     let mut found: Vec<_> =
         names.map(|name| (text.find(name).unwrap_or(text.trim_end().len()), name.as_str())).collect();
     found.extend(other_game(text, draft).map(|at| (at, text[at..].lines().next().unwrap_or_default())));
@@ -32,39 +35,36 @@ pub fn left_out<'a>(text: &'a str, draft: &'a Draft) -> Vec<(usize, &'a str)> {
 
 /// Where `text` lists the first moves of a game that is not `draft`.
 fn other_game(text: &str, draft: &Draft) -> Option<usize> {
-    let read: Vec<Square> = draft.squares().collect();
-    let is_other = |start: &[Square]| {
-        opens_a_game(start[0])
-            && !read.windows(MOVES).any(|known| known == start)
-            && playable_from_start(None, &start.iter().copied().map(Step::from).collect::<Vec<_>>()) == MOVES
-    };
-    let bytes = text.as_bytes();
     let is_gap = |byte: &u8| matches!(byte, b'\t' | b'\n' | b' ' | b'"' | b','..=b'9');
-    let (mut list, mut places) = (Vec::with_capacity(64), Vec::with_capacity(64));
-    let mut squares = bytes
-        .windows(2)
-        .enumerate()
-        .filter_map(|(at, pair)| Some((at, Square::from_name(pair[0], pair[1])?)));
-    loop {
-        let next = squares.next();
-        let gap = places.last().zip(next).map(|(&last, (at, _))| &bytes[last + 2..at]);
-        if !gap.is_some_and(|gap| gap.len() <= WIDEST_GAP && gap.iter().all(is_gap)) {
+    let (mut list, mut end) = (Vec::with_capacity(64), 0);
+    for (at, square) in squares_in(text) {
+        if at - end > WIDEST_GAP || !text.as_bytes()[end..at].iter().all(is_gap) {
             if list.len() >= MOVES
-                && list != read
-                && let Some(index) = list.windows(MOVES).position(is_other)
+                && let Some(start) = other_game_in(&list, draft)
             {
-                return Some(places[index]);
+                return Some(start);
             }
             list.clear();
-            places.clear();
         }
-        let (at, square) = next?;
         // Of an endless list only the start is looked at.
-        if list.len() == LONGEST_LIST {
-            list.pop();
-            places.pop();
+        if list.len() < LONGEST_LIST {
+            list.push((at, square));
         }
-        list.push(square);
-        places.push(at);
+        end = at + 2;
     }
+    other_game_in(&list, draft)
+}
+
+fn other_game_in(list: &[(usize, Square)], draft: &Draft) -> Option<usize> {
+    if list.len() < MOVES || list.iter().map(|&(_, square)| square).eq(draft.squares()) {
+        return None;
+    }
+    let read: Vec<Square> = draft.squares().collect();
+    let is_other = |start: &&[(usize, Square)]| {
+        let squares = || start.iter().map(|&(_, square)| square);
+        opens_a_game(start[0].1)
+            && !read.windows(MOVES).any(|known| squares().eq(known.iter().copied()))
+            && playable_from_start(None, &squares().map(Step::from).collect::<Vec<_>>()) == MOVES
+    };
+    list.windows(MOVES).find(is_other).map(|start| start[0].0)
 }

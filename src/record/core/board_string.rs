@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     record::problem::Cause,
-    rules::{Board, Player, SetupFault, Square},
+    rules::{Board, ByPlayer, Player, SetupFault, Square},
 };
 
 /// A position, or why it cannot be used.
@@ -28,6 +28,8 @@ fn cell(character: char) -> Option<Option<Player>> {
 /// The position on a line, perhaps after a short label, and the text that follows it.
 pub fn find(line: &str) -> Option<(Start, &str)> {
     let line = Some(line.trim_start()).filter(|line| line.len() >= 15)?;
+    // Too few cells for any board, as in most titles.
+    line.chars().filter(|&character| character == '/' || cell(character).is_some()).nth(6)?;
     let after_labels = line.match_indices([' ', '\t', ',', ':', '"']).map(|(at, _)| &line[at + 1..]);
     let mut faulty = None;
     for found in [line].into_iter().chain(after_labels.take(4)).filter_map(read) {
@@ -46,37 +48,33 @@ pub fn read(text: &str) -> Option<(Start, &str)> {
     if first_word.matches('/').count() == 7 && first_word.contains(['p', 'P']) {
         return Some((fen::read(text, fen::Dialect::Edax), ""));
     }
-    let mut cells =
-        text.char_indices().filter(|&(_, c)| !" \t\n/|".contains(c)).map_while(|(at, character)| {
-            let end = at + character.len_utf8();
-            // In `b3`, the letter starts a move.
-            let starts_move =
-                matches!(character, 'b' | 'B') && text[end..].starts_with(|c| ('1'..='8').contains(&c));
-            cell(character).filter(|_| !starts_move).map(|owner| (owner, end))
-        });
-    let cells: Vec<_> = cells.by_ref().take(MAX_CELLS).collect();
-    let count = |player| cells.iter().filter(|(owner, _)| *owner == Some(player)).count();
-    let &(_, end) = cells.last()?;
-    let is_number = text[..end].bytes().all(|c| !c.is_ascii_alphabetic() && c != b'-' && c.is_ascii());
-    let [dark, light] = Player::BOTH.map(count);
-    let has_both = dark.min(light) >= 1 && dark + light >= 4 && !is_number;
-    if let Some(&(_, board_end)) = cells.get(63)
-        && let Some((turn, rest)) = turn(&text[board_end..])
-        && (cells.len() <= 65 || text[board_end..].starts_with([' ', '\t', '\n']))
-        && (has_both || cells.iter().any(|(owner, _)| owner.is_none()) || !text.starts_with('*'))
-    {
-        let mut board = Board::default();
-        for (square, &(owner, _)) in Square::all().zip(&cells) {
-            owner.into_iter().for_each(|player| board.put(player, square.into()));
+    let (mut board, mut count, mut discs) = (Board::default(), 0, ByPlayer::<usize>::default());
+    let (mut end, mut board_end) = (0, None);
+    for (at, character) in text.char_indices().filter(|(_, c)| !matches!(c, ' ' | '\t' | '\n' | '/' | '|')) {
+        // In `b3`, the letter starts a move.
+        let starts_move = matches!(character, 'b' | 'B') && square_at(&text[at..]).is_some();
+        let Some(owner) = cell(character).filter(|_| !starts_move && count < MAX_CELLS) else { break };
+        if let Some(player) = owner {
+            discs[player] += 1;
+            board.put(player, Square::from_index(count as u8).into_iter().collect());
         }
+        (count, end) = (count + 1, at + character.len_utf8());
+        board_end = board_end.or((count == 64).then_some(end));
+    }
+    let is_number = text[..end].bytes().all(|c| !c.is_ascii_alphabetic() && c != b'-' && c.is_ascii());
+    let ByPlayer { dark, light } = discs;
+    let has_both = dark.min(light) >= 1 && dark + light >= 4 && !is_number;
+    if let Some(board_end) = board_end
+        && let Some((turn, rest)) = turn(&text[board_end..])
+        && (count <= 65 || text[board_end..].starts_with([' ', '\t', '\n']))
+        && (has_both || dark + light < count || !text.starts_with('*'))
+    {
         return Some((Ok((board, turn)), rest));
     }
-    let cause = match cells.len() {
+    let cause = match count {
         _ if !has_both => return None,
         64 => SetupFault::Turn.into(),
-        count @ (16 | 17 | 36 | 37 | 100 | 101 | 144 | 145) => {
-            Cause::BoardSize { size: count.isqrt() as u32 }
-        }
+        16 | 17 | 36 | 37 | 100 | 101 | 144 | 145 => Cause::BoardSize { size: count.isqrt() as u32 },
         48.. => SetupFault::Board.into(),
         _ => return None,
     };

@@ -3,8 +3,10 @@
 use super::{
     board_string,
     draft::Draft,
+    field::Field,
     line::{MoveLine, bare_squares},
     link,
+    names::names_players,
     step::Step,
     text::{fold, has_drops},
 };
@@ -26,6 +28,11 @@ pub fn read_cell(text: &str, draft: &mut Draft) {
     let line = MoveLine::read(text, has_drops(text));
     if line.steps.is_empty() && draft.start.is_none() {
         draft.push(Step::stray(text));
+    }
+    for words in [line.title, line.remark].map(|words| words.trim_matches([' ', ':', ','])) {
+        if names_players(words) {
+            draft.set(Field::Someone, words);
+        }
     }
     line.add_to(draft);
 }

@@ -5,8 +5,9 @@ use std::cmp::Ordering;
 use super::{
     board_string::{self, Start},
     date,
-    field::{Field, looks_like_a_name},
+    field::Field,
     foreign,
+    names::{is_bare_name, looks_like_a_name},
     result::{Recorded, number},
     step::{Step, implied_rules},
     text::fold,
@@ -24,6 +25,7 @@ const MAX_STEPS: usize = 256;
 
 /// How many names that found no place are reported for one game.
 const MAX_SPARE_NAMES: usize = 4;
+const MAX_UNLABELLED_BYTES: usize = 80;
 
 /// What a format found out about one game.
 #[derive(Debug, Default)]
@@ -41,6 +43,8 @@ pub struct Draft {
     /// Names of no known color, and names that another took the place of.
     pub unplaced: Vec<String>,
     pub displaced: Vec<String>,
+    /// What could be names under labels that nobody knows, with commas between them.
+    pub unlabelled: String,
     discs: ByPlayer<Option<u8>>,
     steps: Vec<Step>,
     refusal: Option<Cause>,
@@ -60,6 +64,7 @@ impl Draft {
         self.steps.iter().filter_map(Step::square)
     }
 
+    #[inline]
     pub fn push(&mut self, step: impl Into<Step>) {
         let step = step.into();
         if self.steps.is_empty() {
@@ -78,6 +83,24 @@ impl Draft {
 
     pub fn refuse_if(&mut self, cause: Option<Cause>) {
         self.refusal = self.refusal.take().or(cause);
+    }
+
+    /// Whether it has neither a move nor a position.
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty() && self.start.is_none()
+    }
+
+    /// For formats in which an entry can be about something else than a game.
+    pub fn refuse_if_empty(&mut self) {
+        self.refuse_if(self.is_empty().then_some(Cause::NoMoves));
+    }
+
+    pub const fn has_a_name(&self) -> bool {
+        self.info.dark.is_some() || self.info.light.is_some()
+    }
+
+    pub const fn has_both_names(&self) -> bool {
+        self.info.dark.is_some() && self.info.light.is_some()
     }
 
     /// Takes a start position, or the reason why there is none.
@@ -114,9 +137,19 @@ impl Draft {
         Some(position)
     }
 
-    /// Notes the fact that `label` names, if it names one.
+    /// Notes the fact that `label` names.
     pub fn label(&mut self, label: &str, value: &str) {
-        Field::named(label).into_iter().for_each(|field| self.set(field, value));
+        match Field::named(label) {
+            Some(field) => self.set(field, value),
+            None => self.set_unknown(value),
+        }
+    }
+
+    /// Notes a value whose label names no fact.
+    pub fn set_unknown(&mut self, value: &str) {
+        if !self.has_a_name() && self.unlabelled.len() < MAX_UNLABELLED_BYTES && is_bare_name(value) {
+            self.unlabelled.extend([if self.unlabelled.is_empty() { "" } else { ", " }, value.trim()]);
+        }
     }
 
     /// Notes one fact. A value that says nothing, such as `?`, leaves an earlier one standing.

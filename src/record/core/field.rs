@@ -51,18 +51,38 @@ const PERSON: [&str; 12] = [
 ];
 const FILLERS: [&str; 10] = ["game", "of", "the", "del", "de", "las", "la", "con", "fichas", "の"];
 
+const LONGEST_LABEL: usize = 60;
+
 impl Field {
     /// The field that `label` names, whatever its case and punctuation.
     pub fn named(label: &str) -> Option<Self> {
-        if label.len() > 60 {
+        if label.len() > LONGEST_LABEL {
             return None;
+        }
+        let mut buffer = [0; LONGEST_LABEL];
+        // Most labels are one plain word, and every line of an archive has some looked up.
+        if label.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            let word = &mut buffer[..label.len()];
+            word.copy_from_slice(label.as_bytes());
+            word.make_ascii_lowercase();
+            return Self::spelled(str::from_utf8(word).ok()?);
         }
         let mut letters = fold(label).to_lowercase();
         if letters.contains(['\'', '’']) {
             letters = letters.replace("'s", "").replace("’s", "");
         }
         letters.retain(char::is_alphanumeric);
-        let (mut label, mut is_person) = (letters.as_str(), false);
+        Self::spelled(&letters)
+    }
+
+    /// Whose name it is, if it is one.
+    pub const fn player(self) -> Option<Player> {
+        if let Self::Name(player) = self { Some(player) } else { None }
+    }
+
+    /// `label` has only digits and lower-case letters.
+    fn spelled(mut label: &str) -> Option<Self> {
+        let mut is_person = false;
         loop {
             if let Some(field) = Self::exactly(label, is_person) {
                 return Some(field);
@@ -77,13 +97,13 @@ impl Field {
     fn exactly(label: &str, is_person: bool) -> Option<Self> {
         Some(match label {
             "black" | "dark" | "negras" | "negro" | "oscuras" | "oscuro" | "noir" | "noirs" | "schwarz"
-            | "zwart" | "黒" | "黒番" | "先手" | "p1" => Self::Name(Dark),
+            | "zwart" | "黒" | "黒番" | "先手" | "p1" | "pb" => Self::Name(Dark),
             "white" | "light" | "blancas" | "blanco" | "claras" | "claro" | "blanc" | "blancs" | "weiss"
-            | "weiß" | "wit" | "白" | "白番" | "後手" | "p2" => Self::Name(Light),
+            | "weiß" | "wit" | "白" | "白番" | "後手" | "p2" | "pw" => Self::Name(Light),
             "1" | "one" | "first" if is_person => Self::Name(Dark),
             "2" | "two" | "second" if is_person => Self::Name(Light),
             "" | "s" | "es" | "a" | "b" if is_person => Self::Someone,
-            "opponent" | "rival" | "oponente" | "相手" | "対戦相手" => Self::Someone,
+            "opponent" | "loser" | "rival" | "oponente" | "相手" | "対戦相手" => Self::Someone,
             "date" | "datum" | "year" | "created" | "played" | "fecha" | "año" | "日付" | "日時"
             | "対局日" => Self::Date,
             "event" | "tournament" | "tournoi" | "evento" | "torneo" | "大会" => Self::Event,
@@ -107,34 +127,4 @@ impl Field {
             _ => return None,
         })
     }
-}
-
-/// Whether `text` could be what somebody is called.
-pub fn looks_like_a_name(text: &str) -> bool {
-    let text = text.trim();
-    text.len() <= 80
-        && text.starts_with(char::is_alphabetic)
-        && (!text.is_ascii() || text.bytes().take_while(|c| !c.is_ascii_digit()).count() > 1)
-        && !text.contains("://")
-        && !["true", "false", "yes", "no"].iter().any(|word| text.eq_ignore_ascii_case(word))
-}
-
-/// Whether a title says who played, as `Ann vs Bob`, `Ann;Bob` and `Black Ann` do.
-pub fn names_players(title: &str) -> bool {
-    let words: Vec<&str> =
-        title.split([' ', '\t', '(', ')']).filter(|word| !word.is_empty()).take(40).collect();
-    let is_name = |word: &str| word.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
-    let is_color = |word| matches!(Field::named(word), Some(Field::Name(_))) || matches!(word, "●" | "○");
-    let is_versus = |word: &str| {
-        ["vs", "v", "versus", "contra", "対"]
-            .iter()
-            .any(|versus| word.trim_end_matches('.').eq_ignore_ascii_case(versus))
-    };
-    let cells =
-        title.split([',', ';', '\t']).take(40).filter(|cell| is_name(cell) && Field::named(cell).is_none());
-    cells.count() > 1
-        || words.len() <= 5 && words.contains(&"-") && words.iter().all(|&word| word == "-" || is_name(word))
-        || words.windows(3).any(|three| is_versus(three[1]) && !(is_color(three[0]) && is_color(three[2])))
-        || matches!(words[..], [color, name, ..] if is_name(name) && is_color(color) && !is_color(name))
-        || matches!(words[..], [name, color] if title.contains('(') && is_name(name) && is_color(color))
 }

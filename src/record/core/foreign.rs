@@ -29,8 +29,8 @@ pub fn variant(name: &str) -> Option<Cause> {
 
 /// Whether a title announces anti-Reversi. Stricter than [`variant`], since titles hold names.
 pub fn announces_anti(title: &str) -> bool {
-    let letters: String = title.chars().filter(char::is_ascii_alphabetic).collect();
-    let letters = letters.to_ascii_lowercase();
+    let letters: String =
+        title.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
     letters.contains("antireversi") || letters.contains("antiothello")
 }
 

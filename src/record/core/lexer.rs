@@ -3,7 +3,7 @@
 use super::{
     foreign::is_chess_move,
     step::is_pass,
-    text::{drop_at, prefix, square_at},
+    text::{drop_at, prefix, square_at, squares_in},
 };
 use crate::rules::Square;
 
@@ -106,14 +106,14 @@ fn aside_length(text: &str) -> Option<usize> {
     }
 }
 
-/// What archives are made of, told at a glance: a space, a square by itself, or a move's number.
-fn plain_token(text: &str) -> Option<(Option<Token>, usize)> {
-    match *text.as_bytes() {
-        [b'.', b' ', ..] => Some((None, 2)),
-        [b' ', ..] => Some((None, 1)),
-        [b'1'..=b'9', b'.', b' ', ..] => Some((Some(Token::Number), 1)),
-        [b'1'..=b'9', b'0'..=b'9', b'.', b' ', ..] => Some((Some(Token::Number), 2)),
-        [letter, digit, b' ', ..] => Some((Some(Token::Move(Square::from_name(letter, digit)?)), 2)),
+/// What archives are made of, told at a glance: a square by itself, or a move's number.
+fn plain_token(text: &[u8]) -> Option<(Token, usize)> {
+    match *text {
+        [b'1'..=b'9', b'.', b' ', ..] => Some((Token::Number, 1)),
+        [b'1'..=b'9', b'0'..=b'9', b'.', b' ', ..] => Some((Token::Number, 2)),
+        [letter, digit] | [letter, digit, b' ', ..] => {
+            Some((Token::Move(Square::from_name(letter, digit)?), 2))
+        }
         _ => None,
     }
 }
@@ -136,6 +136,24 @@ impl<'a> Lexer<'a> {
     /// Takes what stands in brackets for moves and words like any other.
     pub const fn looking_into_brackets(self) -> Self {
         Self { skips_asides: false, ..self }
+    }
+
+    /// What comes next, if it counts for anything, and its length.
+    fn piece(&mut self) -> Option<(Option<Token>, usize)> {
+        let rest = &self.text[self.at..];
+        let first = rest.chars().next()?;
+        Some(if self.at < self.glued_until {
+            let (token, length) = self.glued(rest);
+            (Some(token), length)
+        } else if first.is_alphanumeric() {
+            let same_script = |c: char| c.is_alphanumeric() && is_unspaced(c) == is_unspaced(first);
+            self.word(rest, count_while(rest, same_script))
+        } else if first == '-' {
+            let dashes = count_while(rest, |c| c == '-');
+            ((dashes == 2 && !rest[2..].starts_with('>')).then_some(Token::Dashes), dashes)
+        } else {
+            (None, aside_length(rest).filter(|_| self.skips_asides).unwrap_or(first.len_utf8()))
+        })
     }
 
     /// `F-5` is always a square. `f 5` is one only beside another, since `a 5` is also English.
@@ -205,8 +223,7 @@ impl<'a> Lexer<'a> {
         } else if FILLERS.iter().any(|filler| word.eq_ignore_ascii_case(filler)) {
             return (None, length);
         }
-        let pairs = || word.as_bytes().windows(2);
-        let squares = pairs().filter(|pair| Square::from_name(pair[0], pair[1]).is_some()).count();
+        let squares = squares_in(word).count();
         let opens = square_at(word).is_some();
         if (squares >= 2 && squares * 4 >= length)
             || (opens && (length <= 4 || square_at(&word[2..]).is_some()))
@@ -225,28 +242,19 @@ impl<'a> Lexer<'a> {
 impl<'a> Iterator for Lexer<'a> {
     type Item = Lexeme<'a>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Lexeme<'a>> {
-        let from = self.at;
+        let (from, bytes) = (self.at, self.text.as_bytes());
         loop {
-            let (at, rest) = (self.at, &self.text[self.at..]);
-            let first = rest.chars().next()?;
-            let (token, length) = if at < self.glued_until {
-                let (token, length) = self.glued(rest);
-                (Some(token), length)
-            } else if let Some(plain) = plain_token(rest) {
-                plain
-            } else if first.is_alphanumeric() {
-                let same_script = |c: char| c.is_alphanumeric() && is_unspaced(c) == is_unspaced(first);
-                self.word(rest, count_while(rest, same_script))
-            } else if first == '-' {
-                let dashes = count_while(rest, |c| c == '-');
-                ((dashes == 2 && !rest[2..].starts_with('>')).then_some(Token::Dashes), dashes)
-            } else {
-                (None, aside_length(rest).filter(|_| self.skips_asides).unwrap_or(first.len_utf8()))
+            self.at += bytes[self.at..].iter().take_while(|byte| matches!(byte, b' ' | b'.')).count();
+            let at = self.at;
+            let (token, length) = match plain_token(&bytes[at..]).filter(|_| at >= self.glued_until) {
+                Some((token, length)) => (Some(token), length),
+                None => self.piece()?,
             };
             self.at += length;
             if let Some(token) = token {
-                let (text, gap) = (&rest[..length], &self.text[from..at]);
+                let (text, gap) = (&self.text[at..self.at], &self.text[from..at]);
                 return Some(Lexeme { token, text, at, gap, is_glued: at < self.glued_until });
             }
         }

@@ -2,9 +2,9 @@
 
 use super::{
     draft::Draft,
-    field::names_players,
     foreign::is_chess_move,
     lexer::{Lexeme, Lexer, Token},
+    names::names_players,
     result::Recorded,
     step::{Step, opens_a_game, playable_from_start},
 };
@@ -42,13 +42,16 @@ pub struct MoveLine<'a> {
     pub remark: &'a str,
 }
 
-/// The squares of a text that is nothing else, as in `f5d6c3`. Archives are made of these.
+/// The squares of a text that is nothing else, as in `f5d6c3` or `f5 d6 c3`. Archives are made of these.
 pub fn bare_squares(text: &str) -> Option<impl Iterator<Item = Square>> {
-    let (pairs, odd) = text.trim_ascii().as_bytes().as_chunks::<2>();
-    let squares = || pairs.iter().map(|&[letter, digit]| Square::from_name(letter, digit));
-    let is_bare =
-        odd.is_empty() && (1..=64).contains(&pairs.len()) && squares().all(|square| square.is_some());
-    is_bare.then(|| squares().flatten())
+    let bytes = text.trim_ascii().as_bytes();
+    let names = bytes.chunks(if bytes.get(2) == Some(&b' ') { 3 } else { 2 });
+    let square = |name: &[u8]| match *name {
+        [letter, digit] | [letter, digit, b' '] => Square::from_name(letter, digit),
+        _ => None,
+    };
+    let is_bare = (1..=64).contains(&names.len()) && names.clone().all(|name| square(name).is_some());
+    is_bare.then(|| names.filter_map(square))
 }
 
 fn is_move_like(lexeme: &Lexeme) -> bool {
@@ -125,7 +128,9 @@ impl<'a> MoveLine<'a> {
     /// Reads one line of folded text.
     pub fn read(text: &'a str, has_drops: bool) -> Self {
         if let Some(squares) = bare_squares(text).filter(|_| !has_drops) {
-            return Self { steps: squares.map(Step::from).collect(), ..Self::default() };
+            let mut steps = Vec::with_capacity(text.len() / 2);
+            steps.extend(squares.map(Step::from));
+            return Self { steps, ..Self::default() };
         }
         let line = Self::lexed(text, Lexer::new(text, has_drops));
         if line.written() > 1 || !text.contains(['(', '[', '{']) {

@@ -21,6 +21,7 @@ impl Step {
     }
 
     /// A value that must be exactly one square or a pass.
+    #[inline]
     pub fn single(text: &str, player: Option<Player>) -> Self {
         match *text.trim_ascii().as_bytes() {
             [letter, digit] | [letter, b'-' | b' ' | b'\n', digit] => Square::from_name(letter, digit),

@@ -96,6 +96,19 @@ pub fn square_at(text: &str) -> Option<Square> {
     }
 }
 
+/// Every square that `text` spells, even inside a word, and its place.
+pub fn squares_in(text: &str) -> impl Iterator<Item = (usize, Square)> {
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        loop {
+            at += 1 + bytes.get(at + 1..)?.iter().position(|byte| matches!(byte, b'1'..=b'8'))?;
+            if let Some(square) = Square::from_name(bytes[at - 1], bytes[at]) {
+                return Some((at - 1, square));
+            }
+        }
+    })
+}
+
 /// The first line of `text`, with its end.
 pub fn first_line(text: &str) -> &str {
     &text[..memchr::memchr(b'\n', text.as_bytes()).map_or(text.len(), |end| end + 1)]

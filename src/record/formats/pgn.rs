@@ -4,10 +4,9 @@
 use std::cmp::Ordering;
 
 use crate::{
-    openings::even::RANDOM_MOVES,
     record::{
         core::{
-            board_string, date,
+            board_string,
             draft::Draft,
             fen,
             field::{Field, TAGS},
@@ -19,16 +18,15 @@ use crate::{
             result::{Ending, Recorded},
             step::{Step, playable, playable_from_start},
             text::{first_line, fold},
-            writing::{self, known_tag, one_line, plies},
         },
         limits::MAX_DEPTH,
         problem::Cause,
     },
-    rules::{Game, HouseRules, SquareSet},
+    rules::SquareSet,
 };
 
 /// How `Termination` says why a game was lost, and SGF's letter for the same.
-const ENDINGS: [(Ending, &str, char); 3] = [
+pub const ENDINGS: [(Ending, &str, char); 3] = [
     (Ending::Time, "time forfeit", 'T'),
     (Ending::Resignation, "resignation", 'R'),
     (Ending::Forfeit, "forfeit", 'F'),
@@ -46,7 +44,7 @@ pub fn read(text: &str, has_drops: bool) -> (Draft, usize) {
 /// A tag's value and the text after the tag. A quote only ends it before `]`, since not every
 /// writer escapes the quotes in a name.
 fn tag_value(text: &str) -> (String, &str) {
-    let mut value = String::new();
+    let mut value = String::with_capacity(32);
     let mut characters = text.chars();
     // A word processor curls the quotes.
     let quote = if characters.next() == Some('“') { '”' } else { '"' };
@@ -71,10 +69,11 @@ fn skip_space(text: &str) -> &str {
 /// Reads the tags, and gives the text after them.
 fn read_tags<'a>(mut rest: &'a str, draft: &mut Draft) -> &'a str {
     let (mut first, mut fen, mut dialect, mut ending) = (None, None, fen::Dialect::Edax, None);
-    while let Some((name, inside)) = pgn_tag(skip_space(rest)) {
+    loop {
+        let tag = skip_space(rest);
+        let Some((name, inside)) = pgn_tag(tag) else { break };
         // A game without moves ends where its first tag comes again after an empty line.
-        let gap = &rest[..rest.len() - skip_space(rest).len()];
-        if first == Some(name) && gap.matches('\n').count() > 1 {
+        if first == Some(name) && rest[..rest.len() - tag.len()].matches('\n').count() > 1 {
             break;
         }
         first.get_or_insert(name);
@@ -158,7 +157,7 @@ fn read_moves<'a>(mut rest: &'a str, has_drops: bool, draft: &mut Draft) -> &'a 
 
 /// Whether `line` is more of this game. Not every dialect closes a game with its result.
 fn goes_on(line: &str, is_over: bool, has_drops: bool, draft: &Draft) -> bool {
-    let words = fold(line.split(['{', '(', ';']).next().unwrap_or_default().trim());
+    let words = fold(line[..memchr::memchr3(b'{', b'(', b';', line.as_bytes()).unwrap_or(line.len())].trim());
     let number = words.split_once('.').and_then(|(number, _)| number.parse::<u8>().ok());
     if words.is_empty() || is_over || draft.steps().is_empty() || number > Some(1) {
         return words.is_empty() || !is_over;
@@ -223,61 +222,4 @@ fn is_pawn_chess(draft: &Draft) -> bool {
         && draft.rules.is_none()
         && draft.start.is_none()
         && playable_from_start(None, draft.steps()) < 5
-}
-
-/// The usual tags and those that NBoard needs, then numbered pairs with `--` for a pass, as PlayOK writes them.
-pub fn write(game: &Game) -> String {
-    let (info, result) = (&game.info, writing::result(game));
-    let is_set_up = game.rules() != HouseRules::NEIGHBORHOOD || game.custom_setup().is_some();
-    let ending = ENDINGS
-        .iter()
-        .find(|(ending, ..)| matches!(result, Some(Recorded::OffTheBoard(_, how)) if how == *ending));
-    let result = match (result, result.and_then(Recorded::winner)) {
-        (Some(Recorded::Discs(dark, light)), _) => format!("{dark}-{light}"),
-        (_, Some(Ordering::Greater)) => "1-0".into(),
-        (_, Some(Ordering::Less)) => "0-1".into(),
-        (_, Some(Ordering::Equal)) => "1/2-1/2".into(),
-        (_, None) => "*".into(),
-    };
-    let day = info.date.as_deref().map_or("????.??.??".into(), |text| match date::parts(text) {
-        Some(parts) => [&parts[..], &["??"; 2]].concat()[..3].join("."),
-        None => text.into(),
-    });
-    let fen = is_set_up.then(|| fen::write(game.setup().board, game.setup().turn));
-    let [site, round, time, dark_rating, light_rating, random_moves] = TAGS.map(|name| known_tag(game, name));
-    let (rules, placed) = (writing::rules(game), writing::placed(game));
-    let tags = [
-        ("Event", info.event.as_deref().or(Some("?"))),
-        ("Site", site.as_deref().or(Some("?"))),
-        ("Date", Some(&day)),
-        ("Round", round.as_deref().or(Some("?"))),
-        ("Black", info.dark.as_deref().or(Some("?"))),
-        ("White", info.light.as_deref().or(Some("?"))),
-        ("Result", Some(&result)),
-        ("Time", time.as_deref().or(Some("??:??:??"))),
-        // NBoard takes nothing but a number, and 0 is its own word for an unrated player.
-        ("BlackElo", dark_rating.as_deref().or(Some("0"))),
-        ("WhiteElo", light_rating.as_deref().or(Some("0"))),
-        ("Termination", ending.map(|&(_, word, _)| word)),
-        ("Score", writing::fuller_result(game, &result)),
-        (RANDOM_MOVES, random_moves.as_deref()),
-        ("Rules", rules.as_deref()),
-        ("SetUp", is_set_up.then_some("1")),
-        ("FEN", fen.as_deref()),
-        ("Placed", placed.as_deref()),
-    ];
-    let mut text = String::new();
-    for (name, value) in tags {
-        let escaped = value.map(|value| one_line(value).replace('\\', "\\\\").replace('"', "\\\""));
-        text.extend(escaped.map(|value| format!("[{name} \"{value}\"]\n")));
-    }
-    text.push('\n');
-    for (pair, number) in plies(game).chunks(2).zip(1..) {
-        text += &format!("{number}.");
-        text.extend(
-            pair.iter().map(|(_, square)| square.map_or(" --".into(), |square| format!(" {square}"))),
-        );
-        text.push(if number % 6 == 0 { '\n' } else { ' ' });
-    }
-    text + &result + "\n\n"
 }

@@ -28,34 +28,28 @@ pub fn read(text: &str, rules: Option<HouseRules>) -> (Draft, usize) {
     loop {
         let event = reader.read_event();
         let rest = &text[reader.buffer_position() as usize..];
-        match event {
+        let is_end = match event {
             Ok(Event::Start(element)) => {
-                take(&element, rest.split('<').next().unwrap_or_default(), &mut draft)
+                take(&element, rest.split('<').next().unwrap_or_default(), &mut draft);
+                false
             }
-            Ok(Event::Empty(element)) if length == 1 => {
+            Ok(Event::Empty(element)) => {
                 take(&element, "", &mut draft);
-                break (with_moves(draft), text.len() - rest.len());
+                length == 1
             }
-            Ok(Event::Empty(element)) => take(&element, "", &mut draft),
-            Ok(Event::End(end)) if end.name().as_ref() == "game" => {
-                break (with_moves(draft), text.len() - rest.len());
-            }
+            Ok(Event::End(end)) => end.name().as_ref() == "game",
             Ok(Event::Eof) | Err(_) => {
                 draft.push(Cause::BreaksOff);
-                break (draft, length);
+                return (draft, length);
             }
-            Ok(Event::End(_)) => {}
             Ok(_) => continue,
-        }
+        };
         length = text.len() - rest.len();
+        if is_end {
+            draft.refuse_if_empty();
+            return (draft, length);
+        }
     }
-}
-
-fn with_moves(mut draft: Draft) -> Draft {
-    if draft.steps().is_empty() && draft.start.is_none() {
-        draft.refuse(Cause::NoMoves);
-    }
-    draft
 }
 
 /// Cassio leaves an ampersand in a name as it is.
@@ -81,6 +75,6 @@ fn take(element: &BytesStart, content: &str, draft: &mut Draft) {
         Some(Field::Moves) => read_cell(&value, draft),
         Some(field) => draft.set_loosely(field, &value),
         None if element.name().as_ref() == "move" => read_cell(&value, draft),
-        None => {}
+        None => draft.set_unknown(&value),
     }
 }

@@ -1,125 +1,30 @@
-//! Working out a spreadsheet's delimiter, its header, and which cells of a row hold the moves.
+//! Whether a text is a spreadsheet, and if so its delimiter and its header.
 
-use std::ops::Range;
+use csv_core::ReaderBuilder;
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
-
-use crate::{
-    record::core::{
-        board_string,
-        cell::read_cell,
-        draft::Draft,
-        field::Field,
-        labels::is_column_heads,
-        line::bare_squares,
-        link::lists_rules,
-        step::{Step, opens_a_game, playable_from_start},
-        text::{first_line, prefix},
-    },
-    rules::Square,
+use super::{
+    columns::{Columns, count_moves, moves_in},
+    row::Row,
+};
+use crate::record::core::{
+    board_string,
+    field::Field,
+    labels::is_column_heads,
+    line::MoveLine,
+    link::lists_rules,
+    names::looks_like_a_name,
+    step::opens_a_game,
+    text::{first_line, prefix, squares_in},
 };
 
 /// How much of a text is looked at to work out its layout.
 const SAMPLE_BYTES: usize = 32 * 1024;
 const SAMPLE_LINES: usize = 60;
 
-/// Cells past this many are read as one.
-const MAX_COLUMNS: usize = 256;
-
-/// The row that `text` starts with, for [`cells`], and its length.
-pub fn read_row(reader: &mut csv_core::Reader, text: &str) -> (String, usize) {
-    let (mut row, mut columns, mut length, mut piece) = (Vec::new(), 0, 0, [0; 256]);
-    loop {
-        let (result, read, written) = reader.read_field(&text.as_bytes()[length..], &mut piece);
-        row.extend_from_slice(&piece[..written]);
-        length += read;
-        match result {
-            ReadFieldResult::Field { record_end: false } => {
-                // Decoding leaves no `\r` in a text, so it can part the cells.
-                row.push(if columns < MAX_COLUMNS { b'\r' } else { b' ' });
-                columns += 1;
-            }
-            ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
-            _ => return (String::from_utf8(row).unwrap_or_default(), length),
-        }
-    }
-}
-
-pub fn cells(row: &str) -> Vec<&str> {
-    row.split(['\r']).map(str::trim).collect()
-}
-
-fn moves_in(cell: &str) -> Vec<Step> {
-    let mut draft = Draft::default();
-    if cell.contains(char::is_numeric) {
-        read_cell(cell, &mut draft);
-    }
-    draft.squares().map(Step::from).collect()
-}
-
-pub fn count_moves(cell: &str) -> usize {
-    bare_squares(cell).map_or_else(|| moves_in(cell).len(), Iterator::count)
-}
-
 fn is_header(line: &str, delimiters: &[u8]) -> bool {
     delimiters.iter().any(|delimiter| line.as_bytes().contains(delimiter))
         && line.contains(char::is_alphabetic)
         && is_column_heads(line)
-}
-
-/// What the header says about each column. With no header, any column can hold anything.
-#[derive(Default)]
-pub struct Columns {
-    pub labels: Vec<String>,
-    pub fields: Vec<Option<Field>>,
-}
-
-impl Columns {
-    fn new(row: &[&str]) -> Self {
-        let labels: Vec<String> = row.iter().map(|&label| label.into()).collect();
-        Self { fields: labels.iter().map(|label| Field::named(label)).collect(), labels }
-    }
-
-    pub fn field(&self, column: usize) -> Option<Field> {
-        self.fields.get(column).copied().flatten()
-    }
-
-    fn known(&self) -> usize {
-        self.fields.iter().flatten().count()
-    }
-
-    /// Whether moves can run on into this column: it has no label, or one such as `Move 2`.
-    fn is_open(&self, column: usize) -> bool {
-        let is_numbered = |label: &String| label.is_empty() || label.contains(char::is_numeric);
-        self.field(column)
-            .map_or(self.labels.get(column).is_none_or(is_numbered), |field| field == Field::Moves)
-    }
-
-    /// The cells of `row` that hold its moves, and how many those are.
-    pub fn moves(&self, row: &[&str]) -> Option<(Range<usize>, usize)> {
-        let may_hold = |column| matches!(self.field(column), None | Some(Field::Moves));
-        let mut counts: Vec<_> =
-            (0..row.len()).map(|at| if may_hold(at) { count_moves(row[at]) } else { 0 }).collect();
-        if row.len() != self.labels.len() && counts.iter().all(|&count| count == 0) {
-            // A row with a cell too many or too few has its moves under another label.
-            counts = row.iter().map(|cell| count_moves(cell)).map(|n| if n > 2 { n } else { 0 }).collect();
-        }
-        let filled = || (0..row.len()).filter(|&at| counts[at] > 0);
-        let opens = |&at: &usize| {
-            let cells = filled().filter(|cell| (at..at + 3).contains(cell));
-            playable_from_start(None, &cells.flat_map(|cell| moves_in(row[cell])).collect::<Vec<_>>()) > 2
-        };
-        let start = (filled().find(|&at| self.field(at) == Some(Field::Moves)))
-            .or_else(|| filled().rev().max_by_key(|&at| counts[at]).filter(|&at| counts[at] > 2))
-            .or_else(|| filled().find(opens))
-            .or_else(|| filled().next())?;
-        // Where each cell has a move, one without is a slip. After a whole list it is another column.
-        let goes_on = |&at: &usize| self.is_open(at) && (counts[start] <= 2 || counts[at] > 0);
-        let is_slip = |cell: &str| cell.len() == 2 && cell.bytes().any(|byte| byte.is_ascii_alphabetic());
-        let is_move_shaped = |&at: &usize| counts[at] > 0 || is_slip(row[at]);
-        let last = (start + 1..row.len()).take_while(goes_on).filter(is_move_shaped).last().unwrap_or(start);
-        Some((start..last + 1, counts[start..=last].iter().sum()))
-    }
 }
 
 pub struct Layout {
@@ -133,7 +38,9 @@ pub struct Layout {
 impl Layout {
     /// Whether `text` starts with the header of a spreadsheet.
     pub fn is_at_header(text: &str) -> bool {
-        is_header(first_line(prefix(text, SAMPLE_BYTES)), b":|,;\t")
+        let line = first_line(prefix(text, SAMPLE_BYTES));
+        let is_one_label = line.split_once(": ").is_some_and(|(_, value)| !value.contains(':'));
+        is_header(line, if is_one_label { b"|,;\t" } else { b":|,;\t" })
             && Self::find(text).is_some_and(|layout| layout.header == 0 && layout.body > 0)
     }
 
@@ -142,9 +49,8 @@ impl Layout {
         let first = lines.next()?;
         let sample = &text[..first.len()
             + lines.take_while(|line| !is_header(line, b"|,;\t")).map(str::len).sum::<usize>()];
-        let has_square =
-            sample.as_bytes().windows(2).any(|pair| Square::from_name(pair[0], pair[1]).is_some());
-        let may_hold_moves = has_square || !sample.is_ascii() || sample.contains(['=', '-']);
+        let may_hold_moves =
+            squares_in(sample).next().is_some() || !sample.is_ascii() || sample.contains(['=', '-']);
         // Colons mostly follow labels and begin links, so they need a header to count.
         let could_part =
             |delimiter: &&u8| if **delimiter == b':' { first } else { sample }.as_bytes().contains(delimiter);
@@ -160,15 +66,20 @@ impl Layout {
         let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
         let (mut rows, mut at) = (Vec::new(), 0);
         while at < sample.len() {
-            let (row, length) = read_row(&mut reader, &sample[at..]);
+            let row = Row::read(&mut reader, &sample[at..]);
+            let length = row.length;
             rows.push((at..at + length, row));
             at += length.max(1);
         }
-        let rows: Vec<_> = rows.iter().map(|(place, row)| (place.clone(), cells(row))).collect();
+        let rows: Vec<_> = rows.iter().map(|(place, row)| (place.clone(), row.cells())).collect();
         let has_columns = |row: &[&str]| row.iter().filter(|cell| !cell.is_empty()).count() > 1;
         let is_game =
             |row: &[&str]| row.iter().any(|cell| count_moves(cell) > 0) && !is_column_heads(&row.join(","));
         let first_game = rows.iter().position(|(_, row)| is_game(row))?;
+        // Labels down the first column are lines of a transcript.
+        if Field::named(rows[first_game].1[0]) == Some(Field::Moves) {
+            return None;
+        }
         let above = rows[..first_game].iter().filter(|(_, row)| has_columns(row));
         let headers = above.map(|(place, row)| (place.clone(), Columns::new(row)));
         let fits = |columns: &Columns| {
@@ -193,8 +104,17 @@ impl Layout {
             games += 1;
             moves += count;
             opening += usize::from(moves_in(row[cells.start])[0].square().is_some_and(opens_a_game));
-            plain +=
-                usize::from(beside().count() == 0 || !stands_alone || cells.start == 0 && cells.len() > 1);
+            // In "Ann, Bo f5d6", the comma is part of a title.
+            let has_words = || {
+                let line = MoveLine::read(row[cells.start], false);
+                looks_like_a_name(line.title) || looks_like_a_name(line.remark)
+            };
+            plain += usize::from(
+                beside().count() == 0
+                    || !stands_alone
+                    || cells.start == 0 && cells.len() > 1
+                    || delimiter == b',' && has_words(),
+            );
         }
         let has = |field| columns.fields.contains(&Some(field));
         let is_sheet = if has(Field::Moves) {

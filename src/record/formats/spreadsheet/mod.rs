@@ -1,24 +1,26 @@
 //! Spreadsheets saved as text: one game a row, with its moves in one cell or in a run of cells.
 
+mod columns;
 mod layout;
+mod row;
 
 use std::ops::Range;
 
+use columns::{Columns, count_moves};
 use csv_core::ReaderBuilder;
-use layout::{Columns, Layout, cells, count_moves, read_row};
+use layout::Layout;
+use row::Row;
 
 use super::transcript::Transcripts;
 use crate::{
-    record::{
-        core::{
-            cell::read_cell,
-            draft::Draft,
-            field::{Field, looks_like_a_name, names_players},
-            labels::starting_label,
-            source::{Found, Source},
-            text::{Text, prefix},
-        },
-        problem::Cause,
+    record::core::{
+        cell::read_cell,
+        draft::Draft,
+        field::Field,
+        labels::starting_label,
+        names::{looks_like_a_name, names_players},
+        source::{Found, Source},
+        text::{Text, prefix},
     },
     rules::HouseRules,
 };
@@ -88,19 +90,13 @@ impl Spreadsheet {
             }
         }
         row[moves].iter().for_each(|cell| read_cell(cell, &mut draft));
-        if draft.steps().is_empty() && draft.start.is_none() {
-            draft.refuse(Cause::NoMoves);
-        }
+        draft.refuse_if_empty();
         // One column of words may be anything. Two are players, and are reported once for the sheet.
         let is_person = |&at: &usize| columns.field(at).is_some() || names_players(row[at]);
         let are_names = unlabelled.len() > 1
             || unlabelled.iter().any(is_person)
-            || unlabelled.iter().any(|&at| at < columns.labels.len())
-                && draft.info.dark.is_some() != draft.info.light.is_some();
-        if are_names
-            && (is_shifted || !self.has_reported_names)
-            && (draft.info.dark.is_none() || draft.info.light.is_none())
-        {
+            || unlabelled.iter().any(|&at| at < columns.labels.len()) && draft.has_a_name();
+        if are_names && (is_shifted || !self.has_reported_names) && !draft.has_both_names() {
             draft.unplaced.push(unlabelled.iter().map(|&at| row[at]).collect::<Vec<_>>().join(", "));
             self.has_reported_names = true;
         }
@@ -118,7 +114,8 @@ impl Source for Spreadsheet {
             *at = self.header.end.max(*at);
             let rest = Some(&text[*at..self.end]).filter(|rest| !rest.is_empty())?;
             let is_no_row = |line: &&str| {
-                !line.as_bytes().contains(&self.delimiter)
+                let opens_a_cell = line.starts_with('"') && line.matches('"').count() % 2 == 1;
+                !line.as_bytes().contains(&self.delimiter) && !opens_a_cell
                     || self.delimiter != b':' && starting_label(line).is_some()
             };
             let no_rows = rest.split_inclusive('\n').take_while(is_no_row);
@@ -133,12 +130,12 @@ impl Source for Spreadsheet {
                 }
                 _ => {}
             }
-            let (row, length) = read_row(&mut self.reader, rest);
-            let (line, draft) = (text.line_at(*at), self.draft(&cells(&row)));
+            let row = Row::read(&mut self.reader, rest);
+            let (line, draft) = (text.line_at(*at), self.draft(&row.cells()));
             if draft.as_ref().is_some_and(|draft| draft.squares().next().is_none()) && Self::starts(rest) {
                 return None;
             }
-            *at += length;
+            *at += row.length;
             if let Some(mut draft) = draft {
                 draft.line = Some(line);
                 return Some(Ok(draft));

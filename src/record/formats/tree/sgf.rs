@@ -1,26 +1,17 @@
 //! SGF with `GM[2]`, in both coordinate styles: `f5` and `fe`.
 
-use std::cmp::Ordering;
-
+use super::Properties;
 use crate::{
     openings::even::RANDOM_MOVES,
     record::{
-        core::{
-            draft::Draft,
-            fen,
-            field::Field,
-            result::{Ending, Recorded, number},
-            step::Step,
-            tree::Properties,
-            writing::{self, known_tag, letter, one_line},
-        },
+        core::{draft::Draft, fen, field::Field, result::number, step::Step},
         problem::Cause,
     },
-    rules::{Board, Game, HouseRules, Player, Setup, SetupFault, Square, SquareSet},
+    rules::{Board, HouseRules, Player, Setup, SetupFault, Square, SquareSet},
 };
 
 /// The properties for a game's tags.
-const TAGS: [(&str, &str); 5] =
+pub const TAGS: [(&str, &str); 5] =
     [("XR", RANDOM_MOVES), ("RO", "Round"), ("PC", "Site"), ("BR", "BlackElo"), ("WR", "WhiteElo")];
 
 #[derive(Default)]
@@ -129,49 +120,4 @@ fn rectangle(value: &str) -> Option<SquareSet> {
             && (from.row()..=to.row()).contains(&square.row())
     };
     Some(Square::all().filter(inside).collect())
-}
-
-/// One game on one line. Squares are in the `f5` style, the only one that Edax reads, and
-/// passes are left out, since readers disagree on how to write one.
-pub fn write(game: &Game) -> String {
-    let info = game.info.clone();
-    let mut text = String::from("(;FF[4]GM[2]CA[UTF-8]SZ[8]");
-    let properties = [
-        ("EV", info.event),
-        ("DT", info.date),
-        ("PB", info.dark),
-        ("PW", info.light),
-        ("RE", writing::result(game).and_then(result_text)),
-        ("RU", writing::rules(game)),
-        ("XP", writing::placed(game)),
-    ];
-    for (name, value) in properties.into_iter().chain(TAGS.map(|(name, tag)| (name, known_tag(game, tag)))) {
-        let escaped = value.as_deref().map(|value| one_line(value).replace('\\', "\\\\").replace(']', "\\]"));
-        text.extend(escaped.map(|value| format!("{name}[{value}]")));
-    }
-    let setup = game.setup();
-    for player in Player::BOTH.into_iter().filter(|&player| !setup.board.discs(player).is_empty()) {
-        text += &format!("A{}", letter(player));
-        text.extend(setup.board.discs(player).iter().map(|square| format!("[{square}]")));
-    }
-    text += &format!("PL[{}]", letter(setup.turn));
-    text.extend(game.history().map(|(_, played)| format!(";{}[{}]", letter(played.player), played.square)));
-    text + ")\n"
-}
-
-fn result_text(result: Recorded) -> Option<String> {
-    let by = match result {
-        Recorded::OffTheBoard(_, Ending::Resignation) => "R".into(),
-        Recorded::OffTheBoard(_, Ending::Time) => "T".into(),
-        Recorded::OffTheBoard(_, Ending::Forfeit) => "F".into(),
-        Recorded::OffTheBoard(_, Ending::Other) => "?".into(),
-        _ => result.margin().map(|margin| margin.abs().to_string()).unwrap_or_default(),
-    };
-    Some(match result.winner()? {
-        Ordering::Greater => format!("B+{by}"),
-        Ordering::Less => format!("W+{by}"),
-        // A draw by agreement must not be held against the board.
-        Ordering::Equal if matches!(result, Recorded::OffTheBoard(..)) => return None,
-        Ordering::Equal => "0".into(),
-    })
 }

@@ -1,10 +1,12 @@
 //! What the writers share.
 
-use super::{
-    draft::{implied_setup, tag},
-    result::{Recorded, number, tournament_count},
+use crate::{
+    record::core::{
+        draft::{implied_setup, tag},
+        result::{Recorded, number, tournament_count},
+    },
+    rules::{ByPlayer, Game, HouseRules, Player, Square},
 };
-use crate::rules::{ByPlayer, Game, HouseRules, Player, Square};
 
 /// The house rules, unless they are the usual ones.
 pub fn rules(game: &Game) -> Option<String> {

@@ -1,16 +1,22 @@
 //! The syntax that SGF and GGF share: `(;NAME[value]…)`, of which only the main line is read.
 
+pub mod ggf;
+pub mod sgf;
+
 use std::borrow::Cow;
 
-use super::{
-    draft::Draft,
-    marks::{pgn_tag, starts_with_property},
-    text::{first_line, prefix},
+use crate::record::{
+    core::{
+        draft::Draft,
+        marks::{pgn_tag, starts_with_property},
+        text::{first_line, prefix},
+    },
+    limits::MAX_DEPTH,
+    problem::Cause,
 };
-use crate::record::{limits::MAX_DEPTH, problem::Cause};
 
 /// Gathers one game from the properties on its main line.
-pub trait Properties: Default {
+trait Properties: Default {
     /// Whether a backslash escapes the next character.
     const HAS_ESCAPES: bool;
 
@@ -21,7 +27,7 @@ pub trait Properties: Default {
 }
 
 /// Whether `text` starts with a GGF game: one whose `GM` is a word, or that has a board or a type.
-pub fn is_ggf(text: &str) -> bool {
+fn is_ggf(text: &str) -> bool {
     // The header is short, and looking further for every game would take quadratic time.
     for piece in prefix(text, 4096).split(']').take(24) {
         let Some((name, value)) = piece.split_once('[') else { break };
@@ -36,11 +42,15 @@ pub fn is_ggf(text: &str) -> bool {
 }
 
 /// The game that `text` starts with, and its length.
-pub fn read<Game: Properties>(text: &str) -> (Draft, usize) {
+pub fn read(text: &str) -> (Draft, usize) {
+    if is_ggf(text) { read_as::<ggf::Ggf>(text) } else { read_as::<sgf::Sgf>(text) }
+}
+
+fn read_as<Game: Properties>(text: &str) -> (Draft, usize) {
     let mut game = Game::default();
     let is_bare = !text.starts_with('(');
     let (mut at, mut depth, mut on_main_line, mut is_whole) = (0, usize::from(is_bare), true, is_bare);
-    let (mut name, mut name_is_done, mut is_too_deep) = (String::new(), false, false);
+    let (mut name, mut name_start, mut is_too_deep) = ("", 0, false);
     while let Some(&byte) = text.as_bytes().get(at) {
         match byte {
             // A game that was cut off must not swallow what follows it.
@@ -56,6 +66,7 @@ pub fn read<Game: Properties>(text: &str) -> (Draft, usize) {
             }
             b')' => (depth, on_main_line) = (depth - 1, false),
             b'[' => {
+                name = name_in(&text[name_start..at]).unwrap_or(name);
                 let rest = &text[at + 1..];
                 let (length, is_closed) = value_length(rest, !Game::HAS_ESCAPES);
                 at += length + 1;
@@ -63,22 +74,14 @@ pub fn read<Game: Properties>(text: &str) -> (Draft, usize) {
                     is_whole = false;
                     break;
                 } else if on_main_line {
-                    game.take(&name, &if Game::HAS_ESCAPES { sgf_text } else { ggf_text }(&rest[..length]));
+                    game.take(
+                        &capitals(name),
+                        &if Game::HAS_ESCAPES { sgf_text } else { ggf_text }(&rest[..length]),
+                    );
                 }
-                name_is_done = true;
+                name_start = at + 1;
             }
-            b';' => name.clear(),
-            // Old SGF spells names out, as in `AddBlack`; only the capitals count.
-            b'A'..=b'Z' => {
-                if std::mem::take(&mut name_is_done) {
-                    name.clear();
-                }
-                name.push(byte.into());
-            }
-            // A move whose letter is lower case must not pass for a second value.
-            b'b' | b'w' if text[at + 1..].starts_with('[') && (name_is_done || name.is_empty()) => {
-                name = char::from(byte.to_ascii_uppercase()).into();
-            }
+            b';' => (name, name_start) = ("", at + 1),
             _ => {}
         }
         at += 1;
@@ -90,6 +93,23 @@ pub fn read<Game: Properties>(text: &str) -> (Draft, usize) {
         draft.push(Cause::BreaksOff);
     }
     (draft, at)
+}
+
+/// The name in the text before a value. Without one, the value is a second one of the property before.
+fn name_in(text: &str) -> Option<&str> {
+    match text.as_bytes() {
+        name if name.iter().any(u8::is_ascii_uppercase) => Some(text.trim_ascii_start()),
+        [.., b'b'] => Some("B"),
+        [.., b'w'] => Some("W"),
+        _ => None,
+    }
+}
+
+/// Old SGF spells names out, as in `AddBlack`; only the capitals count.
+#[inline]
+fn capitals(name: &str) -> Cow<'_, str> {
+    let is_short = name.bytes().all(|byte| byte.is_ascii_uppercase());
+    if is_short { name.into() } else { name.matches(|c: char| c.is_ascii_uppercase()).collect() }
 }
 
 /// Whether the line that `text` starts with is more of a tree.
@@ -109,6 +129,7 @@ fn is_whole_tag(text: &str) -> bool {
 }
 
 /// How long the value at the start of `text` is, and whether a bracket closes it.
+#[inline]
 fn value_length(text: &str, is_ggf: bool) -> (usize, bool) {
     let bytes = text.as_bytes();
     let mut at = 0;

@@ -1,6 +1,10 @@
 //! Writing a game.
 
-use super::formats::{ggf, pgn, sgf};
+mod facts;
+mod ggf;
+mod pgn;
+mod sgf;
+
 use crate::rules::{Game, HouseRules, words_for};
 
 /// A format that games can be written in.
@@ -28,6 +32,29 @@ impl Format {
             _ => false,
         };
         self != Self::Transcript || (is_implied && !game.moves().is_empty())
+    }
+}
+
+/// What to tell someone who is about to export a game.
+#[cfg(all(target_arch = "wasm32", not(feature = "shelf")))]
+#[derive(serde::Serialize)]
+pub struct Offer {
+    /// The plainest format that loses nothing.
+    format: String,
+    /// What a transcript would leave out, beside the rules and the start.
+    has_names: bool,
+    has_resignation_or_opening: bool,
+}
+
+#[cfg(all(target_arch = "wasm32", not(feature = "shelf")))]
+impl From<&Game> for Offer {
+    fn from(game: &Game) -> Self {
+        let has_names =
+            [&game.info.dark, &game.info.light, &game.info.event].iter().any(|name| name.is_some());
+        let has_resignation_or_opening = game.resigned().is_some() || game.random_moves() > 0;
+        let is_plain = Format::Transcript.keeps(game) && !has_names && !has_resignation_or_opening;
+        let format = if is_plain { Format::Transcript } else { Format::Ggf }.to_string();
+        Self { format, has_names, has_resignation_or_opening }
     }
 }
 
