@@ -30,7 +30,7 @@ fn roots(types: &mut Declarations) {
     types.visit::<shelf::people::Change>();
     types.visit::<shelf::people::PersonPage>();
     types.visit::<shelf::people::Proposal>();
-    types.visit::<shelf::Merged>();
+    types.visit::<shelf::backup::Restored>();
     types.visit::<shelf::NotRestored>();
     types.visit::<shelf::Suggestion>();
     types.visit::<learn::Request>();

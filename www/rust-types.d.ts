@@ -758,6 +758,11 @@ export type Quarter = "top_left" | "top_right" | "bottom_left" | "bottom_right";
 export type RefusedTap = { kind: "occupied" | "no_flip" | "outside_center", square: Square, };
 
 /**
+ * What a backup brought.
+ */
+export type Restored = { games: Merged, has_club: boolean, };
+
+/**
  * The coach's view of a game.
  */
 export type Review = { 

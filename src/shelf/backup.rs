@@ -5,8 +5,8 @@ use serde_json::value::RawValue;
 
 use super::{Merged, archive::Archive, merge::Merger, reminder};
 use crate::store::{
-    ALL, BOARD_PREFIX, GAME_PREFIX, KEY_PREFIX, KeptGame, SETTINGS_KEY, Time, Version, storage::SET_ASIDE,
-    tags, to_text,
+    ALL, BOARD_PREFIX, GAME_PREFIX, KEY_PREFIX, KeptGame, SETTINGS_KEY, Time, Version, club_table,
+    storage::SET_ASIDE, tags, to_text,
 };
 
 /// Room for about 300,000 games.
@@ -39,6 +39,14 @@ struct Entry {
 pub(super) fn is_entry(key: &str) -> bool {
     let has_other_place = [GAME_PREFIX, BOARD_PREFIX, SET_ASIDE].iter().any(|prefix| key.starts_with(prefix));
     key.starts_with(KEY_PREFIX) && !has_other_place && key != reminder::KEY
+}
+
+/// What a backup brought.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Restored {
+    pub games: Merged,
+    pub has_club: bool,
 }
 
 /// Why nothing was restored from a file.
@@ -80,12 +88,12 @@ impl Archive<'_> {
     }
 
     /// Merges a backup in, and finds the people in its games.
-    pub fn restore(self, text: &str) -> Result<Merged, NotRestored> {
+    pub fn restore(self, text: &str) -> Result<Restored, NotRestored> {
         self.welcome(|merger| self.merge_backup(merger, text))
     }
 
     /// Nothing is removed, and no game is set back by a move.
-    pub(super) fn merge_backup(self, merger: &mut Merger, text: &str) -> Result<Merged, NotRestored> {
+    pub(super) fn merge_backup(self, merger: &mut Merger, text: &str) -> Result<Restored, NotRestored> {
         #[derive(Deserialize)]
         struct Mark {
             reversi_shelf: u32,
@@ -114,7 +122,8 @@ impl Archive<'_> {
         for entry in backup.entries.iter().filter(|entry| is_entry(&entry.key)) {
             self.restore_entry(entry);
         }
-        Ok(merger.merged)
+        let has_club = backup.entries.iter().any(|entry| entry.key.starts_with(club_table::PREFIX));
+        Ok(Restored { games: merger.merged, has_club })
     }
 
     /// Keeps text that a later release may be able to read, without overwriting anything.

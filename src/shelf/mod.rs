@@ -18,7 +18,7 @@
 #![cfg_attr(not(all(feature = "shelf", target_arch = "wasm32")), allow(dead_code))]
 
 pub(crate) mod archive;
-mod backup;
+pub(crate) mod backup;
 pub(crate) mod listing;
 mod merge;
 mod migration;

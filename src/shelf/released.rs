@@ -94,6 +94,7 @@ impl Shelf<'_> {
             .and_then(|file| decode::text(file).ok());
         let text = text.ok_or(NotRestored::NotABackup)?;
         self.with(|archive| archive.merge_backup(&mut Merger::new(archive.0), &text))
+            .map(|restored| restored.games)
     }
 
     /// Notes that a backup was saved.

@@ -6,13 +6,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::archive::Archive;
-use crate::store::{Time, Version, tags};
+use crate::store::{Time, Version, club_table, tags};
 
 pub const KEY: &str = "reversi:backup";
 
 /// Moves that are in no backup before one is suggested: a third of a game at first, then three games.
 const MOVES_BEFORE_FIRST_BACKUP: usize = 20;
 const MOVES_BETWEEN_BACKUPS: usize = 180;
+/// A table of the club is worth a whole game.
+const MOVES_AT_A_TABLE: usize = 60;
 /// The latest games. Only if they average under five moves could earlier ones matter.
 const GAMES_LOOKED_AT: u32 = 40;
 
@@ -36,6 +38,9 @@ struct Reminders {
     backed_up: Option<Time>,
     backup_suggested: Option<Time>,
     home_screen_suggested: bool,
+    /// A table's row is never removed, so those beyond this many are newer than the backup.
+    #[serde(default)]
+    tables_backed_up: u32,
 }
 
 impl Archive<'_> {
@@ -47,21 +52,30 @@ impl Archive<'_> {
         self.0.write(KEY, reminders);
     }
 
+    fn count_club_tables(self) -> u32 {
+        self.0.count(club_table::PREFIX, "").unwrap_or_default()
+    }
+
     /// Notes that a backup was saved.
     pub fn backed_up(self, now: Time) {
-        self.remember(&Reminders { backed_up: Some(now), ..self.reminders() });
+        self.remember(&Reminders {
+            backed_up: Some(now),
+            tables_backed_up: self.count_club_tables(),
+            ..self.reminders()
+        });
     }
 
     /// What is worth doing now. `can_install` says whether the page could go on a Home Screen.
     pub fn suggestion(self, can_install: bool) -> Option<Suggestion> {
-        let backed_up = self.reminders().backed_up;
-        let games = self.0.games(tags::SHELF, GAMES_LOOKED_AT);
+        let Reminders { backed_up, tables_backed_up, .. } = self.reminders();
+        let (games, tables) = (self.0.games(tags::SHELF, GAMES_LOOKED_AT), self.count_club_tables());
         let at_risk = games.iter().filter(|saved| backed_up.is_none_or(|time| saved.updated > time));
-        let moves: usize = at_risk.map(|saved| saved.game.moves().len()).sum();
+        let on_paper = tables.saturating_sub(tables_backed_up) as usize * MOVES_AT_A_TABLE;
+        let moves = on_paper + at_risk.map(|saved| saved.game.moves().len()).sum::<usize>();
         match backed_up {
             None => (moves >= MOVES_BEFORE_FIRST_BACKUP).then_some(Suggestion::Backup),
             Some(_) if moves >= MOVES_BETWEEN_BACKUPS => Some(Suggestion::Backup),
-            Some(_) => (can_install && !games.is_empty()).then_some(Suggestion::HomeScreen),
+            Some(_) => (can_install && (tables > 0 || !games.is_empty())).then_some(Suggestion::HomeScreen),
         }
     }
 

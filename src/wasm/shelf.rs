@@ -97,7 +97,7 @@ impl Archive {
         self.archive().backed_up(now());
     }
 
-    /// Merges a backup in, and finds its people. Gives `Merged` under "Ok", or `NotRestored` under "Err".
+    /// Merges a backup in, and finds its people. Gives `Restored` under "Ok", or `NotRestored` under "Err".
     /// The cache must see its own writes.
     pub fn restore(&self, text: &str) -> String {
         to_text(&self.archive().restore(text))
@@ -152,6 +152,11 @@ impl Archive {
     pub fn propose(&self, question: &str, is_settled: bool) -> Result<String, Error> {
         let (chairs, before) = read(question)?;
         Ok(to_text(&self.archive().propose(&chairs, before, is_settled, now())))
+    }
+
+    /// The `Seating` for a game at the club's table with this id, given the one before it. `null` if it has gone.
+    pub fn seat_club_table(&self, id: &str, before: &str) -> Result<String, Error> {
+        Ok(to_text(&self.archive().seat_club_table(id, read(before)?, now())))
     }
 
     /// Notes a `Seating`.

@@ -1,4 +1,5 @@
 import { h } from "../dom.js";
+import { localDay } from "./day.js";
 import { isHomeScreenApp } from "./home-screen.js";
 import { isFramed } from "./place.js";
 
@@ -31,11 +32,4 @@ export async function saveFile(name, contents) {
  * @param {string} stem
  * @param {string} extension
  */
-export const datedName = (stem, extension) => `${stem}-${isoDay(new Date())}.${extension}`;
-
-/**
- * The day on this device's calendar, as `2026-04-12`.
- * @param {Date} time
- */
-export const isoDay = (time) =>
-  [time.getFullYear(), time.getMonth() + 1, time.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+export const datedName = (stem, extension) => `${stem}-${localDay()}.${extension}`;

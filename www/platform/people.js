@@ -50,6 +50,14 @@ export const propose = (chairs, before, isSettled = false) =>
   ask((archive) => archive.propose(JSON.stringify([chairs, before]), isSettled));
 
 /**
+ * The same for a table of the club, unless another tab has removed it.
+ * @param {string} id
+ * @param {Seating} before
+ * @returns {Promise<Seating | null>}
+ */
+export const seatClubTable = (id, before) => ask((archive) => archive.seat_club_table(id, JSON.stringify(before)));
+
+/**
  * Notes who has sat down, with what help, and under what agreement.
  * @param {Seating} seating
  * @param {{ agreement: boolean }} kept false unless the agreement is for a whole new game

@@ -3,7 +3,15 @@
 use serde_json::{Value, json};
 
 use super::hall::{DARK_WINS, HOUR, Hall, list};
-use crate::store::players::id_for;
+use crate::{
+    rules::{HeadStart, Player},
+    shelf::Suggestion,
+    store::{
+        Agreement, Seating,
+        club_table::{ClubTable, PREFIX},
+        players::id_for,
+    },
+};
 
 fn change(hall: &Hall, name: &str, change: Value) {
     assert!(hall.archive().change_person(&id_for(name), &serde_json::from_value(change).unwrap()).is_ok());
@@ -105,4 +113,51 @@ fn two_tablets_that_ran_one_evening_add_up() {
     hall.restore(&other.archive().backup());
     assert_eq!(hall.tables().iter().map(|table| table["number"].clone()).collect::<Value>(), json!([1, 2]));
     assert_eq!(hall.row("C"), Some([1, 1, 1]));
+}
+
+#[test]
+fn a_restore_says_whether_it_brought_a_club() {
+    let hall = Hall::of("Ann reversi:club-tables:");
+    let has_club = || Hall::default().archive().restore(&hall.archive().backup()).unwrap().has_club;
+    assert!(!has_club());
+    hall.pair();
+    assert!(has_club());
+}
+
+#[test]
+fn games_on_paper_are_worth_a_backup() {
+    let hall = Hall::of("A B C D");
+    assert_eq!(hall.archive().suggestion(true), None);
+    hall.pair();
+    assert_eq!(hall.archive().suggestion(true), Some(Suggestion::Backup));
+    hall.archive().backed_up(hall.now.get());
+    hall.pair();
+    assert_eq!(hall.archive().suggestion(true), Some(Suggestion::HomeScreen));
+    hall.pair();
+    assert_eq!(hall.archive().suggestion(true), Some(Suggestion::Backup));
+}
+
+#[test]
+fn a_game_on_the_tablet_starts_as_its_table_does() {
+    let hall = Hall::of("Ann Bo");
+    let table = &hall.pair()[0];
+    let storage = hall.archive().0;
+    let offer = HeadStart::new(Player::Light, 2).ok();
+    storage.put_club_table(&ClubTable { head_start: offer, ..storage.club_tables(PREFIX).remove(0) }, 0);
+
+    // The two have just played each other by link, with other corners and an even opening.
+    let people = serde_json::from_value(table["people"].clone()).unwrap();
+    let mut before = Seating { people, home: Some(Player::Dark), ..Agreement::default().into() };
+    before.agreement.rules.head_start = HeadStart::new(Player::Dark, 1).ok();
+    before.match_terms.even_opening = true;
+    let seat = || hall.archive().seat_club_table(table["id"].as_str().unwrap(), before.clone(), 0);
+
+    let seating = seat().unwrap();
+    assert_eq!(json!(seating.people), table["people"]);
+    assert_eq!((seating.agreement.rules.head_start, seating.home), (None, None));
+    assert!(!seating.match_terms.even_opening);
+    hall.at(table, json!({ "take_head_start": true }));
+    assert_eq!(seat().unwrap().agreement.rules.head_start, offer);
+    hall.at(table, json!("remove"));
+    assert!(seat().is_none());
 }

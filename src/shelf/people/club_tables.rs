@@ -1,10 +1,10 @@
-//! Keeping the club's tables in step with their people. None of this makes a table a later copy of itself.
+//! The club's tables, seated and kept in step with their people. None of this makes a table a later copy of itself.
 
-use super::{Archive, Roster};
+use super::{Archive, Roster, pairs::Chair};
 use crate::{
-    rules::Player,
+    rules::{ByPlayer, Player},
     store::{
-        Time,
+        Seating, Time,
         club_table::{ClubTable, FORGOTTEN, PREFIX},
         fingerprint,
     },
@@ -37,6 +37,17 @@ impl Roster<'_> {
 }
 
 impl Archive<'_> {
+    /// The pair's usual terms, for a game on the tablet that starts as the paper boards do.
+    pub fn seat_club_table(self, id: &str, before: Seating, now: Time) -> Option<Seating> {
+        let table = self.0.read::<ClubTable>(&format!("{PREFIX}{id}")).filter(|table| !table.removed)?;
+        let pair = table.pair()?;
+        let chairs = ByPlayer::from_fn(|player| Chair::Person(pair[player].into()));
+        let mut seating = Seating { home: None, ..self.propose(&chairs, before, false, now).seating };
+        seating.agreement.rules.head_start = table.head_start.filter(|_| table.takes_head_start);
+        seating.match_terms.even_opening = false;
+        Some(seating)
+    }
+
     /// The later copy wins, but keeps anyone whom only the other copy remembers. False if `text` is no table.
     pub(in crate::shelf) fn restore_club_table(self, key: &str, text: &str, written: Time) -> bool {
         let Some(offered) = ClubTable::under(key, text) else { return false };

@@ -84,7 +84,7 @@ fn corners_for(rules: HouseRules, player: Player) -> i8 {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Proposal {
-    seating: Seating,
+    pub(super) seating: Seating,
     suggestion: Option<FairerStart>,
 }
 

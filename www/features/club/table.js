@@ -10,7 +10,7 @@ import { playOnTablet } from "./tablet.js";
 import { markFor, nameOf, PLAYERS, sayHeadStart, sayRefusal } from "./wording.js";
 
 /** @import { ClubTableView, Context, Player, Sheet, TableChange, TableResult } from "./context.js" */
-/** @import { People } from "./ledger.js" */
+/** @import { People, Refusal } from "./ledger.js" */
 
 /** @typedef {(wanted: TableChange) => Promise<boolean>} Save */
 
@@ -31,11 +31,15 @@ export default async function tableSheet(context, { day, id }) {
   const body = h("div", { class: "club" });
   const news = newsLine();
 
+  /** @param {Refusal} [refusal] */
+  function say(refusal) {
+    setText(news, sayRefusal(context, refusal));
+    if (refusal) news.scrollIntoView({ block: "nearest" });
+  }
   /** @type {Save} */
   const save = async (wanted) => {
     const refusal = await change({ table: { id, people: table.people, change: wanted } });
-    setText(news, sayRefusal(context, refusal));
-    if (refusal) news.scrollIntoView({ block: "nearest" });
+    say(refusal);
     return !refusal;
   };
   /** @type {Save} */
@@ -46,7 +50,8 @@ export default async function tableSheet(context, { day, id }) {
   };
 
   const { play, resume, clear, remove } = words.table;
-  const tablet = () => playOnTablet(context, table, (game) => save({ play_on_tablet: game }));
+  const gone = () => say({ kind: "outdated" });
+  const tablet = () => playOnTablet(context, table, (game) => save({ play_on_tablet: game }), gone);
   const canPlay = !table.result && PLAYERS.every((player) => people.has(table.people[player]));
   const interrupts = context.snapshot.live.in_progress && context.snapshot.live.id !== table.game;
   body.append(

@@ -1,5 +1,4 @@
 import { datedName, saveFile } from "../../platform/files.js";
-import { device } from "../../platform/storage/device.js";
 import { backupText, noteBackup, restoreText } from "./games.js";
 
 /** @import { Context, Merged } from "./context.js" */
@@ -32,8 +31,8 @@ export async function restoreBackup(context, file) {
   const text = records.text_of(new Uint8Array(await file.arrayBuffer())) ?? "";
   const restored = await restoreText(text);
   if ("Err" in restored) return notRestored[restored.Err];
-  const hasClub = text.includes('"reversi:club-') && !device.isNearlyFull && !device.trouble;
-  const said = [mergedText(context, restored.Ok), ...(hasClub ? [context.words.shelf.clubRestored] : [])];
+  const { games, has_club } = restored.Ok;
+  const said = [mergedText(context, games), ...(has_club ? [context.words.shelf.clubRestored] : [])];
   return said.join(context.common.betweenSentences);
 }
 

@@ -1,6 +1,6 @@
 import { ArchiveRestore, Download, Footprints, Play, Send, Trash2 } from "lucide";
 import { h } from "../../dom.js";
-import { isoDay } from "../../platform/files.js";
+import { isoDay } from "../../platform/day.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { item, list } from "../../shell/controls/list.js";
 import { smallBoard } from "../../shell/controls/small-board.js";

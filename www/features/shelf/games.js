@@ -1,7 +1,7 @@
 // What the shelf's screens ask of the archive.
 import { askArchive as ask, withArchive } from "../../platform/archive.js";
 
-/** @import { GameData, Merged, NotRestored, Page, Section, Suggestion } from "./context.js" */
+/** @import { GameData, Merged, NotRestored, Page, Restored, Section, Suggestion } from "./context.js" */
 
 /** For more games than this, reading the whole shelf is quicker than looking each one up. */
 const MOST_LOOKED_UP = 200;
@@ -59,12 +59,13 @@ export async function keepGames(games) {
 
 /**
  * @param {string} text
- * @returns {Promise<{ Ok: Merged } | { Err: NotRestored }>}
+ * @returns {Promise<{ Ok: Restored } | { Err: NotRestored }>}
  */
 export async function restoreText(text) {
   const { result, unsaved } = await withArchive((archive) => archive.restore(text), { readsAll: true });
   const restored = JSON.parse(result);
-  return restored.Ok ? { Ok: asSaved(restored.Ok, unsaved) } : restored;
+  if (restored.Err) return restored;
+  return { Ok: { games: asSaved(restored.Ok.games, unsaved), has_club: restored.Ok.has_club && unsaved.length === 0 } };
 }
 
 export const backupText = async () => (await withArchive((archive) => archive.backup())).result;

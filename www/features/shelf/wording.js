@@ -1,6 +1,6 @@
 // How a game is put in words, on the shelf and in the list of imported games.
 import { LEVELS } from "../../levels.js";
-import { isoDay } from "../../platform/files.js";
+import { isoDay, localDay } from "../../platform/day.js";
 
 /** @import { Player, Rules, Summary } from "../../module/index.js" */
 /** @import { Context, Listed } from "./context.js" */
@@ -88,9 +88,7 @@ export function describe(context, game) {
  * @param {number} time
  */
 function dayText({ language, words }, time) {
-  const yesterday = new Date();
-  yesterday.setDate(yesterday.getDate() - 1);
-  const near = { [isoDay(new Date())]: words.list.today, [isoDay(yesterday)]: words.list.yesterday };
+  const near = { [localDay()]: words.list.today, [localDay(-1)]: words.list.yesterday };
   return near[isoDay(new Date(time))] ?? formatted(language, { dateStyle: "full" }, time);
 }
 

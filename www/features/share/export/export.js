@@ -2,7 +2,8 @@ import { Copy, Download } from "lucide";
 import { h } from "../../../dom.js";
 import init, { Game } from "../../../module/index.js";
 import { copyField } from "../../../platform/clipboard.js";
-import { datedName, isoDay, saveFile } from "../../../platform/files.js";
+import { isoDay } from "../../../platform/day.js";
+import { datedName, saveFile } from "../../../platform/files.js";
 import { button, buttonRow } from "../../../shell/controls/button.js";
 import { bind, Form, field } from "../../../shell/controls/form.js";
 import { smallBoard } from "../../../shell/controls/small-board.js";
@@ -10,7 +11,7 @@ import { callout, newsLine } from "../../../shell/controls/text.js";
 import { isolate } from "../../../words/isolate.js";
 import { numberedDiagram } from "./diagram.js";
 
-/** @import { Format, GameData } from "../../../module/index.js" */
+/** @import { GameData } from "../../../module/index.js" */
 /** @import { Context, Sheet } from "../context.js" */
 
 /**
@@ -35,10 +36,8 @@ export default async function exportSheet(context, data = shownGame(context)) {
   const game = Game.from_json(data);
   const words = context.words.export;
   const [info, score, { moves }] = [game.info(), game.score(), data];
-  const hasNames = Boolean(info.dark ?? info.light ?? info.event);
-  const hasMore = Boolean(data.resigned) || /^RandomMoves /m.test(data.tags ?? "");
-  /** @type {{ format: Format }} */
-  const chosen = { format: game.fits("transcript") && !hasNames && !hasMore ? "transcript" : "ggf" };
+  const { format, has_names: hasNames, has_resignation_or_opening: hasMore } = game.export_offer();
+  const chosen = { format };
   const form = new Form();
   const text = h("textarea", { rows: 3, readonly: true, class: "record" });
   const news = newsLine();
