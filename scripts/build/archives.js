@@ -8,14 +8,22 @@ import { classicScript } from "./bundle.js";
 
 const PLUGIN = "neighborhood-reversi";
 
+/**
+ * Unzipping keeps a file's date, and hosts tell by its date whether it has changed. So each release
+ * needs its own. SOURCE_DATE_EPOCH fixes it, for a build that has to be repeatable.
+ */
+function releaseDate() {
+  const seconds = process.env.SOURCE_DATE_EPOCH;
+  return seconds ? new Date(1000 * Number(seconds)) : new Date();
+}
+
 /** @param {[path: string, contents: Contents][]} entries */
 function zip(entries, folder = "") {
   const bytes = entries.map(([path, contents]) => [
     folder + path,
     [Buffer.from(contents), { level: path.endsWith(".zip") ? 0 : 6 }],
   ]);
-  // A fixed date makes the same site give the same archive.
-  return zipSync(Object.fromEntries(bytes), { mtime: new Date(2000, 0, 1) });
+  return zipSync(Object.fromEntries(bytes), { mtime: releaseDate() });
 }
 
 /**
