@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "./build/index.js";
-import { cargo, nodeTests, runParts, testFiles } from "./checks/parts.js";
+import { browserTests, cargo, nodeTests, runParts, testFiles } from "./checks/parts.js";
 import { checkReleasedInterface } from "./checks/released-tests.js";
 import { ensureChromium } from "./setup/browser.js";
 import { installFromDebian } from "./setup/debian.js";
@@ -35,13 +35,17 @@ const site = {
   },
   async wordpress() {
     need(...WORDPRESS, "mariadb-server-core", "mariadb-client-core");
-    await nodeTests(["tests/deliveries/wordpress.test.js"]);
+    await browserTests("tests/deliveries/wordpress.test.js");
   },
   "slow-node"() {
     const isMarked = (/** @type {string} */ file) => readFileSync(join(ROOT, file), "utf8").includes("RELEASE_ONLY");
-    return nodeTests(testFiles("node", "browser").filter(isMarked), { flags: ["--test-only"] });
+    return nodeTests(testFiles("node").filter(isMarked), { flags: ["--test-only"] });
   },
-  installs: () => nodeTests(["tests/deliveries/package.test.js", "tests/deliveries/workflow.test.js"], { atOnce: 1 }),
+  "slow-browser": () => browserTests("--grep", "@release"),
+  async installs() {
+    await browserTests("tests/deliveries/package.test.js");
+    await nodeTests(["tests/deliveries/workflow.test.js"]);
+  },
 };
 
 process.env.REVERSI_RELEASE = "1";

@@ -40,7 +40,7 @@ const second = {
   async browser() {
     await built();
     await ensureChromium();
-    await browserTests(testFiles("browser"));
+    await browserTests();
   },
 };
 

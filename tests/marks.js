@@ -1,4 +1,4 @@
-// Options for `test(name, options, body)`. To use two: `{ ...RELEASE_ONLY, ...NEEDS_CORPUS }`.
+// Options for Node's `test(name, options, body)`. To use two: `{ ...RELEASE_ONLY, ...NEEDS_CORPUS }`.
 
 /** Too slow for `npm test`: `npm run test:release` runs it. */
 export const RELEASE_ONLY = process.env.REVERSI_RELEASE ? { only: true } : { skip: "release only" };

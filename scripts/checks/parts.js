@@ -1,7 +1,8 @@
 // What the commands that check the project share: choosing parts, and running them on both cores.
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { packageTool } from "../setup/packages.js";
 import { fail, perform, ROOT } from "../setup/shell.js";
 
 /** @typedef {Record<string, () => Promise<unknown>>} Lane parts that take turns */
@@ -51,29 +52,19 @@ export const testFiles = (...folders) =>
       .map((name) => join("tests", folder, name)),
   );
 
-/**
- * Deals the files out to a few processes, each with one browser. Starting one costs as much as a test.
- * @param {string[]} files
- */
-export async function browserTests(files) {
-  const hands = availableParallelism() + 1;
-  const longestFirst = [...files].sort((a, b) => statSync(join(ROOT, b)).size - statSync(join(ROOT, a)).size);
-  const runs = Array.from({ length: hands }, (_, hand) => {
-    const own = longestFirst.filter((_file, place) => place % hands === hand);
-    const args = ["--test-reporter=spec", "tests/browser/together.js", ...own];
-    return perform(process.execPath, args, { stdio: "pipe" });
+/** @param {string[]} args for Node */
+const runTests = (args) =>
+  perform(process.execPath, args, { stdio: ["ignore", "inherit", "inherit"] }).catch(() => {
+    throw new Error("The failing tests are listed above.");
   });
-  const outcomes = await Promise.allSettled(runs);
-  if (outcomes.some(({ status }) => status === "rejected")) throw new Error("The failing tests are listed above.");
-}
+
+/** @param {string[]} args for `playwright test`: files, and options such as `--grep` */
+export const browserTests = (...args) => runTests(packageTool("@playwright/test/cli.js", "test", ...args));
 
 /**
  * @param {string[]} files
  * @param {{ atOnce?: number, flags?: string[] }} [options] tests wait for much of their time, so more run than there are cores
  */
 export function nodeTests(files, { atOnce = availableParallelism() + 1, flags = [] } = {}) {
-  const args = ["--test", "--test-reporter=spec", `--test-concurrency=${atOnce}`, ...flags, ...files];
-  return perform(process.execPath, args, { stdio: ["ignore", "inherit", "inherit"] }).catch(() => {
-    throw new Error("The failing tests are listed above.");
-  });
+  return runTests(["--test", "--test-reporter=spec", `--test-concurrency=${atOnce}`, ...flags, ...files]);
 }

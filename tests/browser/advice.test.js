@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { boardPixels } from "./board-harness.js";
 import { allowAdvice, assertFits, ENGINE_WASM, holdEngine, longestCard } from "./coach-harness.js";
-import { useSite, WIPE_OUT } from "./harness.js";
+import { test } from "./fixtures.js";
+import { WIPE_OUT } from "./harness.js";
 
-const site = useSite();
 const BEFORE_WIPE_OUT = WIPE_OUT.slice(0, -2);
 
 const seat = (table, player) => table.element.locator(`.seat.${player}`).textContent();
@@ -17,8 +16,8 @@ async function compare(table, moves) {
   await table.press("Ask the coach");
 }
 
-test("advice comes in three steps, each said and drawn, and both players see that it was asked", async (t) => {
-  const table = await site.open(t, `#moves=${BEFORE_WIPE_OUT}`, { reducedMotion: "reduce" });
+test("advice comes in three steps, each said and drawn, and both players see that it was asked", async ({ site }) => {
+  const table = await site.open(`#moves=${BEFORE_WIPE_OUT}`, { reducedMotion: "reduce" });
   const plain = await picture(table);
   await table.press("Advice");
   await table.says(/Advice for Dark Can you end the game right now/);
@@ -44,8 +43,8 @@ test("advice comes in three steps, each said and drawn, and both players see tha
   await assertFits(table, await longestCard("en"));
 });
 
-test("previewing a move keeps the advice, and is not counted as asking again", async (t) => {
-  const table = await site.open(t);
+test("previewing a move keeps the advice, and is not counted as asking again", async ({ site }) => {
+  const table = await site.open();
   await table.newGame((sheet) =>
     sheet
       .getByRole("checkbox", { name: /Show me first/ })
@@ -63,12 +62,12 @@ test("previewing a move keeps the advice, and is not counted as asking again", a
   assert.match(await seat(table, "dark"), /Advice: 1/);
 });
 
-test("the board can be played while the coach thinks, and its answer is then never shown", async (t) => {
+test("the board can be played while the coach thinks, and its answer is then never shown", async ({ site }) => {
   let release;
   const prepare = async (context) => {
     release = await holdEngine(context);
   };
-  const table = await site.open(t, `#moves=${BEFORE_WIPE_OUT.slice(0, -2)}`, { prepare });
+  const table = await site.open(`#moves=${BEFORE_WIPE_OUT.slice(0, -2)}`, { prepare });
   await table.press("Advice");
   await table.says(/The coach is thinking/);
   await table.play("f5");
@@ -78,9 +77,9 @@ test("the board can be played while the coach thinks, and its answer is then nev
   await table.says(/Advice for Dark Can you end the game right now/);
 });
 
-test("if the engine cannot be fetched, advice says so and a retry gives it", async (t) => {
+test("if the engine cannot be fetched, advice says so and a retry gives it", async ({ site }) => {
   const prepare = (context) => context.route(ENGINE_WASM, (route) => route.abort(), { times: 1 });
-  const table = await site.open(t, `#moves=${BEFORE_WIPE_OUT}`, { prepare });
+  const table = await site.open(`#moves=${BEFORE_WIPE_OUT}`, { prepare });
   await table.press("Advice");
   await table.says(/could not be loaded/);
   await table.press("Try again");
@@ -88,8 +87,8 @@ test("if the engine cannot be fetched, advice says so and a retry gives it", asy
   assert.match(await seat(table, "dark"), /Advice: 1/);
 });
 
-test("the sketch's comparison gives the coach's view only when asked, and that counts as advice", async (t) => {
-  const table = await site.open(t, "#moves=d3c3b3b2b1");
+test("the sketch's comparison gives the coach's view only when asked, and that counts as advice", async ({ site }) => {
+  const table = await site.open("#moves=d3c3b3b2b1");
   await table.press("Sketch");
   await table.says(/Try anything/);
   await compare(table, "e3a1");
@@ -100,10 +99,10 @@ test("the sketch's comparison gives the coach's view only when asked, and that c
   assert.match(await seat(table, "light"), /Advice: 1/);
 });
 
-test("advice that the agreement forbids cannot be reached by any way", async (t) => {
+test("advice that the agreement forbids cannot be reached by any way", async ({ site }) => {
   const fetched = [];
   const prepare = (context) => context.on("request", (request) => fetched.push(request.url()));
-  const table = await site.open(t, "", { prepare });
+  const table = await site.open("", { prepare });
   const refusedInSketch = async (tried, compared) => {
     // Before the first move it is not among the five buttons.
     await ((await table.transcript()) ? table.press("Sketch") : table.menu("This game", "Sketch"));

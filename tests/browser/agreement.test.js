@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useSite, WIPE_OUT } from "./harness.js";
-
-const site = useSite();
+import { test } from "./fixtures.js";
+import { WIPE_OUT } from "./harness.js";
 
 const pick = (sheet, question, name) =>
   sheet.getByRole("group", { name: question }).getByRole("radio", { name }).check();
 
-test("the agreement holds, is shown on request and is remembered", async (t) => {
-  const table = await site.open(t);
+test("the agreement holds, is shown on request and is remembered", async ({ site }) => {
+  const table = await site.open();
   await table.newGame(
     async (sheet) => {
       await pick(sheet, "With no move", /^The game ends/);
@@ -42,8 +40,8 @@ test("the agreement holds, is shown on request and is remembered", async (t) => 
   assert.equal(await table.nameOf("a1"), "A1, light");
 });
 
-test("names stay text in any script, and long ones keep the layout", async (t) => {
-  const table = await site.open(t, "", { viewport: { width: 375, height: 667 } });
+test("names stay text in any script, and long ones keep the layout", async ({ site }) => {
+  const table = await site.open("", { viewport: { width: 375, height: 667 } });
   const before = await table.square("h8").boundingBox();
   const markup = `<img src=x onerror=alert(1)>${"W".repeat(32)}`;
   await table.menu("This game", "Our agreement");
@@ -64,9 +62,9 @@ test("names stay text in any script, and long ones keep the layout", async (t) =
   assert.ok(x + width <= 375);
 });
 
-test("the stop time comes even if the tablet slept, and stopping names no winner", async (t) => {
+test("the stop time comes even if the tablet slept, and stopping names no winner", async ({ site }) => {
   const prepare = (context) => context.clock.install({ time: new Date("2030-05-01T14:00:00Z") });
-  const table = await site.open(t, "", { prepare, timezoneId: "UTC" });
+  const table = await site.open("", { prepare, timezoneId: "UTC" });
   await table.newGame(async (sheet) => {
     await sheet.getByLabel("Agree on a time to stop").check();
     await sheet.getByLabel("Stop at").fill("15:00");
@@ -98,8 +96,8 @@ test("the stop time comes even if the tablet slept, and stopping names no winner
   assert.equal((await events())[0].detail.outcome, "unfinished");
 });
 
-test("show me first names the line, and a second tap plays", async (t) => {
-  const table = await site.open(t);
+test("show me first names the line, and a second tap plays", async ({ site }) => {
+  const table = await site.open();
   await table.newGame((sheet) =>
     sheet.getByRole("group", { name: "Help for Dark", exact: true }).getByLabel("Show me first").check(),
   );
@@ -115,8 +113,8 @@ test("show me first names the line, and a second tap plays", async (t) => {
   assert.equal(await table.transcript(), "d3c3");
 });
 
-test("a player who flips by hand is shown the lines that they missed", async (t) => {
-  const table = await site.open(t, "#moves=c4c3f5c5b5f4");
+test("a player who flips by hand is shown the lines that they missed", async ({ site }) => {
+  const table = await site.open("#moves=c4c3f5c5b5f4");
   await table.menu("This game", "Our agreement");
   await table.sheet.getByText("Help for each player").click();
   await table.sheet.getByRole("group", { name: "Help for dark" }).getByLabel("I flip them myself").check();
@@ -131,9 +129,9 @@ test("a player who flips by hand is shown the lines that they missed", async (t)
   await table.says(/Light’s turn/);
 });
 
-test("the end counts the discs up into a card, and a rematch swaps colors and keeps the tally", async (t) => {
+test("the end counts the discs up into a card, and a rematch swaps colors and keeps the tally", async ({ site }) => {
   const prepare = (context) => context.clock.install();
-  const table = await site.open(t, "", { prepare, reducedMotion: "no-preference" });
+  const table = await site.open("", { prepare, reducedMotion: "no-preference" });
   const card = table.element.locator(".result");
   const counts = () => card.locator(".count").allTextContents();
   await table.newGame(undefined, "North");

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useSite, WIPE_OUT } from "./harness.js";
+import { test } from "./fixtures.js";
+import { WIPE_OUT } from "./harness.js";
 
-const site = useSite();
-
-test("a sketch takes moves and marks, survives a reload, and never touches the game", async (t) => {
-  const table = await site.open(t);
+test("a sketch takes moves and marks, survives a reload, and never touches the game", async ({ site }) => {
+  const table = await site.open();
   await table.play("d3");
   const events = await table.recordEvents();
   await table.press("Sketch");
@@ -27,8 +25,8 @@ test("a sketch takes moves and marks, survives a reload, and never touches the g
   assert.equal(await table.transcript(), "d3c5");
 });
 
-test("two moves are compared side by side", async (t) => {
-  const table = await site.open(t, "#moves=d3e3f2c2f4g3g5c3d2e2");
+test("two moves are compared side by side", async ({ site }) => {
+  const table = await site.open("#moves=d3e3f2c2f4g3g5c3d2e2");
   await table.press("Sketch");
   await table.press("Compare");
   await table.play("b2d6");
@@ -37,8 +35,8 @@ test("two moves are compared side by side", async (t) => {
   await table.assertAccessible();
 });
 
-test("the whole lesson can be played by keyboard from what it says", async (t) => {
-  const table = await site.open(t, "#mode=lesson");
+test("the whole lesson can be played by keyboard from what it says", async ({ site }) => {
+  const table = await site.open("#mode=lesson");
   await table.says(/each move must flip/);
   await table.assertAccessible();
   for (let step = 2; step <= 11; step += 1) {
@@ -52,12 +50,12 @@ test("the whole lesson can be played by keyboard from what it says", async (t) =
   await table.says(/Tap a dot/);
 });
 
-test("after D3 and C3 the lesson offers to go on from there, or to reset", async (t) => {
+test("after D3 and C3 the lesson offers to go on from there, or to reset", async ({ site }) => {
   for (const [offer, transcript] of [
     ["Play on from here", "d3c3"],
     ["Reset and play", ""],
   ]) {
-    const table = await site.open(t);
+    const table = await site.open();
     await table.menu("Learn", "How to play");
     for (const square of ["d3", "c3"]) {
       await table.press("Next");
@@ -69,8 +67,8 @@ test("after D3 and C3 the lesson offers to go on from there, or to reset", async
   }
 });
 
-test("a finished game can be stepped through, scrubbed and sketched on", async (t) => {
-  const table = await site.open(t, `#moves=${WIPE_OUT}`);
+test("a finished game can be stepped through, scrubbed and sketched on", async ({ site }) => {
+  const table = await site.open(`#moves=${WIPE_OUT}`);
   await table.page.context().route(/engine.*\.wasm$/, (route) => route.abort());
   await table.press("Talk it over");
   await table.press("Next");
@@ -88,8 +86,8 @@ test("a finished game can be stepped through, scrubbed and sketched on", async (
   await table.says(/Dark wins, 13 to 0/);
 });
 
-test("a paper board is copied into the game, and an impossible one is explained", async (t) => {
-  const table = await site.open(t);
+test("a paper board is copied into the game, and an impossible one is explained", async ({ site }) => {
+  const table = await site.open();
   await table.menu("Paper", "Copy a paper board");
   await table.says(/Choose a color/);
   await table.play("c2");
@@ -122,15 +120,15 @@ test("a paper board is copied into the game, and an impossible one is explained"
   assert.equal(await table.nameOf("c1"), "C1, empty, flips 1");
 });
 
-test("the history page hedges its dates", async (t) => {
-  const table = await site.open(t);
+test("the history page hedges its dates", async ({ site }) => {
+  const table = await site.open();
   await table.menu("Learn", "Rules and history");
   await table.sheet.getByText("around 1970").waitFor();
   await table.assertAccessible();
 });
 
-test("a position that is being copied outlasts a link of either kind", async (t) => {
-  const table = await site.open(t);
+test("a position that is being copied outlasts a link of either kind", async ({ site }) => {
+  const table = await site.open();
   await table.menu("Paper", "Copy a paper board");
   await table.says(/Choose a color/);
   await table.play("c4");

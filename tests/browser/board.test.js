@@ -1,10 +1,6 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { RELEASE_ONLY } from "../marks.js";
 import { boardPixels, colorsOn, contrast, settled } from "./board-harness.js";
-import { useSite } from "./harness.js";
-
-const site = useSite();
+import { RELEASE_ONLY, test } from "./fixtures.js";
 
 for (const [name, fragment, options, open, marks = {}] of [
   ["light", "", {}, false],
@@ -12,8 +8,8 @@ for (const [name, fragment, options, open, marks = {}] of [
   ["high contrast", "&theme=contrast", {}, true, RELEASE_ONLY],
   ["forced colors", "", { forcedColors: "active", colorScheme: "dark" }, true],
 ]) {
-  test(`${name}: dark is plain, light has a ring, and every shape has 3:1 contrast`, marks, async (t) => {
-    const table = await site.open(t, `#moves=d3${fragment}`, { deviceScaleFactor: 2, ...options });
+  test(`${name}: dark is plain, light has a ring, and every shape has 3:1 contrast`, marks, async ({ site }) => {
+    const table = await site.open(`#moves=d3${fragment}`, { deviceScaleFactor: 2, ...options });
     const colorAt = await colorsOn(table);
     const [dark, light, middle] = [await colorAt("d4"), await colorAt("e5", 0.3), await colorAt("e5")];
     assert.ok(Math.max(...dark) < 40);
@@ -45,9 +41,11 @@ function watchPainting() {
   };
 }
 
-test("discs turn outward on small layers unless motion is reduced, and no frame is drawn while idle", async (t) => {
+test("discs turn outward on small layers unless motion is reduced, and no frame is drawn while idle", async ({
+  site,
+}) => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
-    const table = await site.open(t, `#position=${"-".repeat(26)}XOOO-----XO${"-".repeat(27)}X`, { reducedMotion });
+    const table = await site.open(`#position=${"-".repeat(26)}XOOO-----XO${"-".repeat(27)}X`, { reducedMotion });
     await settled(table);
     await table.page.clock.install();
     await table.page.clock.pauseAt(Date.now() + 60_000);
@@ -70,8 +68,8 @@ test("discs turn outward on small layers unless motion is reduced, and no frame 
   }
 });
 
-test("repainting only what changed gives the same picture as painting afresh", async (t) => {
-  const table = await site.open(t);
+test("repainting only what changed gives the same picture as painting afresh", async ({ site }) => {
+  const table = await site.open();
   for (const moves of ["d3", "c3b3b2f5a3a1c1"]) {
     await table.play(moves);
     const repainted = await boardPixels(table);

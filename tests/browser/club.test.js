@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { useSite, WIPE_OUT } from "./harness.js";
+import { test } from "./fixtures.js";
+import { WIPE_OUT } from "./harness.js";
 
-const site = useSite();
 const shows = (table, text) => table.sheet.getByText(text).first().waitFor();
 const tab = (table, name) => table.sheet.getByRole("tab", { name }).dispatchEvent("click");
 const row = (number, says = "") => new RegExp(`^Table ${number}:.*${says}`);
@@ -13,8 +12,8 @@ async function download(table, button) {
   return readFileSync(await file.path());
 }
 
-test("an evening on paper and on the tablet outlasts a closed tab, and comes back from a backup", async (t) => {
-  const device = await site.device(t);
+test("an evening on paper and on the tablet outlasts a closed tab, and comes back from a backup", async ({ site }) => {
+  const device = await site.device();
   const first = await site.tab(device);
   await first.menu("Club hour", "A list of names");
   const buffer = Buffer.from("Members\r\n\r\nName;Phone\r\nZoë;1\r\n=1+1;2\r\n<b>Al</b>;3\r\n", "latin1");
@@ -59,7 +58,7 @@ test("an evening on paper and on the tablet outlasts a closed tab, and comes bac
 
   await table.menu("Our games");
   const backup = { name: "backup.json", mimeType: "application/json", buffer: await download(table, "Save a backup") };
-  const other = await site.open(t);
+  const other = await site.open();
   await other.menu("Our games");
   await other.sheet.locator("input[type=file]").setInputFiles(backup);
   await shows(other, "Club hour");

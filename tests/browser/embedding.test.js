@@ -1,20 +1,18 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { TablePage, useSite, WIPE_OUT } from "./harness.js";
+import { test } from "./fixtures.js";
+import { TablePage, WIPE_OUT } from "./harness.js";
 import { CORS, framedTable, movesReach, sharedLink, startHost, useEveryModule, visit } from "./hosts.js";
 
-const site = useSite();
-
 /** A club's page, at another origin than the game's files. `body` is given the game's address. */
-async function clubPage(t, body, { headers = CORS, ...options } = {}) {
-  const game = await startHost(t, { headers });
-  const club = await startHost(t, { pages: { "/": body(game.url) } });
-  const context = await site.device(t, { serviceWorkers: "allow", ...options });
+async function clubPage(site, body, { headers = CORS, ...options } = {}) {
+  const game = await startHost(site, { headers });
+  const club = await startHost(site, { pages: { "/": body(game.url) } });
+  const context = await site.device({ serviceWorkers: "allow", ...options });
   return { game, context, page: await visit(context, `${club.origin}/?post=1#top`) };
 }
 
-async function embed(t, html, options) {
-  const club = await clubPage(t, (url) => `<script type="module" src="${url}embed.js"></script>${html}`, options);
+async function embed(site, html, options) {
+  const club = await clubPage(site, (url) => `<script type="module" src="${url}embed.js"></script>${html}`, options);
   const elements = await club.page.locator("reversi-table").all();
   const tables = await Promise.all(elements.map((element) => new TablePage(club.page, element).ready()));
   return { ...club, tables, table: tables[0] };
@@ -29,16 +27,16 @@ const pixelOf = (table, square) =>
     return [...canvas.getContext("2d").getImageData(x, y, 1, 1).data];
   });
 
-test("from another origin it runs every module, links to its own site, and registers no worker", async (t) => {
-  const { game, page, table } = await embed(t, '<reversi-table opponent="1"></reversi-table>');
+test("from another origin it runs every module, links to its own site, and registers no worker", async ({ site }) => {
+  const { game, page, table } = await embed(site, '<reversi-table opponent="1"></reversi-table>');
   assert.ok((await useEveryModule(table)).startsWith(`${game.url}index.html#game=`));
   assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
   assert.match(page.url(), /\/\?post=1#top$/);
 });
 
-test("boards on one page are independent, each in its own save, and their events bubble", async (t) => {
+test("boards on one page are independent, each in its own save, and their events bubble", async ({ site }) => {
   const boards = '<reversi-table></reversi-table><reversi-table></reversi-table><reversi-table rules="classic">';
-  const { page, tables } = await embed(t, boards);
+  const { page, tables } = await embed(site, boards);
   const heard = await tables[0].recordEvents();
   await tables[0].play("d3c3");
   await tables[0].press("Take back");
@@ -53,8 +51,8 @@ test("boards on one page are independent, each in its own save, and their events
   assert.deepEqual(after, ["d3", WIPE_OUT, "d4"]);
 });
 
-test("a board keeps its game under a new key, unless another board has the former one", async (t) => {
-  const { page, table } = await embed(t, '<reversi-table storage-key="old"></reversi-table>');
+test("a board keeps its game under a new key, unless another board has the former one", async ({ site }) => {
+  const { page, table } = await embed(site, '<reversi-table storage-key="old"></reversi-table>');
   await table.play("d3");
   const transcriptsOf = (html) =>
     page.evaluate((html) => {
@@ -67,9 +65,9 @@ test("a board keeps its game under a new key, unless another board has the forme
   assert.deepEqual(await transcriptsOf('<reversi-table storage-key="new">'), ["d3"]);
 });
 
-test("a host's styles do not reach in, and the board's do not leak out", async (t) => {
+test("a host's styles do not reach in, and the board's do not leak out", async ({ site }) => {
   const html = '<div style="width: 600px; height: 800px"><reversi-table></reversi-table></div><button>Join</button>';
-  const { page, table } = await embed(t, html);
+  const { page, table } = await embed(site, html);
   const looks = () =>
     table.element.locator(".stage, .table, .status, .seat *, .actions *, canvas").evaluateAll((parts) =>
       parts.map((part) => {
@@ -88,10 +86,10 @@ test("a host's styles do not reach in, and the board's do not leak out", async (
   assert.deepEqual(await looks(), plain);
 });
 
-test("it fits containers of any kind, and follows custom properties", async (t) => {
+test("it fits containers of any kind, and follows custom properties", async ({ site }) => {
   const containers = ["width: 280px", "width: 700px; height: 400px", "display: flex", "float: left"];
   const html = containers.map((style) => `<div style="${style}"><reversi-table></reversi-table></div>`).join("");
-  const { page, tables, table } = await embed(t, html);
+  const { page, tables, table } = await embed(site, html);
   for (const { element } of tables) {
     const room = await element.locator("xpath=..").boundingBox();
     for (const part of [element.getByRole("grid"), element.getByRole("button", { name: "More" })]) {
@@ -115,7 +113,9 @@ test("it fits containers of any kind, and follows custom properties", async (t) 
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 768);
 });
 
-test("in a page's layout it keeps clear of the text and the footer, and fills a window that is all its own", async (t) => {
+test("in a page's layout it keeps clear of the text and the footer, and fills a window that is all its own", async ({
+  site,
+}) => {
   const board = "<reversi-table></reversi-table>";
   const article = `<article><h1>Friday</h1>${board}<p>${"Bring a friend. ".repeat(40)}</p></article>`;
   const layouts = [
@@ -125,7 +125,7 @@ test("in a page's layout it keeps clear of the text and the footer, and fills a 
     `<div style="display: flex; flex-direction: column; height: 100vh"><p>News</p>${board}<p>Bring a friend.</p></div>`,
     `<div style="height: 100vh"><script></script>${board}</div>`,
   ];
-  const { page } = await embed(t, layouts.map((layout) => `${layout}<footer>Club</footer>`).join(""));
+  const { page } = await embed(site, layouts.map((layout) => `${layout}<footer>Club</footer>`).join(""));
   const found = await page.locator("reversi-table").evaluateAll((boards) =>
     boards.map((board) => {
       const layout = board.closest("div");
@@ -143,8 +143,11 @@ test("in a page's layout it keeps clear of the text and the footer, and fills a 
   assert.deepEqual(found, expected);
 });
 
-test("it takes no keys, focus or scrolling from the page", async (t) => {
-  const { page, context, table } = await embed(t, '<input><reversi-table></reversi-table><div style="height: 3000px">');
+test("it takes no keys, focus or scrolling from the page", async ({ site }) => {
+  const { page, context, table } = await embed(
+    site,
+    '<input><reversi-table></reversi-table><div style="height: 3000px">',
+  );
   assert.equal(await page.evaluate(() => document.activeElement.localName), "body");
   await page.keyboard.type("d3");
   await page.locator("body > input").pressSequentially("f5");
@@ -161,8 +164,8 @@ test("it takes no keys, focus or scrolling from the page", async (t) => {
   assert.equal(await table.transcript(), "");
 });
 
-test("removed, it leaves no listener or worker, and put back it has its game", async (t) => {
-  const { page, context, table } = await embed(t, '<reversi-table opponent="1"></reversi-table>');
+test("removed, it leaves no listener or worker, and put back it has its game", async ({ site }) => {
+  const { page, context, table } = await embed(site, '<reversi-table opponent="1"></reversi-table>');
   await useEveryModule(table);
   await table.openSheet("More");
   await table.element.evaluate((element) => {
@@ -188,9 +191,9 @@ test("removed, it leaves no listener or worker, and put back it has its game", a
   await movesReach(table, 4);
 });
 
-test("a replay steps through a game and saves nothing, and a bad attribute is explained in place", async (t) => {
+test("a replay steps through a game and saves nothing, and a bad attribute is explained in place", async ({ site }) => {
   const html = `<reversi-table mode="replay" moves="${WIPE_OUT}"></reversi-table><reversi-table rules="modern">`;
-  const { tables, table } = await embed(t, html);
+  const { tables, table } = await embed(site, html);
   await table.element.getByRole("slider").fill("1");
   assert.equal(await table.nameOf("e6"), "E6, dark");
   assert.deepEqual(await table.stored(), {});
@@ -205,8 +208,8 @@ test("a replay steps through a game and saves nothing, and a bad attribute is ex
 const frame = (attributes) => (url) =>
   `<iframe ${attributes} src="${url}#opponent=1&theme=dark" width="700" height="900"></iframe>`;
 
-test("in another site's frame, the game can move to a tab of its own", async (t) => {
-  const { game, page, context } = await clubPage(t, frame(""), { headers: {} });
+test("in another site's frame, the game can move to a tab of its own", async ({ site }) => {
+  const { game, page, context } = await clubPage(site, frame(""), { headers: {} });
   const table = await framedTable(page);
   await table.play("d3");
   await table.element.getByText("your saved game may not last").waitFor();
@@ -219,8 +222,8 @@ test("in another site's frame, the game can move to a tab of its own", async (t)
 });
 
 for (const [name, headers] of Object.entries({ "with CORS": CORS, "with no special header": {} })) {
-  test(`in a sandbox, from a host ${name}, it plays, and a copied link carries the game out`, async (t) => {
-    const { page, context } = await clubPage(t, frame('sandbox="allow-scripts"'), { headers });
+  test(`in a sandbox, from a host ${name}, it plays, and a copied link carries the game out`, async ({ site }) => {
+    const { page, context } = await clubPage(site, frame('sandbox="allow-scripts"'), { headers });
     const table = await framedTable(page);
     await useEveryModule(table);
     await table.element.getByText("the game is not being saved").waitFor();
@@ -234,9 +237,11 @@ for (const [name, headers] of Object.entries({ "with CORS": CORS, "with no speci
   });
 }
 
-test("when an upload takes a sandboxed frame's files away, it says so, and the game lives through the reload", async (t) => {
+test("when an upload takes a sandboxed frame's files away, it says so, and the game lives through the reload", async ({
+  site,
+}) => {
   const { game, page } = await clubPage(
-    t,
+    site,
     (url) => `<iframe sandbox="allow-scripts" src="${url}" width="700" height="900"></iframe>`,
   );
   const table = await framedTable(page);
@@ -262,11 +267,11 @@ test("when an upload takes a sandboxed frame's files away, it says so, and the g
   assert.equal(await table.transcript(), "d3c3");
 });
 
-test("frames with different options keep their own games, and one can replay a link", async (t) => {
-  const [, code] = (await sharedLink(await site.open(t, "#moves=f5d6"))).split("#");
+test("frames with different options keep their own games, and one can replay a link", async ({ site }) => {
+  const [, code] = (await sharedLink(await site.open("#moves=f5d6"))).split("#");
   const fragments = ["", "#rules=classic", `#mode=replay&${code}`];
   const frames = (url) => fragments.map((each) => `<iframe src="${url}${each}" width="360" height="480"></iframe>`);
-  const { page } = await clubPage(t, (url) => frames(url).join(""));
+  const { page } = await clubPage(site, (url) => frames(url).join(""));
   const tables = () =>
     Promise.all(
       page

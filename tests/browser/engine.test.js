@@ -3,21 +3,20 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { bundle, bundleWhole, contentsOf } from "../../scripts/build/bundle.js";
 import { Files } from "../../scripts/build/files.js";
 import { listen, staticFiles } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/setup/shell.js";
-import { useSite } from "./harness.js";
+import { test } from "./fixtures.js";
 
-const site = useSite();
-const folder = mkdtempSync(join(tmpdir(), "reversi-engine-"));
 const GAME = { version: 1, rules: {}, moves: "f5d6c3d3c4f4f6f3e6e7" };
+let folder;
 let home;
 let elsewhere;
 
-before(async () => {
+test.beforeAll(async () => {
+  folder = mkdtempSync(join(tmpdir(), "reversi-engine-"));
   const files = staticFiles(folder);
   const withCors = (request, response) => files(request, response.setHeader("access-control-allow-origin", "*"));
   [home, elsewhere] = [await listen(withCors), await listen(withCors)];
@@ -42,15 +41,15 @@ before(async () => {
     writeFileSync(join(folder, `${name}.html`), `<!doctype html>${html}`);
 });
 
-after(() => {
+test.afterAll(() => {
   home?.close();
   elsewhere?.close();
   rmSync(folder, { recursive: true });
 });
 
 /** The innermost frame of a test page, once it has the script. */
-async function open(t, name) {
-  const page = await (await site.device(t)).newPage();
+async function open(site, name) {
+  const page = await (await site.device()).newPage();
   await page.goto(name === "single" ? String(pathToFileURL(join(folder, "single.html"))) : `${home.url}${name}.html`);
   const frame = page.frames().at(-1);
   await frame.waitForFunction(() => window.load_engine);
@@ -64,8 +63,8 @@ for (const [name, place] of [
   ["strict", "a page whose policy allows no blobs"],
   ["single", "a single file"],
 ]) {
-  test(`in ${place}, a worker searches, reports, is cancelled and searches again`, async (t) => {
-    const frame = await open(t, name);
+  test(`in ${place}, a worker searches, reports, is cancelled and searches again`, async ({ site }) => {
+    const frame = await open(site, name);
     const seen = await frame.evaluate(async (game) => {
       const engine = await window.load_engine();
       const first = await engine.analyze(game, { depth: 6 });
@@ -81,8 +80,8 @@ for (const [name, place] of [
   });
 }
 
-test("where no worker can start, searches are cut short and the page runs between them", async (t) => {
-  const frame = await open(t, "no-workers");
+test("where no worker can start, searches are cut short and the page runs between them", async ({ site }) => {
+  const frame = await open(site, "no-workers");
   const seen = await frame.evaluate(async (game) => {
     const engine = await window.load_engine();
     let ticks = 0;
@@ -97,8 +96,8 @@ test("where no worker can start, searches are cut short and the page runs betwee
   assert.ok(seen.ticksAtAnswers[1] > seen.ticksAtAnswers[0]);
 });
 
-test("a worker that crashes in a search is replaced, and the call is answered", async (t) => {
-  const frame = await open(t, "plain");
+test("a worker that crashes in a search is replaced, and the call is answered", async ({ site }) => {
+  const frame = await open(site, "plain");
   await frame.evaluate(async () => {
     window.engine = await window.load_engine();
   });
@@ -113,8 +112,8 @@ test("a worker that crashes in a search is replaced, and the call is answered", 
   assert.notEqual(await replaced, worker);
 });
 
-test("a failed download is a clear error, and loading can be tried again", async (t) => {
-  const frame = await open(t, "plain");
+test("a failed download is a clear error, and loading can be tried again", async ({ site }) => {
+  const frame = await open(site, "plain");
   const load = () =>
     frame.evaluate(() =>
       window.load_engine().then(

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { DARK_PASSES, FULL_GAME, squaresOf, useSite, WIPE_OUT } from "./harness.js";
+import { test } from "./fixtures.js";
+import { DARK_PASSES, FULL_GAME, squaresOf, WIPE_OUT } from "./harness.js";
 
-const site = useSite();
-
-test("two people play a whole game by touch", async (t) => {
-  const table = await site.open(t);
+test("two people play a whole game by touch", async ({ site }) => {
+  const table = await site.open();
   const events = await table.recordEvents();
   for (const square of squaresOf(FULL_GAME)) await table.touch(square);
   assert.equal(await table.transcript(), FULL_GAME);
@@ -17,8 +15,8 @@ test("two people play a whole game by touch", async (t) => {
   await table.assertAccessible();
 });
 
-test("a blind player finishes a game with arrow keys, Enter and the names", async (t) => {
-  const { page, element } = await site.open(t);
+test("a blind player finishes a game with arrow keys, Enter and the names", async ({ site }) => {
+  const { page, element } = await site.open();
   const focusedName = () => element.evaluate((table) => table.shadowRoot.activeElement.ariaLabel);
   await page.keyboard.press("Tab");
   for (let move = 0; move < 60; move += 1) {
@@ -38,8 +36,8 @@ test("a blind player finishes a game with arrow keys, Enter and the names", asyn
   assert.match(await element.getByRole("status").textContent(), /wins, \d+ to \d+|a draw/);
 });
 
-test("the board is one tab stop, moves can be typed, and keys read things out", async (t) => {
-  const table = await site.open(t);
+test("the board is one tab stop, moves can be typed, and keys read things out", async ({ site }) => {
+  const table = await site.open();
   const { keyboard } = table.page;
   assert.equal(await table.nameOf("d3"), "D3, empty, flips 1");
   assert.equal(await table.nameOf("d4"), "D4, light");
@@ -61,37 +59,37 @@ test("the board is one tab stop, moves can be typed, and keys read things out", 
   await table.says(/C3 was taken back/);
 });
 
-test("an illegal tap says why", async (t) => {
-  const table = await site.open(t);
+test("an illegal tap says why", async ({ site }) => {
+  const table = await site.open();
   await table.touch("a1");
   await table.says(/A1 flips nothing/);
   await table.touch("d4");
   await table.says(/D4 is already taken/);
-  const classic = await site.open(t, "#rules=classic");
+  const classic = await site.open("#rules=classic");
   await classic.touch("d3");
   await classic.says(/D3 is outside the center.*Fill the four center squares/);
 });
 
-test("a pass is explained, and stays through a refusal and a reload", async (t) => {
-  const table = await site.open(t);
+test("a pass is explained, and stays through a refusal and a reload", async ({ site }) => {
+  const table = await site.open();
   await table.play(`${DARK_PASSES}h8`);
   await table.says(/H8 flips nothing.*Dark has no move.*passes. Light’s turn again/);
   await table.reload();
   await table.says(/Dark has no move.*passes/);
 });
 
-test("the end says why squares are empty", async (t) => {
+test("the end says why squares are empty", async ({ site }) => {
   for (const [fragment, ending] of [
     [`#moves=${WIPE_OUT}`, /Dark wins, 13 to 0. Light has no disc on the board/],
     ["#moves=f5f4c3e6f7g6g4e8g8g5h5", /Dark wins, 14 to 1. Neither player can move/],
     [`#rules=neighborhood,stuck:ends_game&moves=${DARK_PASSES}`, /8 to 4. Dark has no move, which ends the game/],
   ]) {
-    await (await site.open(t, fragment)).says(ending);
+    await (await site.open(fragment)).says(ending);
   }
 });
 
-test("New game asks before it leaves a game in progress, and offers the rules", async (t) => {
-  const table = await site.open(t);
+test("New game asks before it leaves a game in progress, and offers the rules", async ({ site }) => {
+  const table = await site.open();
   await table.play("d3");
   await table.openNewGame();
   await table.sheet.getByText("Your game is not finished").waitFor();

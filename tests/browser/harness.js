@@ -1,16 +1,11 @@
-// One Chromium and one server for the test files of a process, and a page object that acts as a person would.
+// A page object that acts as a person would, and some games to play with it.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { after, before } from "node:test";
-import { listen, staticFiles } from "../../scripts/serve.js";
-import { launchChromium } from "../../scripts/setup/browser.js";
-import { DIST } from "../../scripts/setup/shell.js";
 import { storedIn } from "./storage-harness.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-export const TABLET = { width: 768, height: 1024 };
 export const WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
 export const DARK_PASSES = "d3c3b3b2f5a3a1c1";
 export const FULL_GAME =
@@ -110,7 +105,7 @@ export class TablePage {
       button.focus();
       button.click();
       for (let tries = 0; leaves && sheet.isConnected; tries += 1) {
-        if (tries === 2000) throw new Error(`The sheet stayed after “${button.textContent}”`);
+        if (tries === 6000) throw new Error(`The sheet stayed after “${button.textContent}”`);
         await new Promise((done) => setTimeout(done, 10));
       }
       return true;
@@ -206,64 +201,4 @@ export class TablePage {
       [],
     );
   }
-}
-
-let shared;
-let users = 0;
-
-/** Call once at the top of a test file. */
-export function useSite() {
-  const site = {
-    /** A device with storage of its own. The test fails on a page error or a request to another host. */
-    async device(t, options) {
-      const context = await site.browser.newContext({
-        viewport: TABLET,
-        hasTouch: true,
-        locale: "en-US",
-        // Drawing the frames of an animation is a fifth of a test's time.
-        reducedMotion: "reduce",
-        serviceWorkers: "block",
-        ...options,
-      });
-      context.setDefaultTimeout(20_000);
-      const faults = [];
-      context.on("weberror", (error) => faults.push(error.error().stack));
-      context.on("request", (request) => {
-        const { protocol, hostname } = new URL(request.url());
-        if (protocol.startsWith("http") && !/^(127\.|localhost$)/.test(hostname)) faults.push(request.url());
-      });
-      t.after(async () => {
-        await context.close();
-        assert.deepEqual(faults, []);
-      });
-      return context;
-    },
-
-    async tab(context, fragment = "") {
-      const page = await context.newPage();
-      await page.goto(site.url + fragment);
-      return new TablePage(page).ready();
-    },
-
-    /** Opens the game on a fresh device. `prepare` gets the browser context first. */
-    async open(t, fragment = "", { prepare, ...options } = {}) {
-      const context = await site.device(t, options);
-      await prepare?.(context);
-      return site.tab(context, fragment);
-    },
-  };
-  users += 1;
-  before(async () => {
-    shared ??= Promise.all([listen(staticFiles(DIST)), launchChromium()]);
-    [{ url: site.url }, site.browser] = await shared;
-  });
-  after(async () => {
-    users -= 1;
-    if (users > 0 || !shared) return;
-    const [server, browser] = await shared;
-    shared = undefined;
-    await browser.close();
-    server.close();
-  });
-  return site;
 }

@@ -1,20 +1,19 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { DIST } from "../../scripts/setup/shell.js";
-import { TablePage, useSite } from "./harness.js";
+import { test } from "./fixtures.js";
+import { TablePage } from "./harness.js";
 import { openTable, startHost, useEveryModule, visit } from "./hosts.js";
 
-const site = useSite();
 const fileUrl = (name) => pathToFileURL(join(DIST, name)).href;
 
-test("it runs from a sub-path, with the wrong type for wasm, under a strict content policy", async (t) => {
+test("it runs from a sub-path, with the wrong type for wasm, under a strict content policy", async ({ site }) => {
   const headers = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
-  const host = await startHost(t, { headers, wasmType: "application/octet-stream" });
-  const context = await site.device(t, { serviceWorkers: "allow" });
+  const host = await startHost(site, { headers, wasmType: "application/octet-stream" });
+  const context = await site.device({ serviceWorkers: "allow" });
   const violations = [];
   await context.exposeFunction("violated", (what) => violations.push(what));
   await context.addInitScript(() =>
@@ -28,14 +27,14 @@ test("it runs from a sub-path, with the wrong type for wasm, under a strict cont
   assert.deepEqual(violations, []);
 });
 
-test("a policy that forbids wasm is explained", async (t) => {
-  const host = await startHost(t, { headers: { "content-security-policy": "default-src 'self'" } });
-  const page = await visit(await site.device(t), host.url);
+test("a policy that forbids wasm is explained", async ({ site }) => {
+  const host = await startHost(site, { headers: { "content-security-policy": "default-src 'self'" } });
+  const page = await visit(await site.device(), host.url);
   assert.match(await page.getByRole("alert").textContent(), /wasm-unsafe-eval/);
 });
 
-test("the single file is the whole game, runs from disk, and saves", async (t) => {
-  const context = await site.device(t);
+test("the single file is the whole game, runs from disk, and saves", async ({ site }) => {
+  const context = await site.device();
   const fetched = new Set();
   context.on("request", (request) => /^(data|blob):/.test(request.url()) || fetched.add(request.url().split("#")[0]));
   const table = await openTable(context, `${fileUrl("reversi-offline.html")}#opponent=1`);
@@ -46,8 +45,8 @@ test("the single file is the whole game, runs from disk, and saves", async (t) =
   assert.deepEqual([...fetched], [fileUrl("reversi-offline.html")]);
 });
 
-test("index.html opened from disk goes on to the single file", async (t) => {
-  const page = await (await site.device(t)).newPage();
+test("index.html opened from disk goes on to the single file", async ({ site }) => {
+  const page = await (await site.device()).newPage();
   await page.goto(`${fileUrl("index.html")}#moves=d3c3`, { waitUntil: "commit" });
   await page.waitForURL(/reversi-offline/);
   const table = await new TablePage(page).ready();

@@ -1,7 +1,6 @@
 // Web hosts with the habits of real ones, each on a loopback port of its own.
 
-import assert from "node:assert/strict";
-import { setTimeout as pause } from "node:timers/promises";
+import { expect } from "@playwright/test";
 import { listen, staticFiles } from "../../scripts/serve.js";
 import { DIST } from "../../scripts/setup/shell.js";
 import { TablePage } from "./harness.js";
@@ -10,7 +9,7 @@ import { TablePage } from "./harness.js";
  * Serves the site under `/club/games/`, and `pages` by their paths. `folder`, `refuses` and `holds` can
  * be changed later, and `asked` lists the requests.
  */
-export async function startHost(t, { headers = {}, pages = {}, wasmType, ...changeable } = {}) {
+export async function startHost(site, { headers = {}, pages = {}, wasmType, ...changeable } = {}) {
   const host = { pages, folder: DIST, refuses: () => false, holds() {}, asked: [], ...changeable };
   const folders = new Map();
   const server = await listen(async (request, response) => {
@@ -34,7 +33,7 @@ export async function startHost(t, { headers = {}, pages = {}, wasmType, ...chan
     if (!folders.has(host.folder)) folders.set(host.folder, staticFiles(host.folder));
     folders.get(host.folder)(request, response);
   });
-  t.after(server.close);
+  site.after(server.close);
   return Object.assign(host, { origin: server.url.slice(0, -1), url: `${server.url}club/games/`, close: server.close });
 }
 
@@ -45,12 +44,8 @@ export async function freePort() {
 }
 
 /** Waits for something that no page can be asked to wait for, such as a request or a reload. */
-export async function until(holds) {
-  for (let tries = 0; !(await holds().catch(() => false)); tries += 1) {
-    assert.ok(tries < 600, `never true: ${holds}`);
-    await pause(50);
-  }
-}
+export const until = (holds) =>
+  expect.poll(() => holds().catch(() => false), { message: `never true: ${holds}`, intervals: [50] }).toBeTruthy();
 
 export const CORS = { "access-control-allow-origin": "*" };
 

@@ -1,9 +1,6 @@
 // What an iPad does differently, against stand-ins, and the self-check that an organizer runs on one.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useSite } from "./harness.js";
-
-const site = useSite();
+import { test } from "./fixtures.js";
 
 const withScript = (script) => ({ prepare: (context) => context.addInitScript(script) });
 
@@ -19,8 +16,10 @@ function asHomeScreenApp() {
   });
 }
 
-test("in a Home Screen app a backup goes to the share sheet, and a cancelled one is not taken for made", async (t) => {
-  const table = await site.open(t, "", withScript(asHomeScreenApp));
+test("in a Home Screen app a backup goes to the share sheet, and a cancelled one is not taken for made", async ({
+  site,
+}) => {
+  const table = await site.open("", withScript(asHomeScreenApp));
   table.page.on("download", () => assert.fail("It was downloaded."));
   await table.play("d3c3");
   const isMarked = async () => "reversi:backup" in (await table.stored());
@@ -34,8 +33,8 @@ test("in a Home Screen app a backup goes to the share sheet, and a cancelled one
   assert.match(await table.page.evaluate(() => window.shared[1]), /d3c3/);
 });
 
-test("a sleeve can drag no part of the main screen, so it cannot pull to refresh", async (t) => {
-  const { page } = await site.open(t);
+test("a sleeve can drag no part of the main screen, so it cannot pull to refresh", async ({ site }) => {
+  const { page } = await site.open();
   const draggable = await page.evaluate(() => {
     const { shadowRoot } = document.querySelector("reversi-table");
     // A touch may do what every element allows, from the touched one up to the first that could scroll.
@@ -66,8 +65,8 @@ function withVoiceAndScreen() {
   Object.defineProperty(navigator, "wakeLock", { value: { request: async () => ({ release() {} }) } });
 }
 
-test("the self-check passes on a sound device", async (t) => {
-  const table = await site.open(t, "", { serviceWorkers: "allow", ...withScript(withVoiceAndScreen) });
+test("the self-check passes on a sound device", async ({ site }) => {
+  const table = await site.open("", { serviceWorkers: "allow", ...withScript(withVoiceAndScreen) });
   const findings = await runCheck(table);
   assert.deepEqual([findings.length, findings.filter((text) => !text.includes(": works"))], [7, []]);
   await table.assertAccessible();
@@ -80,8 +79,8 @@ function withLittle() {
   speechSynthesis.getVoices = () => [{ name: "Remote", lang: "en-US", localService: false }];
 }
 
-test("the self-check says what to do about each thing that fails", async (t) => {
-  const table = await site.open(t, "", withScript(withLittle));
+test("the self-check says what to do about each thing that fails", async ({ site }) => {
+  const table = await site.open("", withScript(withLittle));
   const advice = [/allow workers/, /Block All Cookies/, /https:/, /Allow sound/, /Spoken Content/, /Auto-Lock/];
   const [rules, ...findings] = await runCheck(table);
   assert.match(rules, /: works/);

@@ -1,17 +1,15 @@
 // The analysis board, resigning and even openings.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { allowAdvice } from "./coach-harness.js";
 import { inspect } from "./fit.js";
-import { useSite, WIPE_OUT } from "./harness.js";
-
-const site = useSite();
+import { test } from "./fixtures.js";
+import { WIPE_OUT } from "./harness.js";
 
 const numbers = (table) => table.element.getByRole("checkbox", { name: "Show the numbers" });
 const named = (table, name) => table.element.getByRole("button", { name });
 
-test("one switch values every move, marks the mistakes, and lets side lines be tried and left", async (t) => {
-  const table = await site.open(t, `#moves=${WIPE_OUT}`);
+test("one switch values every move, marks the mistakes, and lets side lines be tried and left", async ({ site }) => {
+  const table = await site.open(`#moves=${WIPE_OUT}`);
   await table.press("Talk it over");
   assert.equal(await numbers(table).isChecked(), false);
   await numbers(table).check();
@@ -47,7 +45,7 @@ test("one switch values every move, marks the mistakes, and lets side lines be t
   assert.equal(await table.transcript(), WIPE_OUT);
 });
 
-test("an ending is marked exact, and a long search ends when the page is hidden, idle or left", async (t) => {
+test("an ending is marked exact, and a long search ends when the page is hidden, idle or left", async ({ site }) => {
   const prepare = (context) =>
     context.addInitScript(() => {
       const { postMessage, terminate } = Worker.prototype;
@@ -60,7 +58,7 @@ test("an ending is marked exact, and a long search ends when the page is hidden,
         terminate.call(this);
       };
     });
-  const table = await site.open(t, "#moves=f5d6", { prepare });
+  const table = await site.open("#moves=f5d6", { prepare });
   const searches = (wanted) => table.page.waitForFunction((is) => window.isSearching === is, wanted);
   const hide = (hidden) =>
     table.page.evaluate((value) => {
@@ -94,8 +92,8 @@ test("an ending is marked exact, and a long search ends when the page is hidden,
   await named(table, /^Best line · exact \+64/).waitFor();
 });
 
-test("without advice the switch springs back, and says why", async (t) => {
-  const table = await site.open(t);
+test("without advice the switch springs back, and says why", async ({ site }) => {
+  const table = await site.open();
   await allowAdvice(table, "Nobody");
   await table.play("d3");
   await table.press("Sketch");
@@ -104,8 +102,8 @@ test("without advice the switch springs back, and says why", async (t) => {
   assert.equal(await numbers(table).isChecked(), false);
 });
 
-test("an even opening and a resignation survive a reload and a link, and the shelf tells of both", async (t) => {
-  const table = await site.open(t);
+test("an even opening and a resignation survive a reload and a link, and the shelf tells of both", async ({ site }) => {
+  const table = await site.open();
   await table.newGame(async (sheet) => {
     for (const name of [/Allow resigning/, /random even opening/]) await sheet.getByRole("checkbox", { name }).check();
   });
@@ -119,7 +117,7 @@ test("an even opening and a resignation survive a reload and a link, and the she
   await table.menu("Share");
   const link = await table.sheet.getByRole("textbox").first().inputValue();
 
-  const other = await site.open(t, link.slice(link.indexOf("#")));
+  const other = await site.open(link.slice(link.indexOf("#")));
   await other.says(/Light wins\. Dark resigned/);
   assert.equal(await other.transcript(), await table.transcript());
   await other.menu("Our games");

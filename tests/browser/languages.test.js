@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useSite } from "./harness.js";
+import { test } from "./fixtures.js";
 
-const site = useSite();
-
-test("a language chosen in the menu keeps the game, and lasts", async (t) => {
-  const table = await site.open(t);
+test("a language chosen in the menu keeps the game, and lasts", async ({ site }) => {
+  const table = await site.open();
   await table.play("d3");
   await table.menu("Settings");
   await table.assertAccessible();
@@ -20,11 +17,11 @@ test("a language chosen in the menu keeps the game, and lasts", async (t) => {
   assert.equal(await table.element.locator(".table").getAttribute("lang"), "ja");
 });
 
-test("the browser's language is offered in one tap, and downloaded only then", async (t) => {
+test("the browser's language is offered in one tap, and downloaded only then", async ({ site }) => {
   const downloads = [];
   const prepare = (context) => context.on("response", (response) => downloads.push(response.text().catch(() => "")));
   const hasSpanish = async () => (await Promise.all(downloads)).some((text) => text.includes("Le toca"));
-  const table = await site.open(t, "", { locale: "es-MX", prepare });
+  const table = await site.open("", { locale: "es-MX", prepare });
   await table.says(/Dark’s turn/);
   assert.equal(await hasSpanish(), false);
   await table.press("Español");
@@ -34,15 +31,15 @@ test("the browser's language is offered in one tap, and downloaded only then", a
   assert.equal(await table.element.locator(".note").count(), 0);
 });
 
-test("the lang option chooses a catalog, and an unknown one gives English", async (t) => {
-  await (await site.open(t, "#lang=es-419")).says(/Le toca a Oscuro/);
-  await (await site.open(t, "#lang=constructor")).says(/Dark’s turn/);
+test("the lang option chooses a catalog, and an unknown one gives English", async ({ site }) => {
+  await (await site.open("#lang=es-419")).says(/Le toca a Oscuro/);
+  await (await site.open("#lang=constructor")).says(/Dark’s turn/);
 });
 
-test("the first screen fetches its own words in its own language, and no others", async (t) => {
+test("the first screen fetches its own words in its own language, and no others", async ({ site }) => {
   const downloads = [];
   const prepare = (context) => context.on("response", (response) => downloads.push(response.text().catch(() => "")));
-  await (await site.open(t, "#lang=es", { prepare })).says(/Le toca a Oscuro/);
+  await (await site.open("#lang=es", { prepare })).says(/Le toca a Oscuro/);
   const fetched = (await Promise.all(downloads)).join();
   assert.deepEqual(
     ["Le toca a", "Tap a dot", "の番です", "Reglas e historia", "Rules and history"].filter((text) =>

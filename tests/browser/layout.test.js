@@ -1,10 +1,6 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { RELEASE_ONLY } from "../marks.js";
 import { inspect } from "./fit.js";
-import { useSite } from "./harness.js";
-
-const site = useSite();
+import { RELEASE_ONLY, test } from "./fixtures.js";
 
 /** Twenty moves into a classic game between two long names, with advice, and takebacks if both agree. */
 const LONG_NAMES = "1O1r0QffQekSt0jyihtaUCI4dCTAM9VxDFeUx9W9bXn6sCN0xYj7DLpgEjuSdRLyoq5KaguCK22PhQ2xpK17aYaVIpCI1";
@@ -84,53 +80,59 @@ for (const [lang, fontSize, facing, sizes] of [
 ]) {
   const marks = sizes === SIZES ? RELEASE_ONLY : {};
   const setting = `${lang}, ${fontSize} px DejaVu Sans${facing ? ", face to face" : ""}`;
-  test(`${setting}: at ${sizes.length} sizes, nothing is cut off and the board stays still`, marks, async (t) => {
-    const settings = JSON.stringify({
-      version: 1,
-      theme: null,
-      lang: null,
-      face_to_face: facing,
-      large_discs: false,
-      speak: false,
-      invitation: ["", "", ""],
-    });
-    const prepare = (context) =>
-      context.addInitScript((text) => location.host && localStorage.setItem("reversi:settings", text), settings);
-    const viewport = { width: 1366, height: 1366 };
-    const table = await site.open(t, `#lang=${lang}`, { prepare, viewport, reducedMotion: "reduce" });
-    const session = await table.page.context().newCDPSession(table.page);
-    await session.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
-    await table.element
-      .locator(".stage")
-      .evaluate(({ style }) => style.setProperty("font-family", "DejaVu Sans, Verdana"));
-    await table.page.evaluate(`window.inspect = ${inspect}`);
+  test(
+    `${setting}: at ${sizes.length} sizes, nothing is cut off and the board stays still`,
+    marks,
+    async ({ site }) => {
+      const settings = JSON.stringify({
+        version: 1,
+        theme: null,
+        lang: null,
+        face_to_face: facing,
+        large_discs: false,
+        speak: false,
+        invitation: ["", "", ""],
+      });
+      const prepare = (context) =>
+        context.addInitScript((text) => location.host && localStorage.setItem("reversi:settings", text), settings);
+      const viewport = { width: 1366, height: 1366 };
+      const table = await site.open(`#lang=${lang}`, { prepare, viewport, reducedMotion: "reduce" });
+      const session = await table.page.context().newCDPSession(table.page);
+      await session.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+      await table.element
+        .locator(".stage")
+        .evaluate(({ style }) => style.setProperty("font-family", "DejaVu Sans, Verdana"));
+      await table.page.evaluate(`window.inspect = ${inspect}`);
 
-    assert.equal(await table.element.locator("[data-facing]").count(), Number(facing));
+      assert.equal(await table.element.locator("[data-facing]").count(), Number(facing));
 
-    const faults = [];
-    const places = new Map();
-    for (const { name, reach, apart } of SCREENS) {
-      await reach(table, lang);
-      const found = await table.element.evaluate(async (host, sizes) => {
-        const all = [];
-        for (const [width, height] of sizes) {
-          Object.assign(host.style, { width: `${width}px`, height: `${height}px` });
-          all.push({ size: `${width}x${height}`, ...(await window.inspect(host)) });
+      const faults = [];
+      const places = new Map();
+      for (const { name, reach, apart } of SCREENS) {
+        await reach(table, lang);
+        const found = await table.element.evaluate(async (host, sizes) => {
+          const all = [];
+          for (const [width, height] of sizes) {
+            Object.assign(host.style, { width: `${width}px`, height: `${height}px` });
+            all.push({ size: `${width}x${height}`, ...(await window.inspect(host)) });
+          }
+          return all;
+        }, sizes);
+        for (const { size, board, faults: here } of found) {
+          if (!places.has(size)) places.set(size, board);
+          if (!apart && places.get(size) !== board) here.push("the board moved");
+          if (here.length > 0) faults.push(`${name} at ${size}: ${here.join(", ")}`);
         }
-        return all;
-      }, sizes);
-      for (const { size, board, faults: here } of found) {
-        if (!places.has(size)) places.set(size, board);
-        if (!apart && places.get(size) !== board) here.push("the board moved");
-        if (here.length > 0) faults.push(`${name} at ${size}: ${here.join(", ")}`);
       }
-    }
-    assert.ok(faults.length === 0, faults.join("\n"));
-  });
+      assert.ok(faults.length === 0, faults.join("\n"));
+    },
+  );
 }
 
-test("an upright phone has a seat on either side of the board, and the computer sits across under its level's name", async (t) => {
-  const table = await site.open(t, "#opponent=4", { viewport: { width: 390, height: 844 } });
+test("an upright phone has a seat on either side of the board, and the computer sits across under its level's name", async ({
+  site,
+}) => {
+  const table = await site.open("#opponent=4", { viewport: { width: 390, height: 844 } });
   const parts = [".seat.light", ".board", ".seat.dark", ".status", ".actions"].map((part) =>
     table.element.locator(part),
   );

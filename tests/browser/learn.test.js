@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import init, { Game } from "neighborhood-reversi";
 import { puzzle_for, puzzles } from "neighborhood-reversi/puzzles";
 import { DIST } from "../../scripts/setup/shell.js";
-import { TablePage, useSite, WIPE_OUT } from "./harness.js";
+import { test } from "./fixtures.js";
+import { TablePage, WIPE_OUT } from "./harness.js";
 
-const site = useSite();
 await init();
 
 const upper = (square) => square.toUpperCase();
@@ -37,10 +36,10 @@ const shownBoard = (table) =>
 
 const hintOf = (table, row) => table.sheet.getByRole("button", { name: row, exact: true }).locator("small");
 
-test("the day's puzzle goes by the device's own date, and leaves the live game alone", async (t) => {
+test("the day's puzzle goes by the device's own date, and leaves the live game alone", async ({ site }) => {
   // Still the 4th in London.
   const prepare = (context) => context.clock.setFixedTime(new Date("2027-01-04T20:00Z"));
-  const table = await site.open(t, "", { prepare, timezoneId: "Asia/Tokyo" });
+  const table = await site.open("", { prepare, timezoneId: "Asia/Tokyo" });
   const puzzle = await puzzle_for("2027-01-05");
   await table.play("d3c3");
   const heard = await table.recordEvents();
@@ -66,10 +65,10 @@ test("the day's puzzle goes by the device's own date, and leaves the live game a
   await table.sheet.getByText("You solved it").waitFor();
 });
 
-test("an ending answers a wrong try, gives a hint and the answer, and is played out", async (t) => {
+test("an ending answers a wrong try, gives a hint and the answer, and is played out", async ({ site }) => {
   const isFit = (each) => each.goal === "win" && each.solution.length === 7 && ownMoves(each).length === 4;
   const puzzle = (await puzzles()).find(isFit);
-  const table = await site.open(t, `#mode=puzzle&puzzle=${puzzle.id}`);
+  const table = await site.open(`#mode=puzzle&puzzle=${puzzle.id}`);
   assert.equal(await shownBoard(table), puzzle.board);
   const [answer] = puzzle.solution;
   await table.play(
@@ -87,8 +86,8 @@ test("an ending answers a wrong try, gives a hint and the answer, and is played 
   assert.equal(await table.transcript(), "");
 });
 
-test("an unknown id or a bad date is named, as text, beside the day's puzzle", async (t) => {
-  const table = await site.open(t, "#mode=puzzle&puzzle=%3Cb%3Enope");
+test("an unknown id or a bad date is named, as text, beside the day's puzzle", async ({ site }) => {
+  const table = await site.open("#mode=puzzle&puzzle=%3Cb%3Enope");
   await table.says(/There is no puzzle called “<b>nope”. Here is today’s/);
   await table.element.evaluate((host) => host.setAttribute("puzzle", "2027-02-30"));
   await table.says(/“2027-02-30” is not a date/);
@@ -97,8 +96,8 @@ test("an unknown id or a bad date is named, as text, beside the day's puzzle", a
   assert.equal(await shownBoard(table), (await puzzle_for("2027-02-28")).board);
 });
 
-test("a chapter goes on after a reload, and ends with something to try", async (t) => {
-  const table = await site.open(t);
+test("a chapter goes on after a reload, and ends with something to try", async ({ site }) => {
+  const table = await site.open();
   const solve = async (answer) => {
     await table.play(answer);
     await table.says(/It takes a corner/);
@@ -124,8 +123,10 @@ test("a chapter goes on after a reload, and ends with something to try", async (
   assert.equal(await hintOf(table, "Corners").textContent(), "Done");
 });
 
-test("a mistake that was talked over comes back, and a backup carries it and the progress elsewhere", async (t) => {
-  const tablet = await site.open(t);
+test("a mistake that was talked over comes back, and a backup carries it and the progress elsewhere", async ({
+  site,
+}) => {
+  const tablet = await site.open();
   await tablet.play(WIPE_OUT);
   await tablet.press("Talk it over");
   await tablet.says(/Moment 1 of/);
@@ -148,7 +149,7 @@ test("a mistake that was talked over comes back, and a backup carries it and the
   await tablet.menu("Our games");
   const [backup] = await Promise.all([tablet.page.waitForEvent("download"), tablet.press("Save a backup")]);
   const prepare = (context) => context.clock.setFixedTime(Date.now() + 24 * 3_600_000);
-  const phone = await site.open(t, "", { prepare });
+  const phone = await site.open("", { prepare });
   await phone.menu("Our games");
   const [chooser] = await Promise.all([phone.page.waitForEvent("filechooser"), phone.press("Restore a backup")]);
   await chooser.setFiles(await backup.path());
@@ -158,8 +159,8 @@ test("a mistake that was talked over comes back, and a backup carries it and the
   assert.equal(readFileSync(await backup.path(), "utf8").match(/learning:guest\/own-/g).length, due);
 });
 
-test("the single file shows a puzzle in Japanese with no network", async (t) => {
-  const page = await (await site.device(t, { offline: true })).newPage();
+test("the single file shows a puzzle in Japanese with no network", async ({ site }) => {
+  const page = await (await site.device({ offline: true })).newPage();
   await page.goto(`${pathToFileURL(join(DIST, "reversi-offline.html"))}#mode=puzzle&puzzle=2027-01-05&lang=ja`);
   const table = await new TablePage(page).ready();
   await table.play("h3");

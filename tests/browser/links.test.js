@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import readQr from "jsqr";
-import { useSite } from "./harness.js";
+import { test } from "./fixtures.js";
 import { movesReach, sharedLink } from "./hosts.js";
 
-const site = useSite();
 const NAME = "<img src=x>Zoë";
 
 async function follow(table, link) {
   await table.page.goto(link);
-  await table.page.waitForURL(site.url);
+  await table.page.waitForURL(link.split("#")[0]);
 }
 
 const shelf = async (table) =>
@@ -18,8 +16,8 @@ const shelf = async (table) =>
     .map(([, text]) => JSON.parse(text).game.moves)
     .sort();
 
-test("two neighbors play by link, under their agreement, and a reload keeps later moves", async (t) => {
-  const [first, second] = [await site.open(t), await site.open(t)];
+test("two neighbors play by link, under their agreement, and a reload keeps later moves", async ({ site }) => {
+  const [first, second] = [await site.open(), await site.open()];
   await first.newGame(async (sheet) => {
     await sheet.getByRole("radio", { name: /^Classic/ }).check();
     await sheet.getByRole("radio", { name: /^None/ }).check();
@@ -42,8 +40,8 @@ test("two neighbors play by link, under their agreement, and a reload keeps late
   assert.deepEqual([await shelf(first), await first.transcript()], [["d4d5"], "d4d5"]);
 });
 
-test("an older link rewinds nothing unasked, and one that diverges opens separately", async (t) => {
-  const table = await site.open(t);
+test("an older link rewinds nothing unasked, and one that diverges opens separately", async ({ site }) => {
+  const table = await site.open();
   await table.play("d3");
   const older = await sharedLink(table);
   await table.play("c3");
@@ -53,7 +51,7 @@ test("an older link rewinds nothing unasked, and one that diverges opens separat
   await table.press("Open it separately");
   assert.deepEqual([await table.transcript(), await shelf(table)], ["d3", ["d3", "d3c3"]]);
 
-  const other = await site.open(t, older.slice(site.url.length));
+  const other = await site.open(older.slice(site.url.length));
   await other.page.waitForURL(site.url);
   await other.play("e3");
   await follow(other, later);
@@ -61,8 +59,8 @@ test("an older link rewinds nothing unasked, and one that diverges opens separat
   assert.deepEqual(await shelf(other), ["d3c3", "d3e3"]);
 });
 
-test("a damaged link says what is wrong and changes nothing, whether opened or pasted", async (t) => {
-  const table = await site.open(t);
+test("a damaged link says what is wrong and changes nothing, whether opened or pasted", async ({ site }) => {
+  const table = await site.open();
   await table.play("d3c3");
   const link = await sharedLink(table);
   await table.play("b3");
@@ -84,15 +82,15 @@ test("a damaged link says what is wrong and changes nothing, whether opened or p
   await table.element.getByText("from earlier in this game").waitFor();
 });
 
-test("a link whose signs arrive escaped opens all the same", async (t) => {
-  const [, code] = (await sharedLink(await site.open(t, "#moves=f5d6"))).split("=");
-  const table = await site.open(t, `#lang%3Des%26game%3d${code}`);
+test("a link whose signs arrive escaped opens all the same", async ({ site }) => {
+  const [, code] = (await sharedLink(await site.open("#moves=f5d6"))).split("=");
+  const table = await site.open(`#lang%3Des%26game%3d${code}`);
   await movesReach(table, 2);
   await table.page.locator('html[lang="es"]').waitFor();
 });
 
-test("the QR code holds the link, here to a position without its moves", async (t) => {
-  const table = await site.open(t, "#moves=d3c3b3");
+test("the QR code holds the link, here to a position without its moves", async ({ site }) => {
+  const table = await site.open("#moves=d3c3b3");
   await table.menu("Share");
   await table.sheet.getByLabel("Only this position").check();
   await table.assertAccessible();
@@ -107,16 +105,16 @@ test("the QR code holds the link, here to a position without its moves", async (
   const scanned = readQr(new Uint8ClampedArray(Buffer.from(pixels, "base64")), size, size).data;
   assert.equal(scanned, await table.sheet.getByLabel("Link", { exact: true }).inputValue());
 
-  const other = await site.open(t);
+  const other = await site.open();
   await follow(other, scanned);
   assert.deepEqual([await other.transcript(), await other.nameOf("c3")], ["", "C3, dark"]);
   await other.says(/Light’s turn/);
 });
 
-test("a link whose reader cannot be downloaded waits in the address for a reload", async (t) => {
-  const link = await sharedLink(await site.open(t, "#moves=d3c3"));
+test("a link whose reader cannot be downloaded waits in the address for a reload", async ({ site }) => {
+  const link = await sharedLink(await site.open("#moves=d3c3"));
   const prepare = (context) => context.route("**/receive-*", (route) => route.abort());
-  const table = await site.open(t, link.slice(site.url.length), { prepare });
+  const table = await site.open(link.slice(site.url.length), { prepare });
   await table.element.getByText("That part could not be downloaded").waitFor();
   await table.page.context().unrouteAll();
   await table.reload();

@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { FIRST_VISITS, measureFirstLoad } from "../../scripts/bench/first-load.js";
 import { IS_QUICK } from "../../scripts/build/wasm.js";
-import { TablePage, useSite } from "./harness.js";
+import { test } from "./fixtures.js";
+import { TablePage } from "./harness.js";
 
-const site = useSite();
-
-async function visit(t, prepare) {
-  const context = await site.device(t);
+async function visit(site, prepare) {
+  const context = await site.device();
   await prepare(context);
   const page = await context.newPage();
   await page.goto(site.url);
@@ -15,14 +13,15 @@ async function visit(t, prepare) {
 }
 
 for (const { name, fragment, budget } of FIRST_VISITS) {
-  test(`the first download, for ${name}`, async (t) => {
+  test(`the first download, for ${name}`, async ({ site }) => {
     const { files, total } = await measureFirstLoad(site.browser, site.url, fragment);
-    await t.test(`is at most ${budget / 1000} kB gzipped`, { skip: IS_QUICK && "REVERSI_QUICK is set" }, () => {
+    await test.step(`is at most ${budget / 1000} kB gzipped`, (step) => {
+      step.skip(IS_QUICK, "REVERSI_QUICK is set");
       assert.ok(files.some(({ name }) => name.endsWith(".wasm")));
       assert.ok(total <= budget, `${total} bytes: ${JSON.stringify(files)}`);
     });
     if (fragment.includes("game=")) return;
-    await t.test("is all named in the page, but for one file of words", async () => {
+    await test.step("is all named in the page, but for one file of words", async () => {
       const page = await (await fetch(site.url)).text();
       const later = files.filter(({ name }) => name !== "index.html" && !page.includes(name));
       assert.match(later.map(({ name }) => name).join(), /^assets\/(en|es|ja)-[\w-]+\.js$/);
@@ -30,15 +29,15 @@ for (const { name, fragment, budget } of FIRST_VISITS) {
   });
 }
 
-test("without wasm the page says so", async (t) => {
-  const table = await visit(t, (context) => context.addInitScript(() => delete globalThis.WebAssembly));
+test("without wasm the page says so", async ({ site }) => {
+  const table = await visit(site, (context) => context.addInitScript(() => delete globalThis.WebAssembly));
   await table.element.getByText("needs WebAssembly").waitFor();
   assert.ok(await table.button("Try again").isVisible());
 });
 
 for (const file of ["*.wasm", "table-*.css"]) {
-  test(`a failed download of ${file} can be tried again`, async (t) => {
-    const table = await visit(t, (context) => context.route(`**/${file}`, (route) => route.abort()));
+  test(`a failed download of ${file} can be tried again`, async ({ site }) => {
+    const table = await visit(site, (context) => context.route(`**/${file}`, (route) => route.abort()));
     await table.element.getByRole("alert").getByText("could not be downloaded").waitFor();
     await table.page.context().unrouteAll();
     await table.press("Try again");
@@ -48,13 +47,13 @@ for (const file of ["*.wasm", "table-*.css"]) {
   });
 }
 
-test("if even the script fails, the page is not blank", async (t) => {
-  const { page } = await visit(t, (context) => context.route("**/*.js", (route) => route.abort()));
+test("if even the script fails, the page is not blank", async ({ site }) => {
+  const { page } = await visit(site, (context) => context.route("**/*.js", (route) => route.abort()));
   assert.ok(await page.getByRole("link", { name: "Try again" }).isVisible());
 });
 
-test("a sheet that cannot be downloaded says so, and the game goes on", async (t) => {
-  const table = await site.open(t);
+test("a sheet that cannot be downloaded says so, and the game goes on", async ({ site }) => {
+  const table = await site.open();
   await table.page.route("**/*.js", (route) => route.abort());
   await table.press("Puzzle");
   await table.element.getByText("That part could not be downloaded").waitFor();
@@ -65,9 +64,9 @@ test("a sheet that cannot be downloaded says so, and the game goes on", async (t
   await table.says(/Today’s puzzle/);
 });
 
-test("it plays over plain http, where the secure-context APIs are missing", async (t) => {
+test("it plays over plain http, where the secure-context APIs are missing", async ({ site }) => {
   const context = await site.browser.newContext();
-  t.after(() => context.close());
+  site.after(() => context.close());
   // The name is never looked up: every request is answered from the loopback server.
   await context.route("http://hall.test/**", async (route) => {
     await route.fulfill({
@@ -87,8 +86,8 @@ test("it plays over plain http, where the secure-context APIs are missing", asyn
   assert.deepEqual([await table.transcript(), errors], ["f5", []]);
 });
 
-test("a bad option gets a message, and the board still opens", async (t) => {
-  const table = await site.open(t, "#moves=d3h8&theme=<b>loud</b>");
+test("a bad option gets a message, and the board still opens", async ({ site }) => {
+  const table = await site.open("#moves=d3h8&theme=<b>loud</b>");
   await table.element.getByText("Move 2: H8 flips nothing").waitFor();
   await table.element.getByText('"<b>loud</b>" is not one of: auto').waitFor();
   assert.equal(await table.transcript(), "d3");

@@ -1,22 +1,20 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
 import { MODULES } from "../../scripts/build/wasm.js";
 import { DIST, ROOT } from "../../scripts/setup/shell.js";
-import { RELEASE_ONLY } from "../marks.js";
-import { useSite, WIPE_OUT } from "./harness.js";
+import { RELEASE_ONLY, test } from "./fixtures.js";
+import { WIPE_OUT } from "./harness.js";
 import { movesReach, openTable, sharedLink, startHost, until, useEveryModule, visit } from "./hosts.js";
 
-const site = useSite();
-const project = mkdtempSync(join(tmpdir(), "reversi-release-"));
+const project = join(tmpdir(), `reversi-release-${process.pid}`);
 const NEXT = join(project, "dist");
 
 // A real second release, in which every wasm file differs by an empty custom section.
-before(() => {
-  if (RELEASE_ONLY.skip) return;
+test.beforeAll(() => {
+  if (!process.env.REVERSI_RELEASE) return;
   const unused = ["dist", "docs", "fuzz", "node_modules", "target"];
   for (const name of readdirSync(ROOT).filter((each) => !each.startsWith(".") && !unused.includes(each))) {
     cpSync(join(ROOT, name), join(project, name), { recursive: true });
@@ -28,15 +26,15 @@ before(() => {
   const build = 'import("./scripts/build/site.js").then((site) => site.buildSite())';
   execFileSync(process.execPath, ["-e", build], { cwd: project });
 });
-after(() => rmSync(project, { recursive: true }));
+test.afterAll(() => rmSync(project, { recursive: true, force: true }));
 
 const releaseIn = (folder) => /release" content="(\w+)"/.exec(readFileSync(join(folder, "index.html"), "utf8"))[1];
 const releaseOf = ({ page }) => page.locator("meta[name=reversi-release]").getAttribute("content");
 const cacheNames = ({ page }) => page.evaluate(() => caches.keys());
 
-async function visitOnce(t, fragment = "", prepare) {
-  const host = await startHost(t);
-  const context = await site.device(t, { serviceWorkers: "allow" });
+async function visitOnce(site, fragment = "", prepare) {
+  const host = await startHost(site);
+  const context = await site.device({ serviceWorkers: "allow" });
   await prepare?.(context, host);
   const table = await openTable(context, host.url + fragment);
   await table.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -53,8 +51,10 @@ const update = ({ page }) =>
 
 const openOffline = (table) => table.menu("Settings", "Play offline");
 
-test("one visit stores every file, and with the server gone it all works, with or without the last slash", async (t) => {
-  const { host, context, table } = await visitOnce(t);
+test("one visit stores every file, and with the server gone it all works, with or without the last slash", async ({
+  site,
+}) => {
+  const { host, context, table } = await visitOnce(site);
   await until(async () => host.asked.includes("/club/games"));
   host.close();
   const unstored = await table.page.evaluate(
@@ -75,8 +75,8 @@ test("one visit stores every file, and with the server gone it all works, with o
   assert.equal((await openTable(context, host.url.slice(0, -1))).page.url(), host.url);
 });
 
-test("Chromium would install it", RELEASE_ONLY, async (t) => {
-  const { context, table } = await visitOnce(t);
+test("Chromium would install it", RELEASE_ONLY, async ({ site }) => {
+  const { context, table } = await visitOnce(site);
   const chromium = await context.newCDPSession(table.page);
   assert.deepEqual((await chromium.send("Page.getAppManifest")).errors, []);
   const { installabilityErrors } = await chromium.send("Page.getInstallabilityErrors");
@@ -86,9 +86,9 @@ test("Chromium would install it", RELEASE_ONLY, async (t) => {
   );
 });
 
-test("a device that saves data is told what is missing, and gets it on first use or on request", async (t) => {
+test("a device that saves data is told what is missing, and gets it on first use or on request", async ({ site }) => {
   const saveData = () => Object.defineProperty(navigator, "connection", { value: { saveData: true } });
-  const { host, table } = await visitOnce(t, "", (context) => context.addInitScript(saveData));
+  const { host, table } = await visitOnce(site, "", (context) => context.addInitScript(saveData));
   await table.element.getByText(/Not stored for offline use: .*the computer and its advice/).waitFor();
   assert.ok(!host.asked.some((path) => path.includes("engine_bg")));
 
@@ -107,8 +107,8 @@ test("a device that saves data is told what is missing, and gets it on first use
 test(
   "a tablet that stays on the page finds a release when a game ends, and switches once a sheet has closed",
   RELEASE_ONLY,
-  async (t) => {
-    const { host, table } = await visitOnce(t, "#mode=lesson&theme=dark");
+  async ({ site }) => {
+    const { host, table } = await visitOnce(site, "#mode=lesson&theme=dark");
     await table.element.evaluate(({ shadowRoot }) =>
       [...shadowRoot.querySelectorAll(".actions button")].at(-1).click(),
     );
@@ -140,8 +140,8 @@ test(
 test(
   "a release that arrives in mid-game waits, takes over between games, and mixes with no other",
   RELEASE_ONLY,
-  async (t) => {
-    const { host, context, table } = await visitOnce(t);
+  async ({ site }) => {
+    const { host, context, table } = await visitOnce(site);
     const otherTab = await openTable(context, `${host.url}#rules=classic`);
     await otherTab.play("d4");
     await table.play("d3c3");
@@ -181,9 +181,9 @@ test(
 test(
   "a half-uploaded release is not taken, and the site's other pages and caches are left alone",
   RELEASE_ONLY,
-  async (t) => {
+  async ({ site }) => {
     let news;
-    const { host, table } = await visitOnce(t, "", async (context, host) => {
+    const { host, table } = await visitOnce(site, "", async (context, host) => {
       host.pages["/club/games/news.html"] = "<p>Monday";
       news = await visit(context, `${host.url}news.html`);
       await news.evaluate(() => caches.open("club").then(() => {}));

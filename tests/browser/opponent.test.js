@@ -1,14 +1,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DIST } from "../../scripts/setup/shell.js";
-import { RELEASE_ONLY } from "../marks.js";
 import { ENGINE_WASM, holdEngine, reaches } from "./coach-harness.js";
-import { DARK_PASSES, FULL_GAME, squaresOf, TablePage, useSite, WIPE_OUT } from "./harness.js";
+import { RELEASE_ONLY, test } from "./fixtures.js";
+import { DARK_PASSES, FULL_GAME, squaresOf, TablePage, WIPE_OUT } from "./harness.js";
 import { shelvedIn } from "./storage-harness.js";
-
-const site = useSite();
 
 /** For `prepare`, so that a test can skip the computer's pause. */
 const ownClock = (context) => context.clock.install();
@@ -24,18 +21,18 @@ async function timeMoves({ page }) {
   return () => page.evaluate(() => window.moves);
 }
 
-test("two people are the default, and their game never fetches the engine", async (t) => {
+test("two people are the default, and their game never fetches the engine", async ({ site }) => {
   const fetched = [];
   const prepare = (context) => context.on("request", (request) => fetched.push(request.url()));
-  const table = await site.open(t, "", { prepare });
+  const table = await site.open("", { prepare });
   await table.play("d3c3");
   await table.openNewGame();
   await table.follow("Start");
   assert.ok(!fetched.some((url) => ENGINE_WASM.test(url)));
 });
 
-test("a quick second tap does not play the computer's move, which comes at least 600 ms later", async (t) => {
-  const table = await site.open(t, "#opponent=3");
+test("a quick second tap does not play the computer's move, which comes at least 600 ms later", async ({ site }) => {
+  const table = await site.open("#opponent=3");
   const moves = await timeMoves(table);
   const refused = await table.element.evaluate(({ shadowRoot }) => {
     for (const square of ["d3", "c3", "e3", "c5"]) shadowRoot.querySelector(`[data-square="${square}"]`).click();
@@ -54,12 +51,12 @@ test("a quick second tap does not play the computer's move, which comes at least
   for (const answer of [1, 3]) assert.ok(played[answer].at - played[answer - 1].at >= 600);
 });
 
-test("when the person must pass, the computer waits for that to be read, then plays on", async (t) => {
+test("when the person must pass, the computer waits for that to be read, then plays on", async ({ site }) => {
   let release;
   const prepare = async (context) => {
     release = await holdEngine(context);
   };
-  const table = await site.open(t, `#opponent=2&moves=${DARK_PASSES}`, { prepare });
+  const table = await site.open(`#opponent=2&moves=${DARK_PASSES}`, { prepare });
   await table.says(/Dark has no move that flips a disc, and passes\. Beginner’s turn again/);
   const moves = await timeMoves(table);
   release();
@@ -69,12 +66,12 @@ test("when the person must pass, the computer waits for that to be read, then pl
   await table.says(/Dark’s turn\./);
 });
 
-test("a takeback goes back to the person's own last turn", async (t) => {
+test("a takeback goes back to the person's own last turn", async ({ site }) => {
   for (const [moves, kept] of [
     ["d3c3", ""],
     [`${DARK_PASSES}e3`, "d3c3b3b2f5a3"],
   ]) {
-    const table = await site.open(t, `#opponent=1&moves=${moves}`, { prepare: ownClock });
+    const table = await site.open(`#opponent=1&moves=${moves}`, { prepare: ownClock });
     await table.press("Take back");
     await table.says(/was taken back\. Dark’s turn/);
     await passThePause(table);
@@ -86,13 +83,13 @@ for (const [name, interrupt] of [
   ["after a takeback", (table) => table.press("Take back")],
   ["on a new game", (table) => table.newGame()],
 ]) {
-  test(`a late answer does not land ${name}`, async (t) => {
+  test(`a late answer does not land ${name}`, async ({ site }) => {
     let release;
     const prepare = async (context) => {
       await ownClock(context);
       release = await holdEngine(context);
     };
-    const table = await site.open(t, "#opponent=4", { prepare });
+    const table = await site.open("#opponent=4", { prepare });
     await table.play("d3");
     await interrupt(table);
     // No answer to D3 is legal after F5.
@@ -105,12 +102,12 @@ for (const [name, interrupt] of [
   });
 }
 
-test("a reload while it thinks does not leave the game stuck", async (t) => {
+test("a reload while it thinks does not leave the game stuck", async ({ site }) => {
   let release;
   const prepare = async (context) => {
     release = await holdEngine(context);
   };
-  const table = await site.open(t, "#opponent=3", { prepare });
+  const table = await site.open("#opponent=3", { prepare });
   await table.play("d3");
   await table.reload();
   assert.equal(await table.transcript(), "d3");
@@ -118,9 +115,9 @@ test("a reload while it thinks does not leave the game stuck", async (t) => {
   await reaches(table, 2);
 });
 
-test("if the engine cannot be fetched, the page says so and a retry plays on", async (t) => {
+test("if the engine cannot be fetched, the page says so and a retry plays on", async ({ site }) => {
   const prepare = (context) => context.route(ENGINE_WASM, (route) => route.abort(), { times: 1 });
-  const table = await site.open(t, "#opponent=3", { prepare });
+  const table = await site.open("#opponent=3", { prepare });
   await table.play("d3");
   await table.element.getByText(/could not be loaded/).waitFor();
   assert.equal(await table.transcript(), "d3");
@@ -129,8 +126,8 @@ test("if the engine cannot be fetched, the page says so and a retry plays on", a
   assert.equal(await table.element.locator(".note").count(), 0);
 });
 
-test("after its script could not be fetched, trying again plays on", async (t) => {
-  const table = await site.open(t, "#opponent=3", { serviceWorkers: "block" });
+test("after its script could not be fetched, trying again plays on", async ({ site }) => {
+  const table = await site.open("#opponent=3", { serviceWorkers: "block" });
   await table.page.route("**/*.js*", (route) => route.abort());
   await table.play("d3");
   await table.press("Try again");
@@ -140,12 +137,12 @@ test("after its script could not be fetched, trying again plays on", async (t) =
   await reaches(table, 2);
 });
 
-test("a stalled download is spoken of, given up, and taken up when the network returns", async (t) => {
+test("a stalled download is spoken of, given up, and taken up when the network returns", async ({ site }) => {
   const prepare = async (context) => {
     await ownClock(context);
     await context.route(ENGINE_WASM, () => {}, { times: 2 });
   };
-  const table = await site.open(t, "#opponent=3", { prepare, serviceWorkers: "block" });
+  const table = await site.open("#opponent=3", { prepare, serviceWorkers: "block" });
   const { page } = table;
   const requestedOn = (cause) => Promise.all([page.waitForRequest(ENGINE_WASM), cause()]);
   await requestedOn(() => table.play("d3"));
@@ -159,8 +156,8 @@ test("a stalled download is spoken of, given up, and taken up when the network r
   assert.equal(await table.element.locator(".note").count(), 0);
 });
 
-test("the sheet names every level, starts gently, and offers either color", async (t) => {
-  const table = await site.open(t);
+test("the sheet names every level, starts gently, and offers either color", async ({ site }) => {
+  const table = await site.open();
   await table.press("Computer");
   const tiles = table.sheet.locator(".tile");
   await tiles.first().waitFor();
@@ -174,8 +171,8 @@ test("the sheet names every level, starts gently, and offers either color", asyn
   await table.says(/Club captain played .*Light’s turn/);
 });
 
-test("in practice the coach asks before the computer answers, and the game is marked as helped", async (t) => {
-  const table = await site.open(t, `#opponent=7.4&opponent-side=dark&moves=${WIPE_OUT.slice(0, -4)}`);
+test("in practice the coach asks before the computer answers, and the game is marked as helped", async ({ site }) => {
+  const table = await site.open(`#opponent=7.4&opponent-side=dark&moves=${WIPE_OUT.slice(0, -4)}`);
   await table.menu("This game");
   await table.sheet.getByRole("checkbox", { name: /Practice/ }).check();
   await table.closeSheets();
@@ -190,8 +187,8 @@ test("in practice the coach asks before the computer answers, and the game is ma
   await reaches(table, 9);
 });
 
-test("as dark it opens, and it waits while a sketch lies over the game", async (t) => {
-  const table = await site.open(t, "#opponent=1&opponent-side=dark", { prepare: ownClock });
+test("as dark it opens, and it waits while a sketch lies over the game", async ({ site }) => {
+  const table = await site.open("#opponent=1&opponent-side=dark", { prepare: ownClock });
   await reaches(table, 1);
   await table.page.clock.pauseAt(Date.now() + 60_000);
   await table.element.evaluate(({ shadowRoot }) => {
@@ -206,9 +203,9 @@ test("as dark it opens, and it waits while a sketch lies over the game", async (
   await reaches(table, 3);
 });
 
-test("the strongest level plays a game out, in the single file with no network", RELEASE_ONLY, async (t) => {
+test("the strongest level plays a game out, in the single file with no network", RELEASE_ONLY, async ({ site }) => {
   const file = pathToFileURL(join(DIST, "reversi-offline.html"));
-  const page = await (await site.device(t, { offline: true })).newPage();
+  const page = await (await site.device({ offline: true })).newPage();
   await page.goto(`${file}#opponent=8&moves=${FULL_GAME.slice(0, 108)}`);
   const table = await new TablePage(page).ready();
   for (;;) {
@@ -223,8 +220,8 @@ for (const [side, offer, level] of [
   ["light", /Three wins in a row.*Good neighbor/, 4],
   ["dark", /tough run.*Beginner/, 2],
 ]) {
-  test(`after dark wins three in a row with the computer as ${side}, level ${level} is offered`, async (t) => {
-    const table = await site.open(t, `#opponent=3&opponent-side=${side}&moves=${WIPE_OUT}`);
+  test(`after dark wins three in a row with the computer as ${side}, level ${level} is offered`, async ({ site }) => {
+    const table = await site.open(`#opponent=3&opponent-side=${side}&moves=${WIPE_OUT}`);
     // A game that came from the address is saved at the first thing that is done with it.
     await table.menu("This game", "Sketch");
     await table.press("Close sketch");

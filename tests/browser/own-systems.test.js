@@ -1,16 +1,13 @@
 // People's own keyboards, scripts, printers and languages.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { isolate, isolating } from "../../www/words/isolate.js";
-import { useSite } from "./harness.js";
-
-const site = useSite();
+import { test } from "./fixtures.js";
 
 /** A classic game that lacks only H2, between שרה (dark) and דוד (light, who wins). */
 const HEBREW_NAMES = "1y00v1xhj1mRgQTJa6Sq3xMteam63qfbjZSApHQJQyUxMnzEUGUVUrGTwnQ63kfoqPY";
 
-test("moves can be typed and read out on any keyboard layout", async (t) => {
-  const table = await site.open(t);
+test("moves can be typed and read out on any keyboard layout", async ({ site }) => {
+  const table = await site.open();
   const session = await table.page.context().newCDPSession(table.page);
   const type = async (...keys) => {
     for (const [key, code] of keys) await session.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
@@ -45,8 +42,8 @@ test("every catalog isolates right-to-left text, and leaves other text as it is"
   assert.equal(isolate("a\u2069\u202eb"), "\u2068a\u202eb\u2069");
 });
 
-test("two Hebrew names keep their places in the status and the tally", async (t) => {
-  const table = await site.open(t, "", { reducedMotion: "reduce" });
+test("two Hebrew names keep their places in the status and the tally", async ({ site }) => {
+  const table = await site.open("", { reducedMotion: "reduce" });
   await table.element.evaluate((host, link) => host.open_link(link), HEBREW_NAMES);
   /** The names, words and numbers of a line, as they are drawn from left to right. */
   const drawn = (selector) =>
@@ -68,8 +65,8 @@ test("two Hebrew names keep their places in the status and the tally", async (t)
   assert.match(await drawn(".result p"), /^Games won שרה \d דוד \d$/);
 });
 
-test("the browser's Print has the board, the names and the count on one page, either way up", async (t) => {
-  const table = await site.open(t, "#moves=d3", { viewport: { width: 1366, height: 768 } });
+test("the browser's Print has the board, the names and the count on one page, either way up", async ({ site }) => {
+  const table = await site.open("#moves=d3", { viewport: { width: 1366, height: 768 } });
   await table.page.emulateMedia({ media: "print" });
   const board = await table.element.locator(".board").elementHandle();
   // What an A4 sheet gives. No script runs between the screen's layout and the paper's.
@@ -89,8 +86,8 @@ test("the browser's Print has the board, the names and the count on one page, ei
   }
 });
 
-test("the page's title, its language and its notes follow the board's language", async (t) => {
-  const table = await site.open(t, "#lang=es&theme=loud");
+test("the page's title, its language and its notes follow the board's language", async ({ site }) => {
+  const table = await site.open("#lang=es&theme=loud");
   const page = () => table.page.evaluate(() => [document.documentElement.lang, document.title]);
   const note = (text) => table.element.locator(".note", { hasText: text }).waitFor();
   await note("No se pudo usar la opción «theme». Debe ser");

@@ -1,11 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import jsQR from "jsqr";
 import { puzzles } from "neighborhood-reversi/puzzles";
-import { RELEASE_ONLY } from "../marks.js";
-import { useSite } from "./harness.js";
-
-const site = useSite();
+import { RELEASE_ONLY, test } from "./fixtures.js";
 
 /** Safari before 18.2 ignores `@page`, leaves margins of its own, and prints up to 7% too large. */
 const AS_OLD_SAFARI =
@@ -46,8 +42,8 @@ async function scanned({ page }) {
 const sizesOf = ({ page }, shape) =>
   page.locator(`.reversi-paper ${shape}`).evaluateAll((all) => all.map((each) => Number(each.getAttribute("width"))));
 
-test("the kit prints in both sizes, with 64 pieces that fit its 64 squares", async (t) => {
-  const table = await site.open(t);
+test("the kit prints in both sizes, with 64 pieces that fit its 64 squares", async ({ site }) => {
+  const table = await site.open();
   await table.menu("Paper", "Print a paper kit");
   await table.assertAccessible();
   assert.deepEqual(await printedPages(table), [3, 3]);
@@ -66,8 +62,8 @@ test("the kit prints in both sizes, with 64 pieces that fit its 64 squares", asy
   assert.equal(await table.page.locator(".reversi-paper").count(), 0);
 });
 
-test("the position prints with the count and the turn", async (t) => {
-  const table = await site.open(t, "#rules=classic&moves=d4d5e4e5c6");
+test("the position prints with the count and the turn", async ({ site }) => {
+  const table = await site.open("#rules=classic&moves=d4d5e4e5c6");
   await table.menu("Paper", "Print a paper kit");
   const position = table.page.locator(".reversi-paper section").last();
   assert.match(await position.textContent(), /Dark 1, Light 4. Dark’s turn.*dark has placed 2 and light 3/);
@@ -75,8 +71,8 @@ test("the position prints with the count and the turn", async (t) => {
   assert.deepEqual(await printedPages(table), [4, 4]);
 });
 
-test("an invitation is remembered, copied and printed as text", async (t) => {
-  const table = await site.open(t, "", { permissions: ["clipboard-read"] });
+test("an invitation is remembered, copied and printed as text", async ({ site }) => {
+  const table = await site.open("", { permissions: ["clipboard-read"] });
   await table.menu("Paper", "Invite a neighbor");
   await table.sheet.getByLabel("Where", { exact: true }).fill("The <hall>");
   await table.sheet.getByLabel("When", { exact: true }).fill("Friday at 2");
@@ -92,8 +88,10 @@ test("an invitation is remembered, copied and printed as text", async (t) => {
   await table.assertAccessible();
 });
 
-test("six puzzles print on one page with a code that can be scanned, and their answers on the next", async (t) => {
-  const table = await site.open(t);
+test("six puzzles print on one page with a code that can be scanned, and their answers on the next", async ({
+  site,
+}) => {
+  const table = await site.open();
   await table.menu("Paper", "Print six puzzles");
   assert.deepEqual(await printedPages(table), [2, 2]);
   const paper = table.page.locator(".reversi-paper");
@@ -111,8 +109,8 @@ test("six puzzles print on one page with a code that can be scanned, and their a
   assert.equal(await scanned(table), `${site.url}#mode=puzzle`);
 });
 
-test("the invitation for a group leads to the game, and stays on one page however much is typed", async (t) => {
-  const table = await site.open(t, "#lang=es");
+test("the invitation for a group leads to the game, and stays on one page however much is typed", async ({ site }) => {
+  const table = await site.open("#lang=es");
   await table.press("Más");
   await table.press("Papel");
   await table.follow("Invitar a un grupo");
@@ -123,16 +121,20 @@ test("the invitation for a group leads to the game, and stays on one page howeve
   }
 });
 
-test("a club of 170 prints its round on as many pages as it says, and its notice on one", RELEASE_ONLY, async (t) => {
-  const table = await site.open(t);
-  const names = Array.from({ length: 170 }, (_, number) => `${"W".repeat(50)}${number}`);
-  await table.menu("Club hour", "A list of names");
-  await table.sheet.getByLabel("Type or paste the names").fill(names.join("\n"));
-  await table.follow("Add them");
-  await table.press("Pair round 1");
-  await table.follow("Print");
-  await table.sheet.getByLabel("for the notice board").check();
-  await table.sheet.getByText("16 pages").waitFor();
-  assert.deepEqual(await printedPages(table), [16, 16]);
-  assert.equal(await table.page.locator(".reversi-paper .slip").count(), 85);
-});
+test(
+  "a club of 170 prints its round on as many pages as it says, and its notice on one",
+  RELEASE_ONLY,
+  async ({ site }) => {
+    const table = await site.open();
+    const names = Array.from({ length: 170 }, (_, number) => `${"W".repeat(50)}${number}`);
+    await table.menu("Club hour", "A list of names");
+    await table.sheet.getByLabel("Type or paste the names").fill(names.join("\n"));
+    await table.follow("Add them");
+    await table.press("Pair round 1");
+    await table.follow("Print");
+    await table.sheet.getByLabel("for the notice board").check();
+    await table.sheet.getByText("16 pages").waitFor();
+    assert.deepEqual(await printedPages(table), [16, 16]);
+    assert.equal(await table.page.locator(".reversi-paper .slip").count(), 85);
+  },
+);

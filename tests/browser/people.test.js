@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useSite, WIPE_OUT } from "./harness.js";
+import { test } from "./fixtures.js";
+import { WIPE_OUT } from "./harness.js";
 
-const site = useSite();
 const shows = (table, text) => table.sheet.getByText(text).first().waitFor();
 
-test("people are chosen from tiles, and can be merged, separated, hidden and forgotten", async (t) => {
-  const table = await site.open(t);
+test("people are chosen from tiles, and can be merged, separated, hidden and forgotten", async ({ site }) => {
+  const table = await site.open();
   for (const winner of ["North", "Nord"]) {
     await table.newGame(undefined, winner, "South");
     await table.play(WIPE_OUT);
@@ -49,8 +48,8 @@ test("people are chosen from tiles, and can be merged, separated, hidden and for
   );
 });
 
-test("a level that a person has beaten is ticked for them alone", async (t) => {
-  const table = await site.open(t, `#opponent=3&moves=${WIPE_OUT.slice(0, -2)}`);
+test("a level that a person has beaten is ticked for them alone", async ({ site }) => {
+  const table = await site.open(`#opponent=3&moves=${WIPE_OUT.slice(0, -2)}`);
   await table.menu("This game", "Our agreement", "Dark: Guest");
   await table.choose("North");
   await table.closeSheets();
@@ -71,8 +70,8 @@ test("a level that a person has beaten is ticked for them alone", async (t) => {
   }
 });
 
-test("from two homes, each device plays its own side, sends, and waits", async (t) => {
-  const [north, south] = [await site.open(t), await site.open(t)];
+test("from two homes, each device plays its own side, sends, and waits", async ({ site }) => {
+  const [north, south] = [await site.open(), await site.open()];
   async function post(from, to) {
     await from.openSheet("Send my move");
     const link = await from.sheet.getByLabel("Link", { exact: true }).inputValue();
@@ -99,8 +98,8 @@ test("from two homes, each device plays its own side, sends, and waits", async (
   assert.match(await south.sheet.innerText(), /Waiting for you\s+North and South.*Your turn/s);
 });
 
-test("after three wins in a row a head start is offered, and given only if it is wanted", async (t) => {
-  const table = await site.open(t);
+test("after three wins in a row a head start is offered, and given only if it is wanted", async ({ site }) => {
+  const table = await site.open();
   for (let game = 0; game < 3; game += 1) {
     await table.newGame(undefined, "North", "South");
     assert.equal(await table.nameOf("a1"), "A1, empty");
@@ -113,7 +112,7 @@ test("after three wins in a row a head start is offered, and given only if it is
   assert.equal(await table.nameOf("a1"), "A1, dark");
 });
 
-test("among 300 people from a backup, the latest have tiles and the rest are found by name", async (t) => {
+test("among 300 people from a backup, the latest have tiles and the rest are found by name", async ({ site }) => {
   const help = { marks: true, preview: false, flip_myself: false };
   const entries = Array.from({ length: 300 }, (_, number) => ({
     key: `reversi:people:${number}`,
@@ -130,7 +129,7 @@ test("among 300 people from a backup, the latest have tiles and the rest are fou
     },
   }));
   const buffer = Buffer.from(JSON.stringify({ reversi_shelf: 1, games: [], entries }));
-  const table = await site.open(t);
+  const table = await site.open();
   await table.menu("Our games");
   await table.sheet
     .locator("input[type=file]")

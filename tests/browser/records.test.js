@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
-import { FULL_GAME, useSite, WIPE_OUT } from "./harness.js";
+import { test } from "./fixtures.js";
+import { FULL_GAME, WIPE_OUT } from "./harness.js";
 import { sample, shelvedIn } from "./storage-harness.js";
-
-const site = useSite();
 
 const rows = (table) => table.sheet.locator(".game");
 const shows = (table, text) => table.sheet.getByText(text).first().waitFor();
@@ -25,8 +23,8 @@ async function startGame(table, dark, light, moves) {
   await table.play(moves);
 }
 
-test("each pair finds its game, deletes one with undo, and plays on", async (t) => {
-  const table = await site.open(t);
+test("each pair finds its game, deletes one with undo, and plays on", async ({ site }) => {
+  const table = await site.open();
   await startGame(table, "<b>Zoë</b>", "Bob", "d3c3");
   await startGame(table, "Ann", "Kim", "f5");
   await table.reload();
@@ -69,15 +67,17 @@ test("each pair finds its game, deletes one with undo, and plays on", async (t) 
   assert.doesNotMatch(JSON.stringify(await table.stored()), /d3c3c4/);
 });
 
-test("before the next game a backup is suggested, then the Home Screen, and it restores once elsewhere", async (t) => {
-  const tablet = await site.open(t);
+test("before the next game a backup is suggested, then the Home Screen, and it restores once elsewhere", async ({
+  site,
+}) => {
+  const tablet = await site.open();
   await tablet.play(FULL_GAME);
   await tablet.press("Swap and play");
   const backup = await download(tablet, "Save a backup");
   assert.match(backup.name, /^reversi-shelf-\d{4}-\d\d-\d\d\.json$/);
   await tablet.element.getByText(/Add to Home Screen/).waitFor();
 
-  const phone = await site.open(t);
+  const phone = await site.open();
   await phone.play("d3");
   await phone.menu("Our games");
   await pick(phone, "Restore a backup", backup);
@@ -89,8 +89,8 @@ test("before the next game a backup is suggested, then the Home Screen, and it r
   assert.equal(await phone.shelved.count(), 2);
 });
 
-test("pasted games are listed, and a broken one opens up to its bad move", async (t) => {
-  const table = await site.open(t, "#moves=e6");
+test("pasted games are listed, and a broken one opens up to its bad move", async ({ site }) => {
+  const table = await site.open("#moves=e6");
   await table.menu("Our games", "Import games");
   await table.sheet.getByLabel("Paste or type the moves").fill(`${WIPE_OUT}\nd3 c3 h8\nf5d6c3`);
   await table.press("Read the moves");
@@ -108,8 +108,8 @@ test("pasted games are listed, and a broken one opens up to its bad move", async
   assert.equal(await table.transcript(), "d3c3c4");
 });
 
-test("a large file is read in slices and searched", async (t) => {
-  const table = await site.open(t);
+test("a large file is read in slices and searched", async ({ site }) => {
+  const table = await site.open();
   await table.menu("Our games", "Import games");
   await table.sheet.locator("progress").evaluate((bar) => {
     window.shares = [];
@@ -128,8 +128,8 @@ test("a large file is read in slices and searched", async (t) => {
   await table.page.waitForFunction(() => document.querySelector("reversi-table").transcript === "f5d6");
 });
 
-test("a WTHOR file dropped on the board with its players has their names", async (t) => {
-  const table = await site.open(t);
+test("a WTHOR file dropped on the board with its players has their names", async ({ site }) => {
+  const table = await site.open();
   await table.element.evaluate((element) => {
     const header = (games, names) => [20, 26, 1, 1, games, 0, 0, 0, names, 0, 0xea, 7, 8, 0, 24, 0];
     const padded = (bytes, length) => Uint8Array.from({ length }, (_, index) => bytes[index] ?? 0);
@@ -141,8 +141,8 @@ test("a WTHOR file dropped on the board with its players has their names", async
   assert.match(await rows(table).innerText(), /Ann.*3.*Light.*3.*2026/s);
 });
 
-test("WTHOR's names can follow its games, and a backup given to Import is restored", async (t) => {
-  const table = await site.open(t);
+test("WTHOR's names can follow its games, and a backup given to Import is restored", async ({ site }) => {
+  const table = await site.open();
   await table.menu("Our games", "Import games");
   const header = (games, names) => [20, 26, 1, 1, games, 0, 0, 0, names, 0, 0xea, 7, 8, 0, 24, 0];
   const padded = (bytes, length) => Uint8Array.from({ length }, (_, index) => bytes[index] ?? 0);
@@ -159,8 +159,8 @@ test("WTHOR's names can follow its games, and a backup given to Import is restor
   await shows(table, /^\d+ games already on the shelf\.$/);
 });
 
-test("an export adds no date and no second copy, and a link of moves opens", async (t) => {
-  const table = await site.open(t);
+test("an export adds no date and no second copy, and a link of moves opens", async ({ site }) => {
+  const table = await site.open();
   const exported = () => table.sheet.getByLabel("The game as text").inputValue();
   async function read(text) {
     await table.menu("Our games", "Import games");
@@ -193,8 +193,8 @@ test("an export adds no date and no second copy, and a link of moves opens", asy
   await table.page.waitForFunction(() => document.querySelector("reversi-table").transcript === "d4d5");
 });
 
-test("a game is exported as text, as a picture and as a diagram", async (t) => {
-  const table = await site.open(t, "#rules=neighborhood,stuck:ends_game&moves=d3c3");
+test("a game is exported as text, as a picture and as a diagram", async ({ site }) => {
+  const table = await site.open("#rules=neighborhood,stuck:ends_game&moves=d3c3");
   await table.menu("Share", "A picture or a file");
   await table.assertAccessible();
   const record = await download(table, "Save as a file");
@@ -214,8 +214,8 @@ test("a game is exported as text, as a picture and as a diagram", async (t) => {
   assert.deepEqual(shades, [0, 255]);
 });
 
-test("storage and a backup from version 1 still open", async (t) => {
-  const table = await site.open(t);
+test("storage and a backup from version 1 still open", async ({ site }) => {
+  const table = await site.open();
   await table.page.evaluate((values) => Object.assign(localStorage, values), JSON.parse(sample("storage-1.json")));
   await table.reload();
   assert.equal(await table.transcript(), "d4d5e4e5c6");
@@ -223,7 +223,7 @@ test("storage and a backup from version 1 still open", async (t) => {
   const listed = await table.shelved.allInnerTexts();
   assert.match(listed.join("|"), /Ann and Kim.*\|.*Zoë and Bob.*Zoë won · 13 to 0/s);
 
-  const other = await site.open(t);
+  const other = await site.open();
   await other.menu("Our games");
   await pick(other, "Restore a backup", file("backup.json", sample("backup-1.json")));
   await shows(other, `${listed.length} games added to the shelf.`);

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { allowAdvice, assertFits, ENGINE_WASM, holdEngine, longestCard } from "./coach-harness.js";
-import { FULL_GAME, useSite, WIPE_OUT } from "./harness.js";
-
-const site = useSite();
+import { test } from "./fixtures.js";
+import { FULL_GAME, WIPE_OUT } from "./harness.js";
 
 /** Twelve moves from the end of a game, which the coach solves in no time. */
 const ENDING = await (async () => {
@@ -27,8 +25,8 @@ async function nextUntil(table, pattern) {
   return said;
 }
 
-test("a moment asks first, judges a try, and reveals only on request", async (t) => {
-  const table = await site.open(t, `#moves=${WIPE_OUT}`);
+test("a moment asks first, judges a try, and reveals only on request", async ({ site }) => {
+  const table = await site.open(`#moves=${WIPE_OUT}`);
   await table.press("Talk it over");
   await table.says(/Moment 1 of/);
   await nextUntil(table, /move 8 Can you stay in the game\?.*F5 loses at once: Dark ends the game with C5/);
@@ -54,8 +52,8 @@ test("a moment asks first, judges a try, and reveals only on request", async (t)
   assert.equal(await table.transcript(), WIPE_OUT.slice(0, 14));
 });
 
-test("two people each get a habit, and the review is not worked out twice", async (t) => {
-  const table = await site.open(t, ENDING);
+test("two people each get a habit, and the review is not worked out twice", async ({ site }) => {
+  const table = await site.open(ENDING);
   await table.press("Talk it over");
   await table.says(/Moment 1 of/);
   const said = await nextUntil(table, /For Light’s next game/);
@@ -83,8 +81,8 @@ test("two people each get a habit, and the review is not worked out twice", asyn
   await table.says(/Moment 1 of/);
 });
 
-test("against the computer it is about the person, and ends with a way to Learn", async (t) => {
-  const table = await site.open(t, `#opponent=4&opponent-side=dark&moves=${WIPE_OUT}`);
+test("against the computer it is about the person, and ends with a way to Learn", async ({ site }) => {
+  const table = await site.open(`#opponent=4&opponent-side=dark&moves=${WIPE_OUT}`);
   await table.press("Talk it over");
   await table.says(/Moment 1 of/);
   const said = await nextUntil(table, /For your next game/);
@@ -96,9 +94,9 @@ test("against the computer it is about the person, and ends with a way to Learn"
   await table.element.locator('.table[data-view="puzzle"]').waitFor();
 });
 
-test("without the engine it steps through the game, and an unfinished one gets no winner", async (t) => {
+test("without the engine it steps through the game, and an unfinished one gets no winner", async ({ site }) => {
   const prepare = (context) => context.route(ENGINE_WASM, (route) => route.abort(), { times: 1 });
-  const table = await site.open(t, `#moves=${WIPE_OUT.slice(0, -2)}`, { prepare });
+  const table = await site.open(`#moves=${WIPE_OUT.slice(0, -2)}`, { prepare });
   await table.menu("This game", "Stop, with no winner");
   await table.press("Talk it over");
   await table.says(/could not be loaded/);
@@ -113,12 +111,12 @@ test("without the engine it steps through the game, and an unfinished one gets n
   await table.says(/unfinished/);
 });
 
-test("the game in play is only stepped through until the coach is asked, which counts as advice", async (t) => {
+test("the game in play is only stepped through until the coach is asked, which counts as advice", async ({ site }) => {
   let release;
   const prepare = async (context) => {
     release = await holdEngine(context);
   };
-  const table = await site.open(t, "#moves=d3", { prepare });
+  const table = await site.open("#moves=d3", { prepare });
   await table.menu("This game", "Talk it over");
   await table.says(/Tap Next/);
   await table.press("Ask the coach");
@@ -130,8 +128,8 @@ test("the game in play is only stepped through until the coach is asked, which c
   assert.match(await table.element.locator(".seat.light").textContent(), /Advice: 1/);
 });
 
-test("a replay can be talked over, and stays a replay", async (t) => {
-  const table = await site.open(t, "#mode=replay&moves=d3c3");
+test("a replay can be talked over, and stays a replay", async ({ site }) => {
+  const table = await site.open("#mode=replay&moves=d3c3");
   await table.press("Talk it over");
   await table.says(/Moment 1 of/);
   assert.equal(await table.button("Play from here").count(), 0);
@@ -140,8 +138,8 @@ test("a replay can be talked over, and stays a replay", async (t) => {
   assert.equal(await table.button("Done").count(), 0);
 });
 
-test("a game without advice cannot be talked over from the shelf while it is in play", async (t) => {
-  const table = await site.open(t);
+test("a game without advice cannot be talked over from the shelf while it is in play", async ({ site }) => {
+  const table = await site.open();
   await allowAdvice(table, "Nobody");
   await table.play("d3c3");
   await allowAdvice(table, "Anyone");
@@ -152,9 +150,9 @@ test("a game without advice cannot be talked over from the shelf while it is in 
   await table.says(/waits until this game is over/);
 });
 
-test("where no worker can start, a review still runs to its end", async (t) => {
+test("where no worker can start, a review still runs to its end", async ({ site }) => {
   const prepare = (context) => context.addInitScript(() => delete window.Worker);
-  const table = await site.open(t, `#moves=${WIPE_OUT}`, { prepare });
+  const table = await site.open(`#moves=${WIPE_OUT}`, { prepare });
   await table.press("Talk it over");
   await table.says(/Moment 1 of/);
   await nextUntil(table, /C5 was well played/);

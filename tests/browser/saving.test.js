@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useSite } from "./harness.js";
+import { test } from "./fixtures.js";
 import { until } from "./hosts.js";
 import { drained, sample, shelvedIn, version1Tab } from "./storage-harness.js";
 
-const site = useSite();
-
-test("a reload, going back and a closed tab all bring the game back", async (t) => {
-  const table = await site.open(t);
+test("a reload, going back and a closed tab all bring the game back", async ({ site }) => {
+  const table = await site.open();
   await table.play("d3");
   await table.reload();
   await table.play("c3");
@@ -19,8 +16,8 @@ test("a reload, going back and a closed tab all bring the game back", async (t) 
   assert.equal(await (await site.tab(table.page.context())).transcript(), "d3c3c4");
 });
 
-test("a second tab follows the first", async (t) => {
-  const first = await site.open(t);
+test("a second tab follows the first", async ({ site }) => {
+  const first = await site.open();
   await first.play("d3");
   const second = await site.tab(first.page.context());
   await second.play("c3");
@@ -29,8 +26,8 @@ test("a second tab follows the first", async (t) => {
   assert.equal(await first.transcript(), "d3c3c4");
 });
 
-test("damaged saves are set aside and never overwritten", async (t) => {
-  const context = await site.device(t, { serviceWorkers: "block" });
+test("damaged saves are set aside and never overwritten", async ({ site }) => {
+  const context = await site.device({ serviceWorkers: "block" });
   const entries = Object.entries(JSON.parse(sample("storage-1.json"))).map(([key, text]) => [key, text.slice(0, -9)]);
   const damaged = entries.map(([, text]) => text);
   await (await version1Tab(context, site.url)).write(Object.fromEntries(entries));
@@ -46,8 +43,8 @@ test("damaged saves are set aside and never overwritten", async (t) => {
   );
 });
 
-test("a link's position opens, and moves made since survive a reload", async (t) => {
-  const table = await site.open(t, "#rules=classic&moves=d4d5");
+test("a link's position opens, and moves made since survive a reload", async ({ site }) => {
+  const table = await site.open("#rules=classic&moves=d4d5");
   await table.play("e4");
   await table.reload();
   assert.equal(await table.transcript(), "d4d5e4");
@@ -57,8 +54,8 @@ test("a link's position opens, and moves made since survive a reload", async (t)
   assert.match(JSON.stringify(await table.stored()), /d4d5e4/);
 });
 
-test("each tab gets its own game back at a reload", async (t) => {
-  const first = await site.open(t);
+test("each tab gets its own game back at a reload", async ({ site }) => {
+  const first = await site.open();
   await first.play("d3c3");
   const second = await site.tab(first.page.context());
   await second.newGame();
@@ -68,8 +65,8 @@ test("each tab gets its own game back at a reload", async (t) => {
   assert.deepEqual([await first.transcript(), await second.transcript()], ["d3c3", "f5"]);
 });
 
-test("a setting changed in one tab reaches the other, which does not undo it", async (t) => {
-  const first = await site.open(t);
+test("a setting changed in one tab reaches the other, which does not undo it", async ({ site }) => {
+  const first = await site.open();
   const second = await site.tab(first.page.context());
   for (const table of [first, second]) await table.menu("Settings");
   await first.sheet.getByLabel("Large discs").check();
@@ -80,8 +77,8 @@ test("a setting changed in one tab reaches the other, which does not undo it", a
   assert.deepEqual([large_discs, face_to_face], [true, true]);
 });
 
-test("a game deleted in one tab leaves the other's board, and comes back to it with Undo", async (t) => {
-  const first = await site.open(t);
+test("a game deleted in one tab leaves the other's board, and comes back to it with Undo", async ({ site }) => {
+  const first = await site.open();
   await first.play("d3c3");
   const second = await site.tab(first.page.context());
   await second.menu("Our games");
@@ -93,8 +90,8 @@ test("a game deleted in one tab leaves the other's board, and comes back to it w
   await first.says(/Light played C3/);
 });
 
-test("two tabs that move at the same moment keep both games", async (t) => {
-  const first = await site.open(t);
+test("two tabs that move at the same moment keep both games", async ({ site }) => {
+  const first = await site.open();
   await first.play("d3");
   await drained(first.page);
   const context = first.page.context();
@@ -108,8 +105,8 @@ test("two tabs that move at the same moment keep both games", async (t) => {
   assert.deepEqual([await first.transcript(), await deaf.transcript()], ["d3c3", "d3c5"]);
 });
 
-test("a game begun after the lesson comes back in its place", async (t) => {
-  const table = await site.open(t, "#mode=lesson");
+test("a game begun after the lesson comes back in its place", async ({ site }) => {
+  const table = await site.open("#mode=lesson");
   await table.press("Leave");
   await table.play("d3c3");
   await table.reload();

@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { inspect } from "./fit.js";
-import { FULL_GAME, useSite, WIPE_OUT } from "./harness.js";
+import { test } from "./fixtures.js";
+import { FULL_GAME, WIPE_OUT } from "./harness.js";
 
-const site = useSite();
-
-test("squares are large, nothing scrolls, and turning the tablet keeps the game", async (t) => {
-  const table = await site.open(t, `#moves=${WIPE_OUT}`, { deviceScaleFactor: 2 });
+test("squares are large, nothing scrolls, and turning the tablet keeps the game", async ({ site }) => {
+  const table = await site.open(`#moves=${WIPE_OUT}`, { deviceScaleFactor: 2 });
   for (const [width, height, least] of [
     [768, 1024, 72],
     [1024, 768, 72],
@@ -35,8 +33,8 @@ test("squares are large, nothing scrolls, and turning the tablet keeps the game"
   }
 });
 
-test("a note is never cut off, and the backup's waits for the next game and for the live board", async (t) => {
-  const table = await site.open(t, "#theme=loud&rules=odd");
+test("a note is never cut off, and the backup's waits for the next game and for the live board", async ({ site }) => {
+  const table = await site.open("#theme=loud&rules=odd");
   await table.play(FULL_GAME);
   await table.press("Swap and play");
   await table.button("Save a backup").waitFor();
@@ -49,8 +47,8 @@ test("a note is never cut off, and the backup's waits for the next game and for 
   await table.button("Save a backup").waitFor();
 });
 
-test("on a tablet a note leaves the board where it is, and closing it keeps the focus", async (t) => {
-  const table = await site.open(t, "#theme=loud");
+test("on a tablet a note leaves the board where it is, and closing it keeps the focus", async ({ site }) => {
+  const table = await site.open("#theme=loud");
   const before = await table.square("h8").boundingBox();
   await table.button("Close this note").press("Enter");
   await table.page.keyboard.press("Enter");

@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
-import { RELEASE_ONLY } from "../marks.js";
-import { TablePage, useSite, WIPE_OUT } from "./harness.js";
+import { RELEASE_ONLY, test } from "./fixtures.js";
+import { TablePage, WIPE_OUT } from "./harness.js";
 import { movesReach, sharedLink } from "./hosts.js";
 import { sheetFaults } from "./sheet-faults.js";
-
-const site = useSite();
 
 const NAMES = [
   "Wolfeschlegelsteinhausenbergerdorffwelchevoralternwarengewis",
@@ -83,10 +80,10 @@ function fill(label, text) {
 }
 
 /** Someone who was shown the game takes a move back, and sends it again. */
-async function askForTakeback(table) {
+async function askForTakeback(table, site) {
   await table.newGame();
   await table.play("d3c3");
-  const onlooker = await site.tab(await site.browser.newContext(), new URL(await sharedLink(table)).hash);
+  const onlooker = await site.tab(await site.device(), new URL(await sharedLink(table)).hash);
   await movesReach(onlooker, 2);
   await onlooker.press("Take back");
   await table.page.goto(await sharedLink(onlooker));
@@ -119,11 +116,11 @@ const ALL = ["es", "ja", "en"].flatMap((lang) =>
   ),
 );
 
-async function faultsOnTheWays(table, ways, layouts) {
+async function faultsOnTheWays(site, table, ways, layouts) {
   const faults = [];
   for (const [name, steps] of Object.entries(ways)) {
     for (const step of steps) {
-      if (typeof step === "function") await step(table);
+      if (typeof step === "function") await step(table, site);
       else await table.button(step).last().dispatchEvent("click");
     }
     await table.element.locator(`[data-sheet="${name.split("/")[1]}"]`).waitFor();
@@ -136,17 +133,17 @@ async function faultsOnTheWays(table, ways, layouts) {
   return faults;
 }
 
-async function assertSheetsHold(t, layouts) {
+async function assertSheetsHold(site, layouts) {
   const viewport = { width: 1366, height: 1366 };
-  const table = await site.open(t, "#moves=d3c3b3b2b1", { viewport, reducedMotion: "reduce" });
-  const faults = await faultsOnTheWays(table, WAYS, layouts);
+  const table = await site.open("#moves=d3c3b3b2b1", { viewport, reducedMotion: "reduce" });
+  const faults = await faultsOnTheWays(site, table, WAYS, layouts);
 
   const { page } = table;
   const body = `<iframe src="${site.url}" width="1366" height="1366" style="position: fixed; inset: 0; border: 0"></iframe>`;
   await page.route(`${site.url}host.html`, (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto(`${site.url}host.html`);
   const framed = new TablePage(page, page.frameLocator("iframe").locator("reversi-table"));
-  assert.deepEqual([...faults, ...(await faultsOnTheWays(framed, FRAMED_WAYS, layouts))], []);
+  assert.deepEqual([...faults, ...(await faultsOnTheWays(site, framed, FRAMED_WAYS, layouts))], []);
 }
 
 test("there is a way to every sheet in this file", () => {
@@ -161,9 +158,9 @@ test("there is a way to every sheet in this file", () => {
   assert.deepEqual(Object.keys({ ...WAYS, ...FRAMED_WAYS }).sort(), sheets.sort());
 });
 
-test("every sheet holds on the smallest screens, with long names and doubled text", (t) =>
-  assertSheetsHold(t, HARDEST));
+test("every sheet holds on the smallest screens, with long names and doubled text", ({ site }) =>
+  assertSheetsHold(site, HARDEST));
 
-test("every sheet holds from 320 to 1366 px, both ways up, in each language", RELEASE_ONLY, (t) =>
-  assertSheetsHold(t, ALL),
+test("every sheet holds from 320 to 1366 px, both ways up, in each language", RELEASE_ONLY, ({ site }) =>
+  assertSheetsHold(site, ALL),
 );

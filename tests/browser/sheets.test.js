@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { TablePage, useSite } from "./harness.js";
-
-const site = useSite();
+import { test } from "./fixtures.js";
+import { TablePage } from "./harness.js";
 
 const KIT = ["Paper", "Print a paper kit"];
 const title = (table) => table.sheet.getByRole("heading", { level: 2 });
 const shows = (table, name) => table.sheet.getByRole("heading", { name, exact: true, level: 2 }).waitFor();
 const focused = (table) => table.element.evaluate(({ shadowRoot }) => shadowRoot.activeElement?.textContent);
 
-test("closing a sheet returns to the one it came from, by its button, Escape or the browser's Back", async (t) => {
-  const table = await site.open(t, "#moves=d3");
+test("closing a sheet returns to the one it came from, by its button, Escape or the browser's Back", async ({
+  site,
+}) => {
+  const table = await site.open("#moves=d3");
   const { page } = table;
   for (const close of [() => table.press("Close"), () => page.keyboard.press("Escape"), () => page.goBack()]) {
     await table.menu(...KIT);
@@ -32,8 +32,10 @@ test("closing a sheet returns to the one it came from, by its button, Escape or 
   assert.equal(page.url(), "about:blank");
 });
 
-test("the focus stays in a sheet, and only a deliberate Escape or a harmless tap beside it closes it", async (t) => {
-  const table = await site.open(t);
+test("the focus stays in a sheet, and only a deliberate Escape or a harmless tap beside it closes it", async ({
+  site,
+}) => {
+  const table = await site.open();
   const { keyboard, mouse } = table.page;
   await table.openSheet("More");
   const stops = await table.sheet.locator("button, a").count();
@@ -56,8 +58,8 @@ test("the focus stays in a sheet, and only a deliberate Escape or a harmless tap
   assert.equal(await table.sheet.count(), 0);
 });
 
-test("an embedded board's sheet leaves the page around it and its history alone", async (t) => {
-  const context = await site.device(t);
+test("an embedded board's sheet leaves the page around it and its history alone", async ({ site }) => {
+  const context = await site.device();
   const body =
     '<input><reversi-table style="height: 700px"></reversi-table><script type="module" src="embed.js"></script>';
   await context.route(`${site.url}host.html`, (route) => route.fulfill({ contentType: "text/html", body }));
@@ -74,8 +76,8 @@ test("an embedded board's sheet leaves the page around it and its history alone"
   assert.equal(await page.evaluate(() => history.length), entries);
 });
 
-test("closed sheets are freed", async (t) => {
-  const { page, element } = await site.open(t);
+test("closed sheets are freed", async ({ site }) => {
+  const { page, element } = await site.open();
   const session = await page.context().newCDPSession(page);
   // All in the page, since a test's own handles would keep nodes alive.
   const visit = (times) =>
@@ -128,8 +130,10 @@ async function twice(table, control, pointer, between, gap = 350) {
 }
 
 for (const pointer of ["touch", "mouse"]) {
-  test(`${pointer}: a second press is lost on what the first one brought under it, and a later one is not`, async (t) => {
-    const table = await site.open(t, "#moves=d3c3");
+  test(`${pointer}: a second press is lost on what the first one brought under it, and a later one is not`, async ({
+    site,
+  }) => {
+    const table = await site.open("#moves=d3c3");
     await table.press("More");
     await table.sheet.waitFor();
     const gone = () => table.sheet.waitFor({ state: "detached" });

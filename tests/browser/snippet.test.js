@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { TablePage, useSite } from "./harness.js";
+import { test } from "./fixtures.js";
+import { TablePage } from "./harness.js";
 import { CORS, framedTable, movesReach, openTable, sharedLink, startHost, visit } from "./hosts.js";
 
-const site = useSite();
-
-async function snippetPage(t, hostOptions) {
-  const game = await startHost(t, hostOptions);
-  const context = await site.device(t);
+async function snippetPage(site, hostOptions) {
+  const game = await startHost(site, hostOptions);
+  const context = await site.device();
   const page = await visit(context, `${game.url}add-to-your-site.html`);
   return {
     game,
@@ -15,13 +13,13 @@ async function snippetPage(t, hostOptions) {
     page,
     choose: (name) => page.getByRole("radio", { name }).check(),
     code: () => page.getByLabel("Code to paste").inputValue(),
-    paste: async (html) => visit(context, (await startHost(t, { pages: { "/": html } })).origin),
+    paste: async (html) => visit(context, (await startHost(site, { pages: { "/": html } })).origin),
   };
 }
 
-test("what the page shows is what its code gives on a club's page", async (t) => {
-  const link = await sharedLink(await site.open(t, "#rules=classic,head_start:dark1&moves=d4d5"));
-  const { page, choose, code, paste } = await snippetPage(t, { headers: CORS });
+test("what the page shows is what its code gives on a club's page", async ({ site }) => {
+  const link = await sharedLink(await site.open("#rules=classic,head_start:dark1&moves=d4d5"));
+  const { page, choose, code, paste } = await snippetPage(site, { headers: CORS });
   await choose(/^Classic/);
   await page.getByLabel("Colors").selectOption("Dark");
   await (await framedTable(page)).says(/Fill the four center/);
@@ -37,8 +35,8 @@ test("what the page shows is what its code gives on a club's page", async (t) =>
   assert.equal(replay.page.frames().length, 1);
 });
 
-test("the preview follows every choice whatever this device has saved, and saves nothing", async (t) => {
-  const { game, context, page, code } = await snippetPage(t);
+test("the preview follows every choice whatever this device has saved, and saves nothing", async ({ site }) => {
+  const { game, context, page, code } = await snippetPage(site);
   const home = await openTable(context, game.url);
   await home.play("f5");
   await home.menu("Settings");
@@ -59,8 +57,10 @@ test("the preview follows every choice whatever this device has saved, and saves
   assert.deepEqual(await home.stored(), before);
 });
 
-test("on a plain host, the element's code gives a board, and two copies of a frame keep two games", async (t) => {
-  const { page, choose, code, paste } = await snippetPage(t);
+test("on a plain host, the element's code gives a board, and two copies of a frame keep two games", async ({
+  site,
+}) => {
+  const { page, choose, code, paste } = await snippetPage(site);
   await choose(/^Pages I write/);
   const copies = [];
   for (const _ of [1, 2]) {
@@ -83,8 +83,8 @@ test("on a plain host, the element's code gives a board, and two copies of a fra
   assert.deepEqual(await Promise.all((await tables()).map((table) => table.transcript())), ["d3", "f5"]);
 });
 
-test("moves are read as people write them, and no code is handed out for what cannot be read", async (t) => {
-  const { page, choose, code } = await snippetPage(t, { refuses: (path) => path.endsWith(".zip") });
+test("moves are read as people write them, and no code is handed out for what cannot be read", async ({ site }) => {
+  const { page, choose, code } = await snippetPage(site, { refuses: (path) => path.endsWith(".zip") });
   await choose(/^WordPress/);
   await page.getByText("It comes inside reversi-site.zip").waitFor();
   await choose("Showing a game");

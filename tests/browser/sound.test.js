@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { DARK_PASSES, useSite, WIPE_OUT } from "./harness.js";
-
-const site = useSite();
+import { test } from "./fixtures.js";
+import { DARK_PASSES, WIPE_OUT } from "./harness.js";
 
 /** Notes each sound that is started: a knock or a chime, and its pitch in semitones. */
 function listen() {
@@ -21,9 +19,9 @@ function listen() {
   };
 }
 
-async function open(t, fragment, script = () => {}) {
+async function open(site, fragment, script = () => {}) {
   const prepare = (context) => Promise.all([context.addInitScript(listen), context.addInitScript(script)]);
-  const table = await site.open(t, fragment, { prepare });
+  const table = await site.open(fragment, { prepare });
   await table.square("a1").press("Shift");
   return table;
 }
@@ -37,20 +35,22 @@ async function soundsOf(table, move) {
   });
 }
 
-test("a move knocks and ticks once for each flip; a refusal, a pass and the end have sounds of their own", async (t) => {
-  const table = await open(t, `#moves=${WIPE_OUT.slice(0, -2)}`);
+test("a move knocks and ticks once for each flip; a refusal, a pass and the end have sounds of their own", async ({
+  site,
+}) => {
+  const table = await open(site, `#moves=${WIPE_OUT.slice(0, -2)}`);
   await table.page.waitForFunction("window.audible");
   assert.deepEqual(await soundsOf(table, "a1"), ["knock -6", "knock -6"]);
   const ticks = ["knock 10", "knock 11", "knock 12", "knock 13", "knock 14"];
   assert.deepEqual(await soundsOf(table, "c5"), ["knock 0", ...ticks, "chime 0", "chime 4", "chime 7", "chime 12"]);
 
-  const other = await open(t, `#moves=${DARK_PASSES.slice(0, -2)}`);
+  const other = await open(site, `#moves=${DARK_PASSES.slice(0, -2)}`);
   await other.page.waitForFunction("window.audible");
   assert.deepEqual(await soundsOf(other, "c1"), ["knock 0", "knock 10", "chime 5", "chime 0"]);
 });
 
-test("two taps mute it, which lasts; spoken moves silence it", async (t) => {
-  const table = await open(t, "", () => {
+test("two taps mute it, which lasts; spoken moves silence it", async ({ site }) => {
+  const table = await open(site, "", () => {
     speechSynthesis.getVoices = () => [{ lang: "en-US", localService: true, voiceURI: "" }];
     speechSynthesis.speak = () => {};
     window.SpeechSynthesisUtterance = class {};
@@ -72,8 +72,8 @@ test("two taps mute it, which lasts; spoken moves silence it", async (t) => {
   assert.deepEqual(await soundsOf(table, "c4"), []);
 });
 
-test("a board in someone else's page is silent until asked", async (t) => {
-  const table = await open(t, "", () =>
+test("a board in someone else's page is silent until asked", async ({ site }) => {
+  const table = await open(site, "", () =>
     addEventListener("DOMContentLoaded", () => document.querySelector("reversi-table").removeAttribute("data-home")),
   );
   await table.openSheet("More");

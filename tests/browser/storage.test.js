@@ -3,14 +3,13 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/setup/browser.js";
-import { FULL_GAME, squaresOf, TablePage, useSite, WIPE_OUT } from "./harness.js";
+import { test } from "./fixtures.js";
+import { FULL_GAME, squaresOf, TablePage, WIPE_OUT } from "./harness.js";
 import { until } from "./hosts.js";
 import { drained, sample, shelvedIn, storedIn, version1Tab } from "./storage-harness.js";
 
-const site = useSite();
 const VERSION_1 = JSON.parse(sample("version-1/storage.json"));
 const LIVE_KEY = `reversi:game:${JSON.parse(VERSION_1["reversi:board:/#0"]).game}`;
 const isPerson = (key) => key.startsWith("reversi:people:");
@@ -34,8 +33,8 @@ const fillUp = () => {
   }
 };
 
-async function withVersion1(t, entries = VERSION_1) {
-  const context = await site.device(t, { serviceWorkers: "block" });
+async function withVersion1(site, entries = VERSION_1) {
+  const context = await site.device({ serviceWorkers: "block" });
   const old = await version1Tab(context, site.url);
   await old.write(entries);
   return { old, table: await site.tab(context) };
@@ -53,8 +52,8 @@ const restore = (table, backup) =>
     buffer: Buffer.from(JSON.stringify(backup)),
   });
 
-test("a tablet with version 1's games finds them all, and plays a whole game", async (t) => {
-  const { table } = await withVersion1(t);
+test("a tablet with version 1's games finds them all, and plays a whole game", async ({ site }) => {
+  const { table } = await withVersion1(site);
   await drained(table.page);
   const stored = Object.entries(await table.stored());
   assert.deepEqual(Object.fromEntries(stored.filter(([key]) => !isPerson(key))), VERSION_1);
@@ -68,10 +67,10 @@ test("a tablet with version 1's games finds them all, and plays a whole game", a
   await table.sheet.getByText("1 game could not be read").waitFor();
 });
 
-test("what a tab on version 1 adds is picked up, and it sets nothing back", async (t) => {
+test("what a tab on version 1 adds is picked up, and it sets nothing back", async ({ site }) => {
   const live = JSON.parse(VERSION_1[LIVE_KEY]);
   const later = { ...live, later: 1, terms: { ...live.terms, later: 2 } };
-  const { old, table } = await withVersion1(t, { ...VERSION_1, [LIVE_KEY]: JSON.stringify(later) });
+  const { old, table } = await withVersion1(site, { ...VERSION_1, [LIVE_KEY]: JSON.stringify(later) });
   const oldTabPlays = async (moves, more) => {
     await drained(table.page);
     await old.write({
@@ -95,11 +94,11 @@ test("what a tab on version 1 adds is picked up, and it sets nothing back", asyn
   assert.deepEqual([large_discs, speak], [true, true]);
 });
 
-test("a backup carries every collection to another device, even one from a later release", async (t) => {
+test("a backup carries every collection to another device, even one from a later release", async ({ site }) => {
   const backup = JSON.parse(sample("version-1/backup.json"));
   backup.games[0].later = { kept: true };
   backup.entries = [{ key: "reversi:trophies:1", written: 5, value: { version: 9, name: "Cup" } }];
-  const table = await site.open(t);
+  const table = await site.open();
   await table.menu("Our games");
   await restore(table, backup);
   await table.sheet.getByText(`${backup.games.length} games added`).waitFor();
@@ -110,12 +109,12 @@ test("a backup carries every collection to another device, even one from a later
   );
 });
 
-test("the tally follows its games into the database and out of it", async (t) => {
+test("the tally follows its games into the database and out of it", async ({ site }) => {
   const [model] = JSON.parse(sample("version-1/backup.json")).games;
   const game = { version: 1, rules: {}, moves: WIPE_OUT, info: { dark: "North", light: "South" } };
   const terms = { ...model.terms, computer: null };
   const games = [1, 2, 3, 4, 5].map((id) => ({ ...model, id, thread: id, game, terms, counts: true }));
-  const table = await site.open(t);
+  const table = await site.open();
   await table.menu("Our games");
   for (const outcome of ["5 games added", "5 games already"]) {
     await restore(table, { reversi_shelf: 1, games });
@@ -135,12 +134,12 @@ test("the tally follows its games into the database and out of it", async (t) =>
   }
 });
 
-test("every move made before a browser is killed comes back", async (t) => {
+test("every move made before a browser is killed comes back", async ({ site }) => {
   const profile = mkdtempSync(join(tmpdir(), "reversi-profile-"));
-  t.after(() => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
+  site.after(() => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
   async function start() {
     const context = await chromium.launchPersistentContext(profile, await chromiumOptions());
-    t.after(() => context.close());
+    site.after(() => context.close());
     const page = await context.newPage();
     await page.goto(site.url);
     return new TablePage(page).ready();
@@ -162,8 +161,8 @@ test("every move made before a browser is killed comes back", async (t) => {
   assert.equal(transcript, moves);
 });
 
-test("a move that the database never got comes back from the journal", async (t) => {
-  const table = await site.open(t);
+test("a move that the database never got comes back from the journal", async ({ site }) => {
+  const table = await site.open();
   await table.page.evaluate(() => {
     IDBDatabase.prototype.transaction = () => atob("!");
   });
@@ -173,8 +172,8 @@ test("a move that the database never got comes back from the journal", async (t)
   await drained(table.page);
 });
 
-test("without IndexedDB, games and the tally are kept in the journal, under a notice", async (t) => {
-  const table = await site.open(t, "", { prepare: (context) => context.addInitScript(forbid, ["indexedDB"]) });
+test("without IndexedDB, games and the tally are kept in the journal, under a notice", async ({ site }) => {
+  const table = await site.open("", { prepare: (context) => context.addInitScript(forbid, ["indexedDB"]) });
   await table.play(WIPE_OUT);
   await table.element.getByText("database is switched off").waitFor();
   await table.press("Swap and play");
@@ -185,17 +184,17 @@ test("without IndexedDB, games and the tally are kept in the journal, under a no
   assert.equal(await table.shelved.count(), 2);
 });
 
-test("with no storage at all, play goes on under a notice that offers a backup", async (t) => {
+test("with no storage at all, play goes on under a notice that offers a backup", async ({ site }) => {
   const names = ["indexedDB", "localStorage", "sessionStorage"];
-  const table = await site.open(t, "", { prepare: (context) => context.addInitScript(forbid, names) });
+  const table = await site.open("", { prepare: (context) => context.addInitScript(forbid, names) });
   await table.play("d3c3");
   await table.element.getByText("not saving the game").waitFor();
   await table.assertAccessible();
   assert.equal((await saveBackup(table)).games[0].game.moves, "d3c3");
 });
 
-test("full storage is named, nothing is called saved, and all is stored once there is room", async (t) => {
-  const table = await site.open(t, "", { prepare: (context) => context.addInitScript(fillUp) });
+test("full storage is named, nothing is called saved, and all is stored once there is room", async ({ site }) => {
+  const table = await site.open("", { prepare: (context) => context.addInitScript(fillUp) });
   await table.play("d3c3c4");
   await table.element.getByText("storage is full").waitFor();
   await table.menu("This game", "Put aside");
@@ -215,14 +214,14 @@ test("full storage is named, nothing is called saved, and all is stored once the
   await until(async () => (await shelvedIn(table.page)).length === 2);
 });
 
-test("the game's own page asks for storage that lasts", async (t) => {
+test("the game's own page asks for storage that lasts", async ({ site }) => {
   const ask = () => {
     if (!navigator.storage) return;
     navigator.storage.persist = async () => {
       window.asked = true;
     };
   };
-  const table = await site.open(t, "", { prepare: (context) => context.addInitScript(ask) });
+  const table = await site.open("", { prepare: (context) => context.addInitScript(ask) });
   await table.play("d3");
   assert.equal(await table.page.evaluate(() => window.asked), true);
 });

@@ -1,16 +1,14 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useSite, WIPE_OUT } from "./harness.js";
-
-const site = useSite();
+import { test } from "./fixtures.js";
+import { WIPE_OUT } from "./harness.js";
 
 async function switchOn(table, ...labels) {
   await table.menu("Settings");
   for (const label of labels) await table.sheet.getByLabel(label).check();
 }
 
-test("face to face turns the far player's panel, and A1 stays top left", async (t) => {
-  const table = await site.open(t);
+test("face to face turns the far player's panel, and A1 stays top left", async ({ site }) => {
+  const table = await site.open();
   await switchOn(table, /^Face to face/);
   await table.reload();
   const far = table.element.locator(".far", { has: table.page.locator(".seat.light") });
@@ -22,8 +20,8 @@ test("face to face turns the far player's panel, and A1 stays top left", async (
   assert.match(await far.innerText(), /Dark’s turn/);
 });
 
-test("large discs and high contrast change the check, and last", async (t) => {
-  const table = await site.open(t);
+test("large discs and high contrast change the check, and last", async ({ site }) => {
+  const table = await site.open();
   const picture = (selector) => table.element.locator(selector).evaluate((canvas) => canvas.toDataURL());
   await switchOn(table);
   await table.sheet.getByText("Can you both tell these apart?").waitFor();
@@ -60,9 +58,9 @@ function mockVoices(local) {
   speechSynthesis.speak = ({ voice, text }) => window.spoken.push(`${voice.name}: ${text}`);
 }
 
-test("moves are spoken on request, by a voice on the device", async (t) => {
+test("moves are spoken on request, by a voice on the device", async ({ site }) => {
   const local = [{ name: "local", lang: "en-GB", localService: true }];
-  const table = await site.open(t, "", { prepare: (context) => context.addInitScript(mockVoices, local) });
+  const table = await site.open("", { prepare: (context) => context.addInitScript(mockVoices, local) });
   await table.play("d3");
   await switchOn(table, /^Speak the moves/);
   await table.closeSheets();
@@ -71,8 +69,8 @@ test("moves are spoken on request, by a voice on the device", async (t) => {
   assert.deepEqual(spoken, ["local: Light played C3, flipping D4. Dark 3, Light 3. Dark’s turn."]);
 });
 
-test("with only remote voices nothing is spoken, and the sheet says why", async (t) => {
-  const table = await site.open(t, "", { prepare: (context) => context.addInitScript(mockVoices, []) });
+test("with only remote voices nothing is spoken, and the sheet says why", async ({ site }) => {
+  const table = await site.open("", { prepare: (context) => context.addInitScript(mockVoices, []) });
   await switchOn(table, /^Speak the moves/);
   await table.sheet.getByText("no voice of its own").waitFor();
   await table.closeSheets();
@@ -80,7 +78,7 @@ test("with only remote voices nothing is spoken, and the sheet says why", async 
   assert.deepEqual(await table.page.evaluate(() => window.spoken), []);
 });
 
-test("the screen stays awake during a game, and no longer", async (t) => {
+test("the screen stays awake during a game, and no longer", async ({ site }) => {
   const mockLock = () => {
     window.locks = 0;
     const request = async () => {
@@ -89,7 +87,7 @@ test("the screen stays awake during a game, and no longer", async (t) => {
     };
     Object.defineProperty(navigator, "wakeLock", { value: { request } });
   };
-  const table = await site.open(t, "", { prepare: (context) => context.addInitScript(mockLock) });
+  const table = await site.open("", { prepare: (context) => context.addInitScript(mockLock) });
   assert.equal(await table.page.evaluate("locks"), 0);
   await table.play(WIPE_OUT.slice(0, -2));
   await table.page.waitForFunction("locks === 1");

@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useSite } from "./harness.js";
-
-const site = useSite();
+import { test } from "./fixtures.js";
 
 /** Real touch input. Each event carries its own time, so a busy machine cannot stretch a gesture. */
-async function hand(t, fragment) {
-  const table = await site.open(t, fragment);
+async function hand(site, fragment) {
+  const table = await site.open(fragment);
   const session = await table.page.context().newCDPSession(table.page);
   const start = Date.now() / 1000;
   const fingers = new Map();
@@ -28,8 +25,8 @@ async function hand(t, fragment) {
   return { table, down, slide, up, tap };
 }
 
-test("a press that slides to another square plays nothing", async (t) => {
-  const { table, down, slide, up, tap } = await hand(t);
+test("a press that slides to another square plays nothing", async ({ site }) => {
+  const { table, down, slide, up, tap } = await hand(site);
   await down(0, 1, "d3");
   await slide(50, 1, "c4");
   await up(100, 1);
@@ -38,8 +35,8 @@ test("a press that slides to another square plays nothing", async (t) => {
   assert.equal(await table.transcript(), "c4");
 });
 
-test("a shaky press that stays on its square plays", async (t) => {
-  const { table, down, slide, up } = await hand(t);
+test("a shaky press that stays on its square plays", async ({ site }) => {
+  const { table, down, slide, up } = await hand(site);
   const { x, y } = await table.center("d3");
   await down(0, 1, { x: x - 20, y });
   await slide(400, 1, { x: x + 25, y: y + 20 });
@@ -47,8 +44,8 @@ test("a shaky press that stays on its square plays", async (t) => {
   assert.equal(await table.transcript(), "d3");
 });
 
-test("fingers that land together play nothing", async (t) => {
-  const { table, down, up } = await hand(t);
+test("fingers that land together play nothing", async ({ site }) => {
+  const { table, down, up } = await hand(site);
   await down(0, 1, "d3");
   await down(30, 2, "f5");
   await up(100, 1);
@@ -56,8 +53,8 @@ test("fingers that land together play nothing", async (t) => {
   assert.equal(await table.transcript(), "");
 });
 
-test("a tremor's second touch plays nothing, but a later or a farther one does", async (t) => {
-  const { table, tap } = await hand(t);
+test("a tremor's second touch plays nothing, but a later or a farther one does", async ({ site }) => {
+  const { table, tap } = await hand(site);
   await tap(0, "d3");
   for (const ms of [200, 400]) await tap(ms, "c3");
   assert.equal(await table.transcript(), "d3");
@@ -66,16 +63,16 @@ test("a tremor's second touch plays nothing, but a later or a farther one does",
   assert.equal(await table.transcript(), "d3c3f5");
 });
 
-test("a tremor does not take back two moves", async (t) => {
-  const { table, tap } = await hand(t, "#moves=d3c3");
+test("a tremor does not take back two moves", async ({ site }) => {
+  const { table, tap } = await hand(site, "#moves=d3c3");
   const { x, y } = await table.button("Take back").boundingBox();
   await tap(0, { x: x + 20, y: y + 20 });
   await tap(200, { x: x + 24, y: y + 22 });
   assert.equal(await table.transcript(), "d3");
 });
 
-test("a resting palm does not block a tap, and plays nothing when it lifts", async (t) => {
-  const { table, down, up, tap } = await hand(t);
+test("a resting palm does not block a tap, and plays nothing when it lifts", async ({ site }) => {
+  const { table, down, up, tap } = await hand(site);
   await down(0, 1, "c5");
   await tap(400, "d3");
   await up(1000, 1);
@@ -85,8 +82,8 @@ test("a resting palm does not block a tap, and plays nothing when it lifts", asy
   assert.equal(await table.transcript(), "d3");
 });
 
-test("the mouse and a screen reader's bare click are never held back", async (t) => {
-  const table = await site.open(t);
+test("the mouse and a screen reader's bare click are never held back", async ({ site }) => {
+  const table = await site.open();
   await table.square("d3").tap();
   await table.square("c3").click();
   await table.square("c4").click();
@@ -94,8 +91,8 @@ test("the mouse and a screen reader's bare click are never held back", async (t)
   assert.equal(await table.transcript(), "d3c3c4e3");
 });
 
-test("a screen reader that sends a touch and then a bare click counts once", async (t) => {
-  const table = await site.open(t, "#moves=d3c3");
+test("a screen reader that sends a touch and then a bare click counts once", async ({ site }) => {
+  const table = await site.open("#moves=d3c3");
   await table.button("Take back").evaluate((button) => {
     const { x, y } = button.getBoundingClientRect();
     const touch = { bubbles: true, pointerType: "touch", clientX: x + 9, clientY: y + 9 };
