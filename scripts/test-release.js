@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "./build/index.js";
 import { browserTests, cargo, nodeTests, runParts, testFiles } from "./checks/parts.js";
-import { checkReleasedInterface } from "./checks/released-tests.js";
 import { ensureChromium } from "./setup/browser.js";
 import { installFromDebian } from "./setup/debian.js";
 import { findProgram, ROOT } from "./setup/shell.js";
@@ -17,12 +16,11 @@ function need(...packages) {
 }
 
 const rust = {
-  released: checkReleasedInterface,
   async "slow-rust"() {
     const hasRival = findProgram("gtp-rhino") || installFromDebian(["grhino"]);
     if (!hasRival) console.log("SKIPPED: the GTP match needs gtp-rhino.");
     const skipped = ["corpus", ...(hasRival ? [] : ["grhino"])].flatMap((name) => ["--skip", name]);
-    await cargo(["test", "--all-features", "--tests", "--no-fail-fast", "--", "--ignored", ...skipped]);
+    await cargo(["test", "--workspace", "--all-features", "--tests", "--no-fail-fast", "--", "--ignored", ...skipped]);
   },
 };
 

@@ -24,11 +24,11 @@ function built() {
 // The first lane compiles while the second installs the npm packages.
 const first = {
   async native() {
-    await cargo(["test", "--all-features", "--no-fail-fast"]);
-    if (hasCorpus) await cargo(["test", "--all-features", "--tests", "--quiet", "--", "--ignored", "corpus"]);
+    await cargo(["test", "--workspace", "--all-features", "--no-fail-fast"]);
+    if (hasCorpus) await cargo(["test", "--workspace", "--all-features", "--tests", "--quiet", "--", "--ignored", "corpus"]);
   },
   wasm: () =>
-    cargo(["test", "--target", WASM_TARGET, "--no-default-features", "--test", "rules"], {
+    cargo(["test", "--target", WASM_TARGET, "-p", "reversi-rules", "--test", "rules"], {
       CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
     }),
   ...(values.lint && { "lint-rust": lintRust }),

@@ -231,7 +231,7 @@ fn too_few_games_for_the_puzzles_is_an_error_that_says_so() {
 #[ignore = "release only"]
 fn the_generator_reproduces_the_puzzles_and_the_course() {
     let folder = generate("puzzles", &[]).unwrap();
-    let built_in = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/learn/data");
+    let built_in = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/learn/src/data");
     for file in ["puzzles.txt", "course.txt"] {
         assert!(fs::read(folder.join(file)).unwrap() == fs::read(built_in.join(file)).unwrap(), "{file}");
     }

@@ -2,13 +2,13 @@
 
 // Random text fails the checksum, so the input is also sealed with the crate's own private envelope.
 #[allow(dead_code)]
-#[path = "../../src/link/envelope.rs"]
+#[path = "../../crates/saved/src/link/envelope.rs"]
 mod envelope;
 mod choices {
     pub const BASE: u64 = 62;
 }
 
-use neighborhood_reversi::link::{Fault, decode, encode};
+use reversi_saved::link::{Fault, decode, encode};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let digits: Vec<u8> = data.iter().map(|byte| byte % choices::BASE as u8).collect();

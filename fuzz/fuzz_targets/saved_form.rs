@@ -1,10 +1,7 @@
 #![no_main]
 
-use neighborhood_reversi::{
-    record::Query,
-    shelf::Shelf,
-    store::{MemoryStore, SavedGame, Store},
-};
+use reversi_hall::shelf::archive::Archive;
+use reversi_saved::{MemoryStore, Plain, SavedGame, Store, saved_games};
 
 // The input is tried both as one stored game and as a backup file.
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -14,9 +11,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(SavedGame::from_text(&saved.to_text()).as_ref(), Some(saved));
     }
     store.set(&SavedGame::key(saved.map_or(0, |saved| saved.id)), text);
-    let _ = Shelf(&store).restore(text.as_bytes());
+    let storage = Plain::shared(&store as &dyn Store);
+    let _ = Archive(&storage).restore(text);
 
-    let listing = Shelf(&store).list(&Query::new(""));
-    let merged = Shelf(&store).restore(Shelf(&store).backup().as_bytes()).unwrap();
-    assert_eq!((merged.added, Shelf(&store).list(&Query::new("")).games.len()), (0, listing.games.len()));
+    let count = saved_games(&store).count();
+    let merged = Archive(&storage).restore(&Archive(&storage).backup()).unwrap().games;
+    assert_eq!((merged.added, saved_games(&store).count()), (0, count));
 });

@@ -15,7 +15,7 @@ const gzipped = (path) => `${(gzipSync(readFileSync(join(ROOT, path)), { level: 
 /** @param {import("../bench.js").BenchOptions} options */
 export default async function benchPuzzles(options) {
   const all = await puzzles();
-  console.log(`${all.length} puzzles, gzipped: ${gzipped("src/learn/data/puzzles.txt")}`);
+  console.log(`${all.length} puzzles, gzipped: ${gzipped("crates/learn/src/data/puzzles.txt")}`);
   console.log(`Their wasm, with the course and the trainer: ${gzipped("generated/learn/learn_bg.wasm")}`);
   if (!options.peer) return console.log("Skipped the second opinion: --peer names Egaroucid for Web's folder.");
 

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import init, { Collection, read_games, Shelf } from "../../www/module/node.js";
+import init, { Collection, read_games } from "../../www/module/node.js";
 import { FORMATS, fullestFile, randomGames, recordFile } from "./record-files.js";
 
 const SIZES = [5_000, 50_000];
@@ -73,26 +73,6 @@ function refusals(games) {
   return Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, { ms: time(() => refuse(input)) }]));
 }
 
-/** @param {ReturnType<typeof randomGames>} games */
-function shelfOfAThousand(games) {
-  /** @type {Map<string, string>} */
-  const values = new Map();
-  const shelf = new Shelf({
-    get: (key) => values.get(key) ?? null,
-    set: (key, text) => Boolean(values.set(key, text)),
-    remove: (key) => values.delete(key),
-    keys: () => [...values.keys()],
-    getForTab: () => null,
-    setForTab() {},
-  });
-  for (const round of [1, 2, 3, 4]) {
-    const named = games.map((game) => game.export("pgn").replace("Dark player", `Player ${round}`));
-    shelf.keep(read_games(named.join("")).games);
-  }
-  const characters = [...values].flat().join("").length;
-  return `${shelf.list("").games.length} games, ${characters} characters, listed in ${time(() => shelf.list(""))} ms`;
-}
-
 export default async function benchRecords() {
   await init();
   const games = randomGames();
@@ -106,5 +86,4 @@ export default async function benchRecords() {
   console.log("\nReading records: processor time and growth of the wasm memory");
   console.table(reading);
   console.table(refusals(games));
-  console.log(`Shelf: ${shelfOfAThousand(games)}`);
 }

@@ -19,8 +19,7 @@ import { Stamp, sourcesIn } from "./stamp.js";
 
 /** @type {WasmModule[]} */
 export const MODULES = [
-  { name: "table", feature: "first-download", level: "z", passes: ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"] },
-  { name: "link", feature: "link-reader", level: "z" },
+  { name: "table", feature: "table", level: "z", passes: ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"] },
   { name: "shelf", feature: "shelf", level: "z" },
   // More from wasm-opt takes five times as long, for a thousandth of the size.
   { name: "records", feature: "records", level: "3", passes: ["-O1"] },

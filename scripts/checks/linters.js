@@ -10,7 +10,7 @@ const clippy = (...args) => cargo(["clippy", "--quiet", ...args, "--", "-D", "wa
 /** @param {boolean} [fix] */
 export async function lintRust(fix) {
   await cargo(["fmt", "--all", ...(fix ? [] : ["--check"])]);
-  await clippy("--all-features", "--all-targets");
+  await clippy("--workspace", "--all-features", "--all-targets");
   for (const { feature } of MODULES)
     await clippy("--target", WASM_TARGET, "--no-default-features", "--features", feature);
 }

@@ -4,7 +4,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 use indicatif::ProgressIterator;
-use neighborhood_reversi::openings::generator::even_openings;
+use reversi_tools::openings::even_openings;
 
 /// Finds openings of eight moves that the engine holds even. With the defaults, it reproduces the
 /// built-in list.
@@ -12,7 +12,7 @@ use neighborhood_reversi::openings::generator::even_openings;
 #[command(version)]
 struct Options {
     /// Where to write the list.
-    #[arg(long, default_value = "src/openings/even.txt")]
+    #[arg(long, default_value = "crates/rules/src/openings/even.txt")]
     file: PathBuf,
     /// The seed of every random choice.
     #[arg(long, default_value_t = 1)]

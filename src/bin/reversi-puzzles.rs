@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
-use neighborhood_reversi::learn::generator::Recipe;
+use reversi_tools::puzzles::Recipe;
 
 /// Finds puzzles and the course's boards in the computer's own games. With the defaults, it
 /// reproduces the built-in ones.
@@ -14,7 +14,7 @@ use neighborhood_reversi::learn::generator::Recipe;
 #[command(version)]
 struct Options {
     /// Where to write puzzles.txt and course.txt.
-    #[arg(long, default_value = "src/learn/data")]
+    #[arg(long, default_value = "crates/learn/src/data")]
     folder: PathBuf,
     /// The seed of every random choice.
     #[arg(long, default_value_t = Recipe::default().seed)]

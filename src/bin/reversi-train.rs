@@ -5,14 +5,14 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use neighborhood_reversi::engine::training::{Progress, Training};
+use reversi_tools::training::{Progress, Training};
 
 /// Learns the engine's weights from self-play. With the defaults, it reproduces the built-in ones.
 #[derive(Parser)]
 #[command(version)]
 struct Options {
     /// Where to write the weights.
-    #[arg(long, default_value = "src/engine/eval/weights.bin")]
+    #[arg(long, default_value = "crates/engine/src/eval/weights.bin")]
     output: PathBuf,
     /// Where to keep games and each generation's weights. A run resumes from what is there.
     #[arg(long, default_value = "target/training")]

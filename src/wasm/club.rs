@@ -4,14 +4,12 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{from_js, from_json, to_js},
+    convert::{from_js, to_js},
     storage::{Cache, PageStorage},
 };
-use crate::{
-    club::{self, Change, Ledger},
-    rules::Error,
-    store::{Time, to_text},
-};
+use reversi_hall::club::{self, Change, Ledger};
+use reversi_rules::{Error, json::to_text};
+use reversi_saved::Time;
 
 fn argument<T: DeserializeOwned>(value: &JsValue, call: &str, shape: &str) -> Result<T, Error> {
     from_js(value).map_err(|why| Error::BadFormat(format!("{call} takes {shape}: {why}")))
@@ -49,7 +47,7 @@ impl Club {
     /// `names` lists the id and the name of everyone on the device.
     #[wasm_bindgen(constructor)]
     pub fn new(cache: Cache, day: String, now: f64, names: &str) -> Result<Self, Error> {
-        let names = from_json(names).map_err(Error::BadFormat)?;
+        let names = reversi_rules::json::read(names).map_err(Error::BadFormat)?;
         Ok(Self { storage: PageStorage { cache, tab: None }, day, now: now as Time, names })
     }
 
@@ -59,7 +57,7 @@ impl Club {
 
     /// Carries out a `ClubChange`, or gives the `ClubRefusal`.
     pub fn change(&self, change: &str) -> Result<String, Error> {
-        let change: Change = from_json(change).map_err(Error::BadFormat)?;
+        let change: Change = reversi_rules::json::read(change).map_err(Error::BadFormat)?;
         let ledger = self.ledger(change.needs_only_from(&self.day).as_deref());
         Ok(to_text(&ledger.and_then(|ledger| ledger.change(change).err())))
     }
@@ -82,7 +80,7 @@ impl Club {
 
     /// The text of the file for the season of a time.
     pub fn csv(&self, time: f64, words: &str) -> Result<String, Error> {
-        let words = from_json(words).map_err(Error::BadFormat)?;
+        let words = reversi_rules::json::read(words).map_err(Error::BadFormat)?;
         Ok(to_text(&self.ledger(None).map(|ledger| ledger.csv(time as Time, &words))))
     }
 }

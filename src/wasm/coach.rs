@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
 use super::engine::{call_clock, read_request, with_engine};
-use crate::coach::{Appraisal, Contrast, Costs, Hint, Moment, Review, advice_limits};
-use crate::engine::{Analysis, Limits};
-use crate::rules::{ByPlayer, Error, Game, Player, Square};
+use reversi_coach::{Appraisal, Contrast, Costs, Hint, Moment, Review, advice_limits};
+use reversi_engine::{Analysis, Limits};
+use reversi_rules::{ByPlayer, Error, Game, Player, Square};
 
 #[derive(Deserialize)]
 struct Question {
@@ -96,41 +96,4 @@ pub fn second_look(request: &JsValue) -> Result<JsValue, Error> {
     let Question { game, .. } = read_request(request)?;
     let appraisal = search_for_review(&game, game.moves().len().saturating_sub(1))?;
     Ok(to_js(&Moment::second_look(&game, &appraisal)?))
-}
-
-/// The calls of the first release, which programs can still reach through `engine.request`.
-#[allow(deprecated)]
-mod released {
-    use super::*;
-    use crate::coach::{Advice, Comparison, Note, Summary};
-
-    #[wasm_bindgen]
-    pub fn advise(request: &JsValue) -> Result<JsValue, Error> {
-        let question: Question = read_request(request)?;
-        Ok(to_js(&Advice::new(&question.game.position(), &question.search()?)?))
-    }
-
-    #[wasm_bindgen]
-    pub fn compare(request: &JsValue) -> Result<JsValue, Error> {
-        let question: Question = read_request(request)?;
-        let moves = question.two_moves()?;
-        Ok(to_js(&Comparison::new(&question.game.position(), &question.search()?, moves)?))
-    }
-
-    #[wasm_bindgen]
-    pub fn review_position(request: &JsValue) -> Result<JsValue, Error> {
-        let Place { game, at } = read_request(request)?;
-        Ok(to_js(&with_engine(|engine| Note::new(engine, &game, at, &call_clock()))?))
-    }
-
-    #[derive(Deserialize)]
-    struct Notes {
-        notes: Vec<Note>,
-    }
-
-    #[wasm_bindgen]
-    pub fn summarize(request: &JsValue) -> Result<JsValue, Error> {
-        let Notes { notes } = read_request(request)?;
-        Ok(to_js(&Summary::new(&notes)))
-    }
 }

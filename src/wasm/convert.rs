@@ -3,25 +3,15 @@
 //! Arguments arrive as `JsValue` and are checked here, because wasm-bindgen's own conversions
 //! round numbers and trap on the wrong type. Plain data crosses as JSON.
 
-use js_sys::{JSON, Reflect};
+use js_sys::JSON;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
-use crate::rules::{Error, Game};
-
-/// An `Error` with a readable `message` and a `code`.
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        // Setting a property on a new `Error` cannot fail.
-        let _ = Reflect::set(&thrown, &"code".into(), &error.code().into());
-        thrown.into()
-    }
-}
+use reversi_rules::{Error, Game, HouseRules, Square, json};
 
 /// A plain JavaScript copy of `value`. The caller names the TypeScript type.
 pub fn to_js<T: JsCast>(value: &impl Serialize) -> T {
-    let json = serde_json::to_string(value).unwrap_throw();
+    let json = json::to_text(value);
     JSON::parse(&json).unwrap_throw().unchecked_into()
 }
 
@@ -30,21 +20,31 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, String> {
     // Stringifying first catches whatever a getter or a proxy throws.
     let json = JSON::stringify(value).ok().and_then(|json| json.as_string());
     let json = json.filter(|json| json.starts_with('{'));
-    from_json(&json.ok_or("expected a plain object")?)
-}
-
-/// Reads JSON text, or says why it is not a `T`.
-pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, String> {
-    serde_json::from_str(json).map_err(|error| {
-        // The place is in text that the caller never saw.
-        let message = error.to_string();
-        let place = format!(" at line {} column {}", error.line(), error.column());
-        message.strip_suffix(&place).unwrap_or(&message).to_owned()
-    })
+    json::read(&json.ok_or("expected a plain object")?)
 }
 
 /// Reads what `to_json` gave, as an object or as its JSON text.
 pub fn game_from_js(data: &JsValue) -> Result<Game, Error> {
-    let game = data.as_string().map_or_else(|| from_js(data), |json| from_json(&json));
+    let game = data.as_string().map_or_else(|| from_js(data), |text| json::read(&text));
     game.map_err(|why| Error::BadFormat(format!("That is not a saved game: {why}")))
+}
+
+/// Reads a name or an index.
+pub fn square_from_js(square: &JsValue) -> Result<Square, Error> {
+    match square.as_f64() {
+        Some(index) if f64::from(index as u8) == index => {
+            Square::from_index(index as u8).ok_or(Error::BadSquare)
+        }
+        _ => square.as_string().ok_or(Error::BadSquare)?.parse(),
+    }
+}
+
+/// Reads a preset's name or an object of rules. Nothing at all means the default.
+pub fn rules_from_js(rules: Option<&JsValue>) -> Result<HouseRules, Error> {
+    let Some(rules) = rules else { return Ok(HouseRules::default()) };
+    let read = match rules.as_string() {
+        Some(text) => text.parse().map_err(|error: Error| error.to_string()),
+        None => from_js(rules),
+    };
+    read.map_err(|why| Error::BadRules(format!("Those rules cannot be used: {why}")))
 }

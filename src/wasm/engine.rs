@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{from_js, to_js};
-use crate::engine::{Analysis, Clock, Engine, Level, Limits, MoveValue, Observer};
-use crate::rules::{Error, Game, Position, Square};
+use reversi_engine::{Analysis, Clock, Engine, Level, Limits, MoveValue, Observer};
+use reversi_rules::{Error, Game, Position, Square};
 
 #[wasm_bindgen]
 extern "C" {

@@ -1,11 +1,9 @@
-//! The `Game` class, and the functions that work on one default game.
-
-use std::cell::RefCell;
+//! The `Game` class.
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{from_js, game_from_js, to_js};
-use crate::rules::{self, Board, Error, HouseRules, Position, Setup, SetupFault, Square};
+use super::convert::{from_js, game_from_js, rules_from_js, square_from_js, to_js};
+use reversi_rules::{self as rules, Board, Error, Position, Setup, SetupFault};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("game.d.ts");
@@ -36,25 +34,6 @@ extern "C" {
     pub type Info;
     #[wasm_bindgen(typescript_type = "GameData")]
     pub type GameData;
-}
-
-fn square_from_js(square: &JsValue) -> Result<Square, Error> {
-    match square.as_f64() {
-        Some(index) if f64::from(index as u8) == index => {
-            Square::from_index(index as u8).ok_or(Error::BadSquare)
-        }
-        _ => square.as_string().ok_or(Error::BadSquare)?.parse(),
-    }
-}
-
-/// Reads a preset's name or an object of rules. Nothing at all means the default.
-pub fn rules_from_js(rules: Option<&JsValue>) -> Result<HouseRules, Error> {
-    let Some(rules) = rules else { return Ok(HouseRules::default()) };
-    let read = match rules.as_string() {
-        Some(text) => text.parse().map_err(|error: Error| error.to_string()),
-        None => from_js(rules),
-    };
-    read.map_err(|why| Error::BadRules(format!("Those rules cannot be used: {why}")))
 }
 
 /// One game of Reversi. There is no need to free it.
@@ -167,35 +146,6 @@ impl Game {
     pub fn transcript(&self) -> String {
         self.0.transcript()
     }
-}
-
-thread_local! {
-    static DEFAULT_GAME: RefCell<Game> = RefCell::default();
-}
-
-/// Places a disc in the default game.
-#[wasm_bindgen]
-pub fn play(square: &SquareArgument) -> Result<Move, Error> {
-    DEFAULT_GAME.with_borrow_mut(|game| game.play(square))
-}
-
-/// Where the player to move can play in the default game.
-#[wasm_bindgen]
-pub fn legal_moves() -> Squares {
-    DEFAULT_GAME.with_borrow(Game::legal_moves)
-}
-
-/// The disc count of the default game.
-#[wasm_bindgen]
-pub fn score() -> Counts {
-    DEFAULT_GAME.with_borrow(Game::score)
-}
-
-/// Starts the default game again, under these rules.
-#[wasm_bindgen]
-pub fn new_game(rules: Option<RulesArgument>) -> Result<(), Error> {
-    DEFAULT_GAME.set(Game::new(rules)?);
-    Ok(())
 }
 
 /// Counts the ways to play `depth` plies from the start, to check and time move generation.

@@ -4,9 +4,9 @@ use js_sys::Date;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{from_js, from_json, to_js};
-use crate::learn::{self, NotFound, Progress};
-use crate::rules::Error;
+use super::convert::{from_js, to_js};
+use reversi_learn::{self as learn, NotFound, Progress};
+use reversi_rules::Error;
 
 /// Every puzzle.
 #[wasm_bindgen]
@@ -49,7 +49,7 @@ impl Learner {
 
     /// Carries out a `Request`, given as JSON. Gives `{ Ok: Exercise }` or `{ Err: NotFound }`.
     pub fn send(&mut self, request: &str) -> Result<JsValue, Error> {
-        let request = from_json(request).map_err(Error::BadFormat)?;
+        let request = reversi_rules::json::read(request).map_err(Error::BadFormat)?;
         Ok(to_js(&self.0.send(request, Date::now() as u64)))
     }
 }

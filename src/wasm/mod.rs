@@ -1,39 +1,29 @@
-//! The JavaScript interface: the only folder that names wasm-bindgen, js-sys or web-sys.
+//! The JavaScript interface. Each of these features makes one wasm module.
 
-#[cfg(any(feature = "table", feature = "records", feature = "club"))]
-pub mod caseless;
 #[cfg(feature = "club")]
 mod club;
 #[cfg(feature = "engine")]
 mod coach;
-#[cfg(any(feature = "records", feature = "engine", feature = "learn", feature = "club"))]
-// Each module uses only some of the conversions.
-#[cfg_attr(any(feature = "engine", feature = "learn", feature = "club"), allow(dead_code))]
+#[allow(dead_code, reason = "each module uses only some of the conversions")]
 mod convert;
+#[cfg(any(feature = "records", feature = "table"))]
+mod default_game;
 #[cfg(feature = "engine")]
 mod engine;
-#[cfg(feature = "records")]
+#[cfg(any(feature = "records", feature = "shelf"))]
 mod game;
-#[cfg(feature = "first-download")]
-pub mod json;
 #[cfg(feature = "learn")]
 mod learn;
-#[cfg(all(feature = "records", not(feature = "shelf")))]
-mod link;
-#[cfg(feature = "link-reader")]
-mod link_reader;
-#[cfg(all(feature = "records", not(feature = "shelf")))]
+#[cfg(feature = "records")]
 mod records;
-#[cfg(all(feature = "records", not(feature = "shelf")))]
-mod released_shelf;
 #[cfg(feature = "shelf")]
 mod shelf;
-#[cfg(any(all(feature = "table", not(feature = "link-reader")), feature = "club"))]
+#[cfg(any(feature = "table", feature = "shelf", feature = "club"))]
 mod storage;
-#[cfg(all(feature = "table", not(feature = "link-reader")))]
+#[cfg(feature = "table")]
 mod table;
 
-// The first download does without, as the hook brings in the code that formats a panic.
+// The table does without, as the hook brings in the code that formats a panic.
 #[cfg(any(feature = "records", feature = "engine"))]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
@@ -41,6 +31,6 @@ fn start() {
 }
 
 /// A third of the size of the usual one.
-#[cfg(feature = "first-download")]
+#[cfg(feature = "table")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

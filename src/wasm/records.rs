@@ -5,13 +5,11 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::to_js,
-    game::{Game, rules_from_js},
+    convert::{rules_from_js, to_js},
+    game::Game,
 };
-use crate::{
-    record::{self, Cause, Entry, Options, Query, Reader, limits::MAX_BYTES},
-    rules::Error,
-};
+use reversi_records::{self as record, Cause, Entry, Options, Query, Reader, limits::MAX_BYTES};
+use reversi_rules::Error;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("records.d.ts");
@@ -245,5 +243,5 @@ impl Collection {
 /// A file's text, whatever its encoding, unless it is no text. The reader's language helps with a short file.
 #[wasm_bindgen]
 pub fn text_of(file: &[u8], language: Option<String>) -> Option<String> {
-    crate::record::decode::text_in(file, &language.unwrap_or_default()).ok()
+    reversi_records::decode::text_in(file, &language.unwrap_or_default()).ok()
 }

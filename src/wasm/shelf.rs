@@ -5,24 +5,24 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{from_json, to_js},
+    convert::to_js,
     game::Rules,
     storage::{Cache, PageStorage},
 };
-use crate::{
-    json,
-    record::Query,
-    rules::{Error, Game, HouseRules},
-    shelf::archive,
-    store::{GameId, SavedGame, Time, tags, to_text},
+use reversi_hall::shelf::archive;
+use reversi_rules::Query;
+use reversi_rules::{
+    Error, Game, HouseRules,
+    json::{self, to_text},
 };
+use reversi_saved::{GameId, SavedGame, Time, tags};
 
 fn now() -> Time {
     js_sys::Date::now() as Time
 }
 
 fn read<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
-    from_json(text).map_err(Error::BadFormat)
+    reversi_rules::json::read(text).map_err(Error::BadFormat)
 }
 
 /// A call's answer is whole only if `cache` is not waiting afterwards. `www/platform/archive.js` repeats

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::store::{Storage, Time};
+use reversi_saved::{Storage, Time};
 
 #[wasm_bindgen]
 extern "C" {

@@ -4,11 +4,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::storage::{Cache, PageStorage};
-use crate::{
-    json,
-    store::{Time, to_text},
-    table,
-};
+use reversi_rules::json::{self, to_text};
+use reversi_saved::Time;
+use reversi_table as table;
 
 struct BrowserClock;
 
@@ -32,23 +30,10 @@ pub struct Table(table::Table);
 
 #[wasm_bindgen]
 impl Table {
-    /// `options` is the element's attributes. Gives nothing if `cache` has to fetch first, or
-    /// if this board needs the whole table.
+    /// `options` is the element's attributes. Gives nothing if `cache` has to fetch first.
     pub fn open(options: &str, cache: Cache, tab: Option<web_sys::Storage>) -> Option<Table> {
         let storage = Box::new(PageStorage { cache, tab });
         table::Table::open_in_page(&json::parse(options)?, storage, Box::new(BrowserClock)).map(Self)
-    }
-
-    /// All that the whole table needs to go on from here.
-    #[cfg(feature = "first-download")]
-    pub fn hand_over(&self) -> String {
-        self.0.hand_over()
-    }
-
-    /// Goes on from where the first download's table was.
-    #[cfg(not(feature = "first-download"))]
-    pub fn take_over(&mut self, state: &str) {
-        self.0.take_over(state);
     }
 
     /// The `Snapshot` to draw now.
@@ -61,7 +46,7 @@ impl Table {
         self.0.set_theme(theme);
     }
 
-    /// Carries out an `Intent` and gives the `Snapshot`, or nothing for the same reasons.
+    /// Carries out an `Intent` and gives the `Snapshot`, or nothing for the same reason.
     pub fn send(&mut self, intent: &str) -> Option<String> {
         self.0.exchange(intent)
     }

@@ -21,7 +21,7 @@ function ownMoves(puzzle) {
 
 /** The answers to a chapter's boards, after its worked example. */
 const answersIn = (theme) =>
-  readFileSync(new URL("../../src/learn/data/course.txt", import.meta.url), "utf8")
+  readFileSync(new URL("../../crates/learn/src/data/course.txt", import.meta.url), "utf8")
     .split("\n")
     .map((line) => line.split(" "))
     .filter((words) => words[1] === theme)

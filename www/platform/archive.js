@@ -1,9 +1,9 @@
-// The shelf module: the Rust for all that outlasts a game, and for all of the table beyond plain play.
+// The shelf module: the Rust for all that outlasts a game.
 import load, { Archive } from "../../generated/shelf/shelf.js";
 import { once } from "../once.js";
 import { batch } from "./storage/batch.js";
 
-export { Game, preset, Table } from "../../generated/shelf/shelf.js";
+export { Game, preset } from "../../generated/shelf/shelf.js";
 
 /** Call before using this file's other exports. `withArchive` does so itself. */
 export const loadShelfModule = once(() => load());

@@ -1,4 +1,4 @@
-// The people on this device, for every feature that keeps something by person. src/shelf/people writes them.
+// The people on this device, for every feature that keeps something by person. crates/hall/src/shelf/people writes them.
 import { collection } from "./storage/collection.js";
 
 /** @import { Chair, ByPlayer, Person, Proposal, Seating, Snapshot } from "../types.js" */

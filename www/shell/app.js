@@ -8,8 +8,6 @@ import { WATCHERS } from "./watchers/index.js";
 /** @import { Context, Intent, ScreenName, Snapshot, View, Watcher } from "../types.js" */
 /** @import { Loader } from "./loader.js" */
 
-const AFTER_FLIPS_MS = 600;
-
 /** One running board: an intent goes to Rust, and its snapshot goes to whatever draws or listens. */
 export class App {
   #table;
@@ -241,7 +239,6 @@ export class App {
     }
     this.#followLanguage();
     this.#table.complete(() => this.refresh());
-    if (snapshot.events.length > 0) setTimeout(this.#table.prepareWhole, AFTER_FLIPS_MS);
     return drawn;
   }
 }

@@ -4,7 +4,6 @@ import { isTrial } from "../platform/place.js";
 import { cache, catchUp, flush, recover } from "../platform/storage/device.js";
 import { localEntries, VERSION_1_PREFIX } from "../platform/storage/journal.js";
 
-/** @import { Table as WholeTable } from "../../generated/shelf/shelf.js" */
 /** @import { Intent, Snapshot } from "../types.js" */
 
 async function takeInVersion1() {
@@ -40,31 +39,20 @@ function tabStorage() {
   } catch {}
 }
 
-async function loadWholeTable() {
-  const module = await import("../platform/archive.js");
-  await module.loadShelfModule();
-  return module.Table;
-}
-
 /**
- * One board's Rust. The first download answers plain play at once. Anything else waits for the whole
- * table, which then takes the board over, or for rows from the database.
+ * One board's Rust. It answers at once, unless it has to wait for rows from the database.
  * @param {Record<string, string>} options the element's attributes
  */
 export async function openTable(options) {
-  /**
-   * @template Opened
-   * @param {{ open(options: string, rows: typeof cache, tab?: Storage): Opened | undefined }} kind
-   */
-  async function open(kind) {
+  async function open() {
     for (;;) {
-      const opened = kind.open(JSON.stringify(options), cache, tabStorage());
-      if (opened || !cache.isWaiting) return opened;
+      const opened = Table.open(JSON.stringify(options), cache, tabStorage());
+      if (opened) return opened;
+      if (!cache.isWaiting) throw new Error("The table cannot read its attributes");
       await fetchRows();
     }
   }
-  const openWhole = async () => /** @type {WholeTable} */ (await open(await loadWholeTable()));
-  let table = (await open(Table)) ?? (await openWhole());
+  const table = await open();
   /** Intents keep their order: a tap after "Sketch" must not reach the game. @type {Promise<unknown> | undefined} */
   let waiting;
 
@@ -76,15 +64,8 @@ export async function openTable(options) {
   function carryOut(intent, answered) {
     const snapshot = table.send(intent);
     if (snapshot) return void answered(JSON.parse(snapshot));
-    return (cache.isWaiting ? fetchRows() : handOver(intent)).then(() => carryOut(intent, answered));
-  }
-
-  /** @param {string} intent */
-  async function handOver(intent) {
-    if (!(table instanceof Table)) throw new Error(`The table does not know ${intent}`);
-    const whole = await openWhole();
-    whole.take_over(table.hand_over());
-    table = whole;
+    if (!cache.isWaiting) throw new Error(`The table does not know ${intent}`);
+    return fetchRows().then(() => carryOut(intent, answered));
   }
 
   return {
@@ -92,13 +73,9 @@ export async function openTable(options) {
     snapshot: () => JSON.parse(table.snapshot()),
 
     /** @param {string} theme */
-    setTheme(theme) {
-      options.theme = theme;
-      table.set_theme(theme);
-    },
+    setTheme: (theme) => table.set_theme(theme),
 
     /**
-     * Rejects if the whole table cannot be downloaded, and so do the intents that waited behind it.
      * @param {Intent} intent
      * @param {(snapshot: Snapshot) => unknown} answered
      */
@@ -116,8 +93,5 @@ export async function openTable(options) {
      * @param {() => unknown} fetched
      */
     complete: (fetched) => cache.isWaiting && fetchRows().then(fetched),
-
-    /** Call once play has begun, so that the rest need not wait for the network. */
-    prepareWhole: once(() => loadWholeTable().catch(() => {})),
   };
 }

@@ -1,4 +1,4 @@
-// The club's questions to Rust, and its changes. `src/club/ledger` decides everything.
+// The club's questions to Rust, and its changes. `crates/hall/src/club/ledger` decides everything.
 import { Club } from "../../../generated/club/club.js";
 import { loadClub } from "../../club/wasm.js";
 import { localDay } from "../../platform/day.js";

@@ -10,7 +10,7 @@ import { sayRefusal } from "./wording.js";
 
 /** @import { BadList, Context, NameList, Sheet } from "./context.js" */
 
-/** The same as in `src/club/names.rs`, where it is too late: the file has been read by then. */
+/** The same as in `crates/hall/src/club/names.rs`, where it is too late: the file has been read by then. */
 const MOST_BYTES = 1_000_000;
 const EXAMPLES = 3;
 

@@ -1,10 +1,9 @@
-import load, { read_link } from "../../../generated/link/link.js";
-import { once } from "../../once.js";
 import { flush } from "../../platform/storage/device.js";
 
 /** @import { Context, Fault, Move } from "./context.js" */
 
-const loadReader = once(() => load());
+/** @type {Record<string, Fault>} */
+const FAULTS = { link_cut_short: "cut_short", link_altered: "altered", link_newer: "newer" };
 
 /**
  * Opens the game in a link. If there is none, gives what is wrong with it.
@@ -12,12 +11,10 @@ const loadReader = once(() => load());
  * @param {string} link
  */
 export async function tryLink(context, link) {
-  await loadReader();
-  /** @type {{ Ok: string } | { Err: Fault }} */
-  const read = JSON.parse(read_link(link, Date.now()));
-  if ("Err" in read) return context.words.fault[read.Err];
-  const answer = await context.send({ arrive: read.Ok });
+  const answer = await context.send({ receive: link });
   if (!answer) return context.common.partFailed;
+  const fault = FAULTS[answer.notice?.kind ?? ""];
+  if (fault) return context.words.fault[fault];
   context.close();
   context.notes.hide("link");
   if (context.snapshot.mode !== "replay") offerNextSteps(context, answer.notice?.kind);

@@ -3,7 +3,7 @@ import { backupText, noteBackup, restoreText } from "./games.js";
 
 /** @import { Context, Merged } from "./context.js" */
 
-/** The same as in `src/shelf/backup.rs`, where it is too late: the file has been read by then. */
+/** The same as in `crates/hall/src/shelf/backup.rs`, where it is too late: the file has been read by then. */
 const MOST_BYTES = 256 * 1024 * 1024;
 
 /**

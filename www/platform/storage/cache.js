@@ -6,7 +6,7 @@ const THIS_TAB = Math.random();
 
 /**
  * Answers Rust at once, from memory. A question that it cannot answer yet is put to the database by
- * the next `fetch`, and is then asked again. `src/store/storage.rs` says what each method means.
+ * the next `fetch`, and is then asked again. `crates/saved/src/storage.rs` says what each method means.
  */
 export class Cache {
   /** @type {Map<string, Row | undefined>} */

@@ -13,7 +13,7 @@ import { isTrial } from "../place.js";
  */
 
 /**
- * The start of a result's tag, as in `src/store/tags.rs`. The database counts by reading each row, so
+ * The start of a result's tag, as in `crates/saved/src/tags.rs`. The database counts by reading each row, so
  * how many have each of these is kept in a row of its own, under that start.
  */
 const RESULT = /^(pair|series)\/.*\/(first|second|draw)\//;

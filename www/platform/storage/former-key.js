@@ -1,6 +1,6 @@
 import { batch } from "./batch.js";
 
-/** The same as in `src/store/mod.rs`. */
+/** The same as in `crates/saved/src/lib.rs`. */
 const BOARD_PREFIX = "reversi:board:";
 
 /**

@@ -1,4 +1,4 @@
-/** By the names in `src/openings/names.rs`. @type {Record<string, string>} */
+/** By the names in `crates/rules/src/openings/names.rs`. @type {Record<string, string>} */
 export default {
   random: "Random opening",
   perpendicular: "Perpendicular opening",

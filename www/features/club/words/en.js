@@ -229,7 +229,7 @@ export default {
   },
 
   csv: {
-    /** In the order of `csv_row` in `src/club/ledger/csv.rs`. */
+    /** In the order of `csv_row` in `crates/hall/src/club/ledger/csv.rs`. */
     header: [
       "Day",
       "Round",

@@ -1,0 +1,158 @@
+//! What one person has tried, and what to offer them next.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Moment, Puzzle, chapter, puzzle::Id, puzzles};
+use reversi_facts::Idea;
+
+/// The item under which the page records the lesson on the rules.
+const RULES_LESSON: &str = "rules";
+const HOUR: u64 = 3_600_000;
+/// Days until a moment comes back, after its first attempt, its second, and so on.
+const INTERVALS: [u64; 5] = [1, 3, 7, 14, 30];
+/// "Tomorrow" should not mean waiting for the same minute.
+const EARLY_BY: u64 = 8 * HOUR;
+/// A moment rests once it has been solved this often with no slip and no help.
+const SOLVES_TO_LEARN: u32 = 2;
+/// Steps from one grade to the next. An unaided solve is one step up, any other attempt two down.
+const STEPS_IN_A_GRADE: u8 = 3;
+
+/// How a person has fared with one puzzle, board or moment. This is what is stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "ProgressRecord"))]
+pub struct Record {
+    pub item: String,
+    pub attempts: u32,
+    /// Attempts that ended with no slip and no help.
+    pub unaided: u32,
+    /// Whether it was ever played to the end.
+    pub finished: bool,
+    /// When it was last tried, in milliseconds since 1970.
+    pub at: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    pub records: Vec<Record>,
+    pub moments: Vec<Moment>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct ChapterProgress {
+    pub idea: Idea,
+    pub boards: usize,
+    pub done: usize,
+    /// The board to open: the first unfinished one, or else the first.
+    pub resume_at: usize,
+}
+
+/// What the Learn sheet lists.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "LearnOverview"))]
+pub struct Overview {
+    pub knows_the_rules: bool,
+    pub chapters: Vec<ChapterProgress>,
+    pub puzzles_solved: Vec<Id>,
+    pub moments_due: usize,
+    /// Moments that will come back on a later day.
+    pub moments_waiting: usize,
+}
+
+impl Progress {
+    pub fn record(&self, item: &str) -> Option<&Record> {
+        self.records.iter().find(|record| record.item == item)
+    }
+
+    /// Puts `record` in the place of any earlier one on its item.
+    pub fn keep(&mut self, record: Record) {
+        self.records.retain(|old| old.item != record.item);
+        self.records.push(record);
+    }
+
+    pub fn has_finished(&self, puzzle: &Puzzle) -> bool {
+        self.record(&puzzle.id.to_string()).is_some_and(|record| record.finished)
+    }
+
+    pub fn overview(&self, now: u64) -> Overview {
+        let moments_due = self.moments_due(now).len();
+        Overview {
+            knows_the_rules: self.record(RULES_LESSON).is_some_and(|record| record.finished),
+            chapters: Idea::ALL.into_iter().map(|idea| self.chapter(idea)).collect(),
+            puzzles_solved: puzzles()
+                .iter()
+                .filter(|puzzle| self.has_finished(puzzle))
+                .map(|puzzle| puzzle.id)
+                .collect(),
+            moments_due,
+            moments_waiting: self.schedule().len() - moments_due,
+        }
+    }
+
+    pub fn chapter(&self, idea: Idea) -> ChapterProgress {
+        let finished: Vec<_> = chapter(idea).into_iter().map(|board| self.has_finished(board)).collect();
+        ChapterProgress {
+            idea,
+            boards: finished.len(),
+            done: finished.iter().filter(|&&done| done).count(),
+            resume_at: finished.iter().position(|done| !done).unwrap_or(0),
+        }
+    }
+
+    /// The moments to try now, the longest waiting first.
+    pub fn moments_due(&self, now: u64) -> Vec<&Moment> {
+        self.schedule().into_iter().filter(|&(due, _)| due <= now).map(|(_, moment)| moment).collect()
+    }
+
+    /// Each moment still to be learned, once, with when it is due.
+    fn schedule(&self) -> Vec<(u64, &Moment)> {
+        let (mut schedule, mut seen) = (Vec::new(), Vec::new());
+        for moment in &self.moments {
+            let Some(item) = moment.item().filter(|item| !seen.contains(item)) else { continue };
+            match self.record(&item) {
+                None => schedule.push((0, moment)),
+                Some(record) if record.unaided >= SOLVES_TO_LEARN => {}
+                Some(record) => {
+                    let days = INTERVALS[(record.attempts as usize).clamp(1, INTERVALS.len()) - 1];
+                    schedule.push((record.at.saturating_add(days * 24 * HOUR - EARLY_BY), moment));
+                }
+            }
+            seen.push(item);
+        }
+        schedule.sort_by_key(|&(due, moment)| (due, moment.at));
+        schedule
+    }
+
+    /// The grade at which this person solves about two puzzles in three.
+    pub fn grade(&self) -> u8 {
+        let tried = |puzzle: &Puzzle| Some((self.record(&puzzle.id.to_string())?, puzzle.grade));
+        let mut history: Vec<_> = puzzles().iter().filter_map(tried).collect();
+        history.sort_by_key(|(record, _)| record.at);
+        let grade_at = |step: u8| 1 + step / STEPS_IN_A_GRADE;
+        // Solving an easier puzzle, or missing a harder one, says nothing new.
+        let climb = |step: u8, (record, grade): (&Record, u8)| match record.unaided > 0 {
+            true if grade >= grade_at(step) => (step + 1).min(5 * STEPS_IN_A_GRADE - 1),
+            false if grade <= grade_at(step) => step.saturating_sub(2),
+            _ => step,
+        };
+        grade_at(history.into_iter().fold(0, climb))
+    }
+
+    /// A puzzle to suit this person: one they have not met, as near to their grade as there is.
+    /// `chance` picks among equals, and `shown` is left out.
+    pub fn another(&self, theme: Option<Idea>, shown: &str, chance: usize) -> &'static Puzzle {
+        let grade = self.grade();
+        let ranked: Vec<_> = (puzzles().iter())
+            .filter(|puzzle| theme.is_none_or(|theme| puzzle.theme == theme))
+            .map(|puzzle| {
+                let id = puzzle.id.to_string();
+                let attempts = self.record(&id).map_or(0, |record| record.attempts);
+                ((id == shown, attempts, puzzle.grade.abs_diff(grade)), puzzle)
+            })
+            .collect();
+        let first = ranked.iter().map(|&(rank, _)| rank).min();
+        let equals: Vec<_> = ranked.iter().filter(|&&(rank, _)| Some(rank) == first).collect();
+        equals[chance % equals.len()].1
+    }
+}

@@ -1,0 +1,206 @@
+//! What a code holds, in order. Links live in people's messages for years, so any change to this
+//! file's output needs a new version in the envelope. A choice at the very end is the exception: a code
+//! without it reads as if its first option had been taken.
+
+use super::choices::{Reader, Writer};
+use crate::{Computer, GameId, Help, MatchTerms, SavedGame, Takebacks, Terms, Time};
+use reversi_rules::{
+    Board, ByPlayer, Discs, Game, HeadStart, HouseRules, Level, Opening, Player, Setup, Square, Stuck,
+};
+
+const IDS: u64 = 1 << GameId::BITS;
+const TIMES: u64 = 1 << 53;
+/// The whole levels. The tenths of one are in the tail.
+const LEVELS: u64 = 8;
+/// From none to 64, of discs or of moves.
+const COUNTS: u64 = 65;
+const REVISIONS: u64 = 1 << u16::BITS;
+const BYTES: u64 = 256;
+const OPENINGS: [Opening; 2] = [Opening::Fixed, Opening::Free];
+const STUCK: [Stuck; 2] = [Stuck::Pass, Stuck::EndsGame];
+const DISCS: [Discs; 2] = [Discs::Shared, Discs::ThirtyTwoEach];
+const TAKEBACKS: [Takebacks; 3] = [Takebacks::Free, Takebacks::Ask, Takebacks::None];
+const OWNERS: [Option<Player>; 3] = [None, Some(Player::Dark), Some(Player::Light)];
+
+pub fn write(out: &mut Writer, saved: &SavedGame) {
+    out.put(saved.thread, IDS);
+    out.optional(Some(saved.series).filter(|&series| series != saved.thread), |out, id| out.put(id, IDS));
+    out.flag(saved.swapped);
+    out.flag(saved.counts);
+    write_terms(out, &saved.terms);
+    write_game(out, &saved.game);
+    let names = saved.names();
+    for player in Player::BOTH {
+        write_name(out, &names[player]);
+    }
+}
+
+pub fn read(from: &mut Reader, now: Time) -> Option<SavedGame> {
+    let thread = from.take(IDS) as GameId;
+    let series = from.optional(|from| from.take(IDS) as GameId).unwrap_or(thread);
+    let (swapped, counts, terms) = (from.flag(), from.flag(), read_terms(from));
+    let mut saved =
+        SavedGame { series, swapped, counts, ..SavedGame::new(thread, read_game(from)?, terms, now) };
+    saved.set_names(&ByPlayer { dark: read_name(from)?, light: read_name(from)? });
+    Some(saved)
+}
+
+/// A level's code as its whole number and its tenths.
+fn split(code: u8) -> (u8, u8) {
+    if code > 9 { (code / 10, code % 10) } else { (code, 0) }
+}
+
+fn tenths(saved: &SavedGame) -> u8 {
+    saved.terms.computer.map_or(0, |computer| split(computer.level).1)
+}
+
+/// What the first release's links have no place for.
+#[derive(Default, PartialEq)]
+pub struct Tail {
+    /// Between two homes, the side of whoever is to open the link.
+    pub recipient: Option<Player>,
+    pub revision: u16,
+    pub match_terms: MatchTerms,
+}
+
+pub fn needs_tail(saved: &SavedGame, tail: &Tail) -> bool {
+    tenths(saved) > 0
+        || saved.game.resigned().is_some()
+        || saved.game.random_moves() > 0
+        || *tail != Tail::default()
+}
+
+pub fn write_tail(out: &mut Writer, saved: &SavedGame, tail: &Tail) {
+    out.put(tenths(saved), 10);
+    out.pick(tail.recipient, &OWNERS);
+    out.put(tail.revision, REVISIONS);
+    out.flag(tail.match_terms.resigning);
+    out.flag(tail.match_terms.even_opening);
+    out.pick(saved.game.resigned(), &OWNERS);
+    out.put(saved.game.random_moves() as u64, COUNTS);
+}
+
+pub fn read_tail(from: &mut Reader, saved: &mut SavedGame) -> Option<Tail> {
+    if let tenths @ 1.. = from.take(10) as u8 {
+        let computer = saved.terms.computer.as_mut()?;
+        computer.level = Level::from_code(10 * computer.level + tenths)?.code();
+    }
+    let (recipient, revision) = (from.pick(&OWNERS), from.take(REVISIONS) as u16);
+    let match_terms = MatchTerms { resigning: from.flag(), even_opening: from.flag() };
+    if let Some(player) = from.pick(&OWNERS) {
+        saved.game.resign(player);
+    }
+    saved.game.note_random_moves(from.take(COUNTS) as usize);
+    Some(Tail { recipient, revision, match_terms })
+}
+
+fn write_terms(out: &mut Writer, terms: &Terms) {
+    out.pick(terms.takebacks, &TAKEBACKS);
+    out.optional(terms.stop_at, |out, time| out.put(time, TIMES));
+    out.optional(terms.computer, |out, Computer { side, level }| {
+        out.pick(side, &Player::BOTH);
+        out.put(split(level).0.saturating_sub(1), LEVELS);
+    });
+    for player in Player::BOTH {
+        let Help { marks, preview, flip_myself } = terms.help[player];
+        for wanted in [marks, preview, flip_myself, terms.advice[player]] {
+            out.flag(wanted);
+        }
+    }
+}
+
+fn read_terms(from: &mut Reader) -> Terms {
+    let mut terms = Terms {
+        takebacks: from.pick(&TAKEBACKS),
+        stop_at: from.optional(|from| from.take(TIMES)),
+        computer: from
+            .optional(|from| Computer { side: from.pick(&Player::BOTH), level: from.take(LEVELS) as u8 + 1 }),
+        ..Terms::default()
+    };
+    for player in Player::BOTH {
+        terms.help[player] = Help { marks: from.flag(), preview: from.flag(), flip_myself: from.flag() };
+        terms.advice[player] = from.flag();
+    }
+    terms
+}
+
+fn write_rules(out: &mut Writer, rules: HouseRules) {
+    out.pick(rules.opening, &OPENINGS);
+    out.pick(rules.first, &Player::BOTH);
+    out.pick(rules.stuck, &STUCK);
+    out.pick(rules.discs, &DISCS);
+    out.optional(rules.head_start, |out, start| {
+        out.pick(start.player(), &Player::BOTH);
+        out.put(start.corners() - 1, 4);
+    });
+}
+
+fn read_rules(from: &mut Reader) -> HouseRules {
+    HouseRules {
+        opening: from.pick(&OPENINGS),
+        first: from.pick(&Player::BOTH),
+        stuck: from.pick(&STUCK),
+        discs: from.pick(&DISCS),
+        head_start: from
+            .optional(|from| HeadStart::new(from.pick(&Player::BOTH), from.take(4) as u8 + 1).ok())
+            .flatten(),
+    }
+}
+
+fn write_setup(out: &mut Writer, setup: Setup) {
+    for square in Square::all() {
+        out.pick(setup.board.owner(square), &OWNERS);
+    }
+    out.pick(setup.turn, &Player::BOTH);
+    for player in Player::BOTH {
+        out.put(setup.placed[player], COUNTS);
+    }
+}
+
+fn read_setup(from: &mut Reader) -> Setup {
+    let mut board = Board::default();
+    for square in Square::all() {
+        if let Some(owner) = from.pick(&OWNERS) {
+            board.put(owner, square.into());
+        }
+    }
+    let turn = from.pick(&Player::BOTH);
+    Setup { board, turn, placed: ByPlayer { dark: from.take(COUNTS) as u8, light: from.take(COUNTS) as u8 } }
+}
+
+/// A move is its place among the legal ones, which takes about three bits.
+fn write_game(out: &mut Writer, game: &Game) {
+    write_rules(out, game.rules());
+    out.optional(game.custom_setup(), write_setup);
+    out.put(game.moves().len() as u64, COUNTS);
+    for (before, played) in game.history() {
+        out.pick(played.square, &before.legal_moves().iter().collect::<Vec<_>>());
+    }
+    out.flag(game.is_stopped());
+}
+
+fn read_game(from: &mut Reader) -> Option<Game> {
+    let rules = read_rules(from);
+    let setup = from.optional(read_setup).unwrap_or_else(|| Setup::opening(rules));
+    let mut game = Game::from_setup(setup, rules).ok()?;
+    for _ in 0..from.take(COUNTS) {
+        game.turn()?;
+        game.play(from.pick(&game.legal_moves().iter().collect::<Vec<_>>())).ok()?;
+    }
+    if from.flag() {
+        game.stop();
+    }
+    Some(game)
+}
+
+fn write_name(out: &mut Writer, name: &str) {
+    let fitting = (0..BYTES as usize).rev().find_map(|length| name.get(..length)).unwrap_or_default();
+    out.put(fitting.len() as u64, BYTES);
+    for byte in fitting.bytes() {
+        out.put(byte, BYTES);
+    }
+}
+
+fn read_name(from: &mut Reader) -> Option<String> {
+    String::from_utf8((0..from.take(BYTES)).map(|_| from.take(BYTES) as u8).collect()).ok()
+}

@@ -1,0 +1,199 @@
+//! What the page draws. None of it is stored, so it can change with the page.
+
+use serde::Serialize;
+
+use super::{
+    Table,
+    editor::EditorView,
+    lesson::LessonView,
+    live::{Event, Pending},
+    notice::Notice,
+    options::{BadOption, Mode},
+    overlay::Overlay,
+    settings::{Settings, Theme},
+    sketch::SketchView,
+    tally::Tally,
+    walk::WalkView,
+};
+use reversi_rules::{ByPlayer, Game, Level, Player, Square, SquareSet, board_view::BoardView};
+use reversi_saved::{Agreement, Computer, GameId, MatchTerms, People, Terms, Time};
+
+/// What lies on top, and so what the board shows.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+enum TableView {
+    Live,
+    Sketch(Box<SketchView>),
+    Walk(Box<WalkView>),
+    Lesson(LessonView),
+    Editor(EditorView),
+}
+
+/// What the table is in the middle of. Only a preview and advice can go together.
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct PendingView {
+    preview: Option<Square>,
+    flipping: Option<SquareSet>,
+    missed: Option<SquareSet>,
+    consent: Option<Player>,
+    advice: Option<u8>,
+}
+
+impl PendingView {
+    fn of(pending: Pending) -> Option<Self> {
+        let mut view = Self::default();
+        match pending {
+            Pending::Preview(square) => view.preview = Some(square),
+            Pending::Flipping(discs) => view.flipping = Some(discs),
+            Pending::Missed(discs) => view.missed = Some(discs),
+            Pending::Consent(player) | Pending::ConsentWhileFlipping(player, _) => {
+                view.consent = Some(player)
+            }
+            Pending::Advice(step) => view.advice = Some(step),
+            Pending::AdvisedPreview(step, square) => (view.advice, view.preview) = (Some(step), Some(square)),
+            Pending::Finished => return None,
+        }
+        Some(view)
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct ComputerSeat {
+    side: Player,
+    level: Level,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct MatchView {
+    terms: MatchTerms,
+    may_resign: ByPlayer<bool>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct LiveView {
+    /// Differs from game to game.
+    id: GameId,
+    /// What the engine, a picture or an export is handed.
+    game: Game,
+    terms: Terms,
+    /// Set if the agreement has any terms for keen players.
+    keen: Option<MatchView>,
+    computer: Option<ComputerSeat>,
+    people: People,
+    /// Between two homes, the side that is played on this device.
+    home: Option<Player>,
+    /// Whether the other home has yet to be sent what was done here.
+    needs_sending: bool,
+    second_try: bool,
+    /// Who sits across the tablet. People keep their seats when they swap colors.
+    far: Player,
+    advice_asked: ByPlayer<u32>,
+    last_played: Option<Time>,
+    /// Whether a new game would interrupt this one.
+    in_progress: bool,
+    pending: Option<PendingView>,
+    practice: bool,
+    helped: bool,
+    can_take_back: bool,
+    can_ask_advice: bool,
+    time_is_up: bool,
+    /// Set while the computer is to move. Its answer has to quote this.
+    computer_turn: Option<String>,
+    next_agreement: Agreement,
+    /// Set once the game has ended and the pair's games have been counted.
+    tally: Option<Tally>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Snapshot {
+    mode: Mode,
+    view: TableView,
+    board: BoardView,
+    /// The names in the game that the board shows.
+    names: ByPlayer<Option<String>>,
+    live: LiveView,
+    theme: Theme,
+    settings: Settings,
+    save_failed: bool,
+    notice: Option<Notice>,
+    bad_options: Vec<BadOption>,
+    events: Vec<Event>,
+    /// The code for `#game=`, in answer to `make_link`.
+    link: Option<String>,
+}
+
+impl Table {
+    pub fn view(&self) -> Snapshot {
+        let game = &self.live.kept.game;
+        let (view, board, info) = match (self.sketch.as_ref(), self.overlay.as_ref()) {
+            (Some(sketch), _) => {
+                (TableView::Sketch(Box::new(sketch.view())), sketch.board(), sketch.game().info.clone())
+            }
+            (None, Some(overlay)) => {
+                let view = match overlay {
+                    Overlay::Walk(walk) => TableView::Walk(Box::new(walk.view())),
+                    Overlay::Lesson(lesson) => TableView::Lesson(lesson.view()),
+                    Overlay::Editor(editor) => TableView::Editor(editor.view(game.rules())),
+                };
+                (view, overlay.board(), overlay.shown(game).unwrap_or_default().info)
+            }
+            (None, None) => (TableView::Live, self.live.view(), game.info.clone()),
+        };
+        Snapshot {
+            mode: self.request.mode,
+            live: self.live_view(matches!(view, TableView::Live)),
+            view,
+            board,
+            names: ByPlayer { dark: info.dark, light: info.light },
+            theme: self.settings.theme.unwrap_or(self.request.theme),
+            settings: self.settings.clone(),
+            save_failed: self.is_unsaved(),
+            notice: self.notice,
+            bad_options: self.request.faults.clone(),
+            events: self.live.events.clone(),
+            link: self.link.clone(),
+        }
+    }
+
+    fn live_view(&self, on_top: bool) -> LiveView {
+        let saved = &self.live.kept;
+        let in_play = saved.game.turn().is_some();
+        // Asking from the first move on has the storage's count ready by the last.
+        let tally = (!saved.is_blank() || !in_play).then(|| Tally::of(saved, &*self.saves.storage)).flatten();
+        let seat = |Computer { side, level }| Some(ComputerSeat { side, level: Level::from_code(level)? });
+        LiveView {
+            id: saved.id,
+            game: saved.game.clone(),
+            terms: Terms { stop_at: self.present_stop(), ..saved.terms },
+            keen: saved.match_terms.unless_usual().map(|terms| MatchView {
+                terms,
+                may_resign: ByPlayer::from_fn(|player| self.live.may_resign(player)),
+            }),
+            computer: saved.terms.computer.and_then(seat),
+            people: saved.people(),
+            home: saved.home(),
+            needs_sending: saved.needs_sending(),
+            second_try: saved.second_try,
+            far: saved.home().map_or(saved.far(), Player::other),
+            advice_asked: saved.advice_asked,
+            last_played: self.live.kept.last_played(),
+            in_progress: saved.in_progress(),
+            pending: self.live.pending.and_then(PendingView::of),
+            practice: saved.practice,
+            helped: saved.helped,
+            can_take_back: self.live.preview().is_some() || self.live.may_take_back().is_ok(),
+            can_ask_advice: self.live.may_ask_advice().is_ok(),
+            time_is_up: self.time_is_up(),
+            // The computer waits while something lies over the game, so that its move is seen.
+            computer_turn: self.live.computer_turn().filter(|_| on_top),
+            next_agreement: self.next_agreement(),
+            tally: tally.filter(|_| on_top && self.live.outcome().is_some()),
+        }
+    }
+}
