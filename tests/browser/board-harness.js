@@ -1,23 +1,19 @@
 // Reads the board as it is drawn.
 
-/** Waits until no disc is turning and every layer has settled. */
-export const settled = (table) =>
-  table.page.waitForFunction(() => {
-    const layers = [...document.querySelector("reversi-table").shadowRoot.querySelectorAll(".layer")];
-    return layers.every(({ lastChild }) => !lastChild || lastChild.getContext("bitmaprenderer"));
-  });
+/** Waits until no disc is turning. */
+export const settled = (table) => table.element.locator("[data-turning]").first().waitFor({ state: "detached" });
 
-/** Each square's layer and dot, as text to compare. */
+/** The board as it is on the screen, as text to compare. */
 export async function boardPixels(table) {
   await settled(table);
-  return table.element
-    .locator(".pieces .layer")
-    .evaluateAll((layers) => layers.map((layer) => `${layer.dataset.dot} ${layer.lastChild?.toDataURL()}`).join());
+  const clip = await table.element.getByRole("grid").boundingBox();
+  return (await table.page.screenshot({ clip })).toString("base64");
 }
 
 /** Takes a screenshot. The result gives its color at a point of a square, in squares from the center. */
 export async function colorsOn(table) {
   const clip = await table.element.getByRole("grid").boundingBox();
+  const size = await table.element.locator(".squares > *").count();
   const png = await table.page.screenshot({ clip });
   const pen = await table.page.evaluateHandle(async (base64) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
@@ -27,9 +23,8 @@ export async function colorsOn(table) {
   }, png.toString("base64"));
   return (square, across = 0) =>
     pen.evaluate(
-      (pen, [x, y]) =>
-        [...pen.getImageData((x * pen.canvas.width) / 8, (y * pen.canvas.width) / 8, 1, 1).data].slice(0, 3),
-      ["abcdefgh".indexOf(square[0]) + 0.5 + across, square[1] - 0.5],
+      (pen, [x, y]) => [...pen.getImageData(x * pen.canvas.width, y * pen.canvas.width, 1, 1).data].slice(0, 3),
+      [("abcdefgh".indexOf(square[0]) + 0.5 + across) / size, (square[1] - 0.5) / size],
     );
 }
 

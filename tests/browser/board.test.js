@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { boardPixels, colorsOn, contrast, settled } from "./board-harness.js";
-import { RELEASE_ONLY, test } from "./fixtures.js";
+import { expect, RELEASE_ONLY, test } from "./fixtures.js";
+import { until } from "./hosts.js";
 
 for (const [name, fragment, options, open, marks = {}] of [
   ["light", "", {}, false],
@@ -25,15 +26,16 @@ for (const [name, fragment, options, open, marks = {}] of [
   });
 }
 
-/** Notes the square of every canvas that is cleared for painting, and counts the frames asked for. */
-function watchPainting() {
-  const { clearRect } = CanvasRenderingContext2D.prototype;
-  const layers = [...document.querySelector("reversi-table").shadowRoot.querySelectorAll(".pieces .layer")];
+/** Holds every animation at its start, and counts the frames that script asks for. */
+function holdAnimations() {
+  const { animate } = Element.prototype;
   const request = requestAnimationFrame;
-  Object.assign(window, { painted: [], frameCount: 0 });
-  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
-    window.painted.push({ width: this.canvas.width, index: layers.indexOf(this.canvas.parentNode) });
-    clearRect.apply(this, box);
+  Object.assign(window, { held: [], frameCount: 0 });
+  Element.prototype.animate = function (...how) {
+    const animation = animate.apply(this, how);
+    animation.pause();
+    window.held.push(animation);
+    return animation;
   };
   window.requestAnimationFrame = (draw) => {
     window.frameCount += 1;
@@ -41,39 +43,83 @@ function watchPainting() {
   };
 }
 
-test("discs turn outward on small layers unless motion is reduced, and no frame is drawn while idle", async ({
-  site,
-}) => {
-  for (const reducedMotion of ["no-preference", "reduce"]) {
-    const table = await site.open(`#position=${"-".repeat(26)}XOOO-----XO${"-".repeat(27)}X`, { reducedMotion });
-    await settled(table);
-    await table.page.clock.install();
-    await table.page.clock.pauseAt(Date.now() + 60_000);
-    await table.page.evaluate(watchPainting);
-    await table.play("g4");
-    await table.page.clock.runFor(1000);
-    const { painted, frameCount } = await table.page.evaluate("({ painted, frameCount })");
-    const { width } = await table.square("a1").boundingBox();
-    assert.deepEqual(new Set(painted.map((each) => each.width)), new Set([width]));
-    // Without motion, a frame or two may still go to measuring the panel or timing a sound.
-    assert.equal(frameCount > 10, reducedMotion === "no-preference");
-    if (frameCount > 10) {
-      const [f4, e4, d4] = [29, 28, 27].map((square) => painted.findLastIndex(({ index }) => index === square));
-      assert.ok(0 < f4 && f4 < e4 && e4 < d4);
-    }
-    await table.page.clock.runFor(60_000);
-    const soon = await table.page.evaluate("frameCount");
-    await table.page.clock.runFor(60_000);
-    assert.equal(await table.page.evaluate("frameCount"), soon);
-  }
+const LONG_LINE = `#position=${"-".repeat(26)}XOOO-----XO${"-".repeat(27)}X`;
+
+/** Which way up these squares' discs are, this long into the animations that are held. */
+async function facesAt(table, ms, squares) {
+  await table.page.evaluate((ms) => window.held.map((animation) => Object.assign(animation, { currentTime: ms })), ms);
+  const colorAt = await colorsOn(table);
+  const colors = await Promise.all(squares.map((square) => colorAt(square)));
+  return colors.map(([red]) => (red < 128 ? "X" : "O")).join("");
+}
+
+test("discs turn outward from the placed one, with no frames from script", async ({ site }) => {
+  const table = await site.open(LONG_LINE, { reducedMotion: "no-preference" });
+  await table.page.evaluate(holdAnimations);
+  await table.play("g4");
+  const line = ["f4", "e4", "d4"];
+  assert.equal(await facesAt(table, 0, line), "OOO");
+  assert.equal(await facesAt(table, 265, line), "XXO");
+  assert.equal(await facesAt(table, 429, line), "XXX");
+  await table.page.evaluate(() => window.held.map((animation) => animation.play()));
+  await settled(table);
+  // A frame or two may go to measuring the panel or timing a sound.
+  assert.ok((await table.page.evaluate("frameCount")) <= 4);
 });
 
-test("repainting only what changed gives the same picture as painting afresh", async ({ site }) => {
-  const table = await site.open();
-  for (const moves of ["d3", "c3b3b2f5a3a1c1"]) {
-    await table.play(moves);
-    const repainted = await boardPixels(table);
-    await table.reload();
-    assert.ok((await boardPixels(table)) === repainted, `after ${moves}`);
+test("with reduced motion nothing turns", async ({ site }) => {
+  const table = await site.open(LONG_LINE);
+  await table.page.evaluate(holdAnimations);
+  await table.play("g4");
+  assert.equal(await facesAt(table, 0, ["f4", "e4", "d4"]), "XXX");
+});
+
+test("moves that cut into one another leave the same picture as painting afresh", async ({ site }) => {
+  const table = await site.open("", { reducedMotion: "no-preference" });
+  await table.play("d3c3b3b2f5a3a1c1");
+  const played = await boardPixels(table);
+  await table.reload();
+  assert.ok((await boardPixels(table)) === played);
+});
+
+test("when the graphics process dies, the board, later discs and still pictures are painted again", async ({
+  site,
+  playwright,
+  launchOptions,
+}) => {
+  // Only canvases that are on a graphics card, here a simulated one, lose their pixels.
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--ignore-gpu-blocklist", "--enable-gpu"];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  site.after(() => browser.close());
+  const device = await browser.newContext({ viewport: { width: 500, height: 700 }, deviceScaleFactor: 3 });
+  const table = await site.tab(device, "#moves=d3");
+  const session = await browser.newBrowserCDPSession();
+  async function crash(canvas) {
+    await canvas.evaluate((node) => node.addEventListener("contextlost", () => node.classList.add("lost")));
+    await session.send("Browser.crashGpuProcess");
+    await expect(canvas).toHaveClass(/lost/);
   }
+  const pixelsOf = (canvas) => canvas.screenshot().then((png) => png.toString("base64"));
+
+  const before = await boardPixels(table);
+  await crash(table.element.locator(".drawing > canvas"));
+  await until(async () => (await boardPixels(table)) === before);
+  await table.play("c3");
+  const colorAt = await colorsOn(table);
+  assert.ok(Math.min(...(await colorAt("c3", 0.3))) > 180 && Math.max(...(await colorAt("e4"))) < 60);
+
+  await table.menu("Learn");
+  const picture = table.sheet.locator(".board-picture").first();
+  const drawn = await pixelsOf(picture);
+  await crash(picture);
+  await until(async () => (await pixelsOf(picture)) === drawn);
+});
+
+test("canvases that were wiped without a word are painted again when the page is returned to", async ({ site }) => {
+  const table = await site.open("#moves=d3");
+  const before = await boardPixels(table);
+  await table.element.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.getContext("2d").reset()));
+  assert.ok((await boardPixels(table)) !== before);
+  await table.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  assert.ok((await boardPixels(table)) === before);
 });

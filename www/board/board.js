@@ -1,48 +1,46 @@
 import { h } from "../dom.js";
-import { Flips } from "./flips.js";
-import { fitBoard } from "./geometry.js";
+import { freshPen, keepPainted, repaintOnReturn } from "./canvas.js";
+import { fitBoard, sizeOf } from "./geometry.js";
 import { paintGround } from "./ground.js";
-import { Layer } from "./layer.js";
-import { strokesOf } from "./painter.js";
+import { moveBetween } from "./move.js";
 import { createSwatches } from "./palette.js";
 import { Pieces } from "./pieces.js";
 import { Squares } from "./squares.js";
 
-/** @import { Scene } from "./painter.js" */
+/** @import { Look, Scene } from "./painter.js" */
 
-/** Layers settle once nothing has been drawn for this long. */
-const SETTLE_MS = 100;
-/** The frame that answers a tap has this long to reach the screen, before another competes with it. */
-const ANSWER_MS = 16;
+/** @param {Scene} scene */
+const needsOverlay = ({ dots, last, ...others }) =>
+  others.piles || others.lightsLines || Object.values(others).some((signs) => Array.isArray(signs) && signs.length > 0);
 
-/** The empty board on one canvas, the discs on small ones, and the buttons over all. It asks for frames only while discs turn. */
+/** The empty board on one canvas, the discs on small ones, and the buttons over all. It knows no rules. */
 export class Board {
-  #ground = new Layer();
-  #pieces = new Pieces();
-  #flips = new Flips();
-  #swatches = createSwatches(() => this.restyle());
-  #geometry = fitBoard(0);
-  /** @type {import("./palette.js").Palette | undefined} */
-  #palette;
-  /** The size, ratio and colors that the ground was painted for. */
-  #style = "";
-  /** @type {Scene | undefined} */
-  #scene;
-  /** @type {import("./painter.js").Signs | undefined} */
-  #signs;
-  #frame = 0;
-  #timer = 0;
+  #ground = h("canvas");
+  #drawing = h("div", { class: "drawing", "aria-hidden": "true" }, this.#ground);
+  #swatches = createSwatches(() => this.#restyle());
+  #signal;
+  #room = 0;
+  /** @type {Scene} */
+  #scene = { cells: "" };
+  /** The move that led to the position on show. @type {import("./move.js").Move | undefined} */
+  #move;
+  /** @type {Look | undefined} */
+  #look;
+  /** @type {Pieces | undefined} */
+  #pieces;
+  /** @type {import("./overlay.js").Overlay | undefined} */
+  #overlay;
 
   /**
    * @param {(square: string) => void} tapped
    * @param {AbortSignal} signal
    */
   constructor(tapped, signal) {
+    this.#signal = signal;
     this.squares = new Squares(tapped);
-    const drawing = h("div", { class: "drawing", "aria-hidden": "true" }, this.#ground.element, this.#pieces.element);
-    this.element = h("div", { class: "board" }, drawing, this.squares.element, this.#swatches.element);
-    signal.addEventListener("abort", () => cancelAnimationFrame(this.#frame));
-    this.#followPixelRatio(signal);
+    this.element = h("div", { class: "board" }, this.#drawing, this.squares.element, this.#swatches.element);
+    repaintOnReturn(() => /** @type {ParentNode} */ (this.element.getRootNode()), signal);
+    this.#followPixelRatio();
   }
 
   /** The colors in use, for drawing other boards to match. */
@@ -50,81 +48,84 @@ export class Board {
     return this.#swatches.read();
   }
 
-  /** @param {number} room in CSS pixels */
+  /** The side of a square, in CSS pixels. */
+  get cell() {
+    return this.#look?.geometry.cell ?? 0;
+  }
+
+  /**
+   * Nothing is painted until the board is in the page and has been given its room.
+   * @param {number} room in CSS pixels
+   */
   resize(room) {
-    this.#geometry = fitBoard(room);
-    this.element.style.setProperty("--cell", `${this.#geometry.cell}px`);
-    this.element.style.setProperty("--margin", `${this.#geometry.frame}px`);
-    this.element.style.setProperty("--frame-share", String(this.#geometry.frame / this.#geometry.cell));
-    this.restyle();
+    this.#room = room;
+    this.#restyle();
+  }
+
+  /**
+   * If the scene is one move away from the last, either way, its discs turn over.
+   * @param {Scene} scene
+   */
+  show(scene) {
+    const before = this.#scene;
+    this.#scene = scene;
+    if (scene.cells !== before.cells) this.#move = moveBetween(before.cells, scene.cells);
+    const isResized = scene.cells.length !== before.cells.length;
+    if (isResized) this.squares.layOut(sizeOf(scene.cells));
+    if (isResized || !scene.largeDiscs !== !before.largeDiscs) this.#restyle();
+    this.#pieces?.show(scene, this.#move);
+    this.#showOverlay();
   }
 
   /** Paints everything again if the size, the pixel ratio or a color has changed. */
-  restyle() {
-    if (!this.#scene) return;
-    const palette = this.palette();
-    const style = JSON.stringify([this.#geometry, devicePixelRatio, palette]);
-    if (style === this.#style) return;
-    this.#style = style;
-    this.#palette = palette;
-    const side = Math.round(this.#geometry.size * devicePixelRatio);
-    this.#ground.draw(side, (pen) => paintGround(pen, this.#geometry, palette));
-    this.#pieces.forget();
-    this.#paint();
+  #restyle() {
+    if (!this.#room || !this.#scene.cells) return;
+    const geometry = fitBoard(this.#room, this.squares.size);
+    const cellPixels = Math.round(geometry.cell * devicePixelRatio);
+    const look = { geometry, cellPixels, palette: this.palette(), largeDiscs: Boolean(this.#scene.largeDiscs) };
+    if (JSON.stringify(look) === JSON.stringify(this.#look)) return;
+    const { style } = this.element;
+    style.setProperty("--size", String(geometry.size));
+    style.setProperty("--cell", `${geometry.cell}px`);
+    style.setProperty("--margin", `${geometry.frame}px`);
+    style.setProperty("--frame-share", String(geometry.frame / geometry.cell));
+    // Whatever has taken the ground's pixels has taken those of the other layers too.
+    keepPainted(this.#ground, () => this.#paintAll({ ...look }));
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
-    if (this.#scene) this.#flips.begin(this.#scene, scene);
-    this.#scene = scene;
-    this.#paint();
-    this.#pieces.showDots(scene);
-    const { dots, last, ...others } = scene;
-    // The words say what the signs show, and the next scene tries again.
-    if (!this.#signs && Object.values(others).some((signs) => Array.isArray(signs) && signs.length > 0)) {
-      this.#fetchSigns().catch(console.warn);
-    }
+  /** @param {Look} look */
+  #paintAll(look) {
+    this.#look = look;
+    const { geometry, palette } = look;
+    paintGround(freshPen(this.#ground, Math.round(geometry.width * devicePixelRatio)), geometry, palette);
+    const pieces = new Pieces(look);
+    pieces.show(this.#scene);
+    if (this.#pieces) this.#pieces.element.replaceWith(pieces.element);
+    else this.#ground.after(pieces.element);
+    this.#pieces = pieces;
+    this.#showOverlay();
   }
 
-  async #fetchSigns() {
-    this.#signs = (await import("./signs.js")).addSigns;
-    this.#paint();
+  #showOverlay() {
+    if (!this.#look) return;
+    if (this.#overlay) this.#overlay.show(this.#scene, this.#look, this.#move);
+    // If it cannot be had, the words say what the signs show, and the next scene tries again.
+    else if (needsOverlay(this.#scene)) this.#fetchOverlay().catch(console.warn);
   }
 
-  /** @param {number} [now] the time of the frame, if this is one */
-  #paint = (now) => {
-    cancelAnimationFrame(this.#frame);
-    clearTimeout(this.#timer);
-    const turning = this.#flips.progress(now);
-    const side = Math.round(this.#geometry.cell * devicePixelRatio);
-    // The frame that answers a tap draws only the new disc, and leaves the rest to those that follow.
-    const answering = turning.size > 0 && now === undefined;
-    if (this.#scene && this.#palette) {
-      this.#pieces.paint(strokesOf(this.#scene, this.#signs, turning), this.#palette, side, answering);
-    }
-    const next = () => {
-      this.#frame = requestAnimationFrame(this.#paint);
-    };
-    /** @type {(step: () => void, ms: number) => void} */
-    const later = (step, ms) => {
-      this.#timer = window.setTimeout(step, ms);
-    };
-    if (answering) this.#frame = requestAnimationFrame(() => later(next, ANSWER_MS));
-    else if (turning.size > 0) next();
-    else later(this.#settle, SETTLE_MS);
-  };
+  async #fetchOverlay() {
+    const { Overlay } = await import("./overlay.js");
+    if (this.#signal.aborted) return;
+    this.#overlay ??= new Overlay(this.#drawing, this.#signal);
+    this.#showOverlay();
+  }
 
-  #settle = () => {
-    this.#ground.settle(true);
-    this.#pieces.settle();
-  };
-
-  /** @param {AbortSignal} signal */
-  #followPixelRatio(signal) {
+  #followPixelRatio() {
     const changed = () => {
-      this.restyle();
-      this.#followPixelRatio(signal);
+      this.#restyle();
+      this.#followPixelRatio();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true, signal });
+    const options = { once: true, signal: this.#signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, options);
   }
 }

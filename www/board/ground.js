@@ -21,24 +21,24 @@ function speckles() {
 /**
  * Four mitered rails, each with its grain along it and a shadow on the felt.
  * @param {Pen} pen
- * @param {number} size
+ * @param {number} width
  * @param {number} frame
  */
-function paintRails(pen, size, frame) {
+function paintRails(pen, width, frame) {
   const next = speckles();
   for (const light of ["#ffffff14", "#0000000f", "#00000024", "#ffffff08"]) {
     pen.fillStyle = fade(pen.createLinearGradient(0, frame, 0, frame * 1.4), "#0005", "#0001", "#0000");
-    pen.fillRect(frame, frame, size - 2 * frame, frame * 0.4);
+    pen.fillRect(frame, frame, width - 2 * frame, frame * 0.4);
     /** @type {(color: string, from: number, depth: number, start?: number, length?: number) => void} */
     const streak = (color, from, depth, start = 0, length = 1) => {
-      const span = size - 2 * from;
+      const span = width - 2 * from;
       pen.fillStyle = color;
       pen.fillRect(from + start * span, from, Math.min(length, 1 - start) * span, depth);
     };
     pen.beginPath();
     pen.moveTo(0, 0);
-    pen.lineTo(size, 0);
-    pen.lineTo(size - frame, frame);
+    pen.lineTo(width, 0);
+    pen.lineTo(width - frame, frame);
     pen.lineTo(frame, frame);
     pen.fillStyle = light;
     pen.fill();
@@ -48,7 +48,7 @@ function paintRails(pen, size, frame) {
     }
     streak("#ffffff1c", 0, frame * 0.07);
     streak("#0005", frame * 0.94, frame * 0.06);
-    pen.transform(0, 1, -1, 0, size, 0);
+    pen.transform(0, 1, -1, 0, width, 0);
   }
 }
 
@@ -67,16 +67,39 @@ function nap(pen) {
 }
 
 /**
+ * @param {Pen} pen
+ * @param {number} size
+ * @param {(line: number) => number} edge where a grid line falls
+ * @param {Palette} palette
+ */
+function paintGrid(pen, size, edge, palette) {
+  const [frame, cell, span] = [edge(0), edge(1) - edge(0), edge(size) - edge(0)];
+  const width = Math.max(1, Math.round(span / (palette.flat ? 352 : 512)));
+  pen.fillStyle = palette.grid;
+  for (let line = 1; line < size; line += 1) {
+    pen.fillRect(edge(line) - (width >> 1), frame, width, span);
+    pen.fillRect(frame, edge(line) - (width >> 1), span, width);
+  }
+  for (const point of [0, 1, 2, 3]) {
+    pen.beginPath();
+    pen.arc(edge(point & 1 ? size - 2 : 2), edge(point & 2 ? size - 2 : 2), cell * 0.045, 0, 2 * Math.PI);
+    pen.fill();
+  }
+}
+
+/**
  * Paints an empty board over the whole of a canvas.
  * @param {Pen} pen
  * @param {Geometry} geometry
  * @param {Palette} palette
+ * @param {boolean} [bare] leaves out the grid and the coordinates
  */
-export function paintGround(pen, geometry, palette) {
-  const size = pen.canvas.width;
-  /** Where a grid line falls, in whole pixels so that it is sharp. @param {number} line from 0 to 8 */
-  const edge = (line) => Math.round(((geometry.frame + line * geometry.cell) * size) / geometry.size);
-  const [frame, cell, span] = [edge(0), edge(1) - edge(0), edge(8) - edge(0)];
+export function paintGround(pen, geometry, palette, bare) {
+  const { size } = geometry;
+  const { width } = pen.canvas;
+  /** Where a grid line falls, in whole pixels so that it is sharp. @param {number} line from 0 */
+  const edge = (line) => Math.round(((geometry.frame + line * geometry.cell) * width) / geometry.width);
+  const [frame, span] = [edge(0), edge(size) - edge(0)];
   /** @param {string | CanvasGradient | CanvasPattern} style */
   const coverFelt = (style) => {
     pen.fillStyle = style;
@@ -84,13 +107,13 @@ export function paintGround(pen, geometry, palette) {
   };
 
   pen.fillStyle = palette.frame;
-  pen.fillRect(0, 0, size, size);
+  pen.fillRect(0, 0, width, width);
   coverFelt(palette.felt);
   if (!palette.flat && !palette.hostFelt) {
     coverFelt(nap(pen));
     coverFelt(
       fade(
-        pen.createRadialGradient(size / 2, size * 0.45, size * 0.12, size / 2, size / 2, size * 0.7),
+        pen.createRadialGradient(width / 2, width * 0.45, width * 0.12, width / 2, width / 2, width * 0.7),
         "#a0ff9020",
         "#40a04008",
         "#00000012",
@@ -98,23 +121,13 @@ export function paintGround(pen, geometry, palette) {
     );
   }
 
-  pen.fillStyle = palette.grid;
-  const width = Math.max(1, Math.round(cell / (palette.flat ? 44 : 64)));
-  for (let line = 1; line < 8; line += 1) {
-    pen.fillRect(edge(line) - (width >> 1), frame, width, span);
-    pen.fillRect(frame, edge(line) - (width >> 1), span, width);
-  }
-  for (const point of [0, 1, 2, 3]) {
-    pen.beginPath();
-    pen.arc(edge(point & 1 ? 6 : 2), edge(point & 2 ? 6 : 2), cell * 0.045, 0, 2 * Math.PI);
-    pen.fill();
-  }
-  if (!palette.flat) paintRails(pen, size, frame);
+  if (!bare) paintGrid(pen, size, edge, palette);
+  if (!palette.flat) paintRails(pen, width, frame);
 
-  if (geometry.frame >= LABELED_FRAME) {
+  if (!bare && geometry.frame >= LABELED_FRAME) {
     const font = `600 ${frame * (geometry.frame < 20 ? 0.74 : 0.62)}px system-ui, sans-serif`;
     Object.assign(pen, { font, textAlign: "center", textBaseline: "middle", fillStyle: palette.label });
-    for (let line = 0; line < 8; line += 1) {
+    for (let line = 0; line < size; line += 1) {
       pen.fillText(COLUMNS.charAt(line), edge(line + 0.5), frame * 0.54);
       pen.fillText(String(line + 1), frame / 2, edge(line + 0.5));
     }

@@ -1,4 +1,4 @@
-import { SQUARES } from "./geometry.js";
+import { placeOf, squareAt } from "./geometry.js";
 
 /** @import { Squares } from "./squares.js" */
 
@@ -8,12 +8,9 @@ const STEPS = {
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
-  Home: [-7, 0],
-  End: [7, 0],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
 };
-
-/** @param {number} line */
-const onBoard = (line) => Math.min(Math.max(line, 0), 7);
 
 /**
  * The key as a Latin letter or a digit. Where a layout has none there, as with Russian letters or
@@ -35,20 +32,22 @@ function latinKey({ key, code }) {
 export function boardKeys(squares, typed, other) {
   let column = "";
   let justPlayed = false;
+  /** @param {number} line */
+  const onBoard = (line) => Math.min(Math.max(line, 0), squares.size - 1);
   return (event, onSquare) => {
     const key = latinKey(event);
     if (key === "Shift") return false;
-    const square = SQUARES.indexOf(column + key);
+    const square = column && column + key;
     const habitualEnter = justPlayed && onSquare && key === "Enter";
     const step = onSquare && STEPS[key];
-    column = /^[a-h]$/i.test(key) ? key.toLowerCase() : "";
+    column = squares.has(`${key.toLowerCase()}1`) ? key.toLowerCase() : "";
     justPlayed = false;
     if (step) {
-      const [across, down] = step;
-      squares.focus(onBoard((squares.current % 8) + across) + 8 * onBoard((squares.current >> 3) + down));
-    } else if (square >= 0) {
+      const [[x, y], [across, down]] = [placeOf(squares.current), step];
+      squares.focus(squareAt(onBoard(x + across), onBoard(y + down)));
+    } else if (squares.has(square)) {
       squares.focus(square);
-      justPlayed = typed(SQUARES[square] ?? "");
+      justPlayed = typed(square);
     } else if (!column && !habitualEnter) {
       return other(key.toLowerCase());
     }

@@ -1,50 +1,61 @@
 import { h, setAttribute } from "../dom.js";
-import { SQUARES } from "./geometry.js";
-import { Layer } from "./layer.js";
-import { paintSquare } from "./painter.js";
+import { radiusOf } from "./disc.js";
+import { squaresOf } from "./geometry.js";
+import { LIGHT_MS, turningTime } from "./move.js";
+import { diamond, dotsOf } from "./painter.js";
+import { Piece } from "./piece.js";
+import { place, token } from "./token.js";
 
-/** @import { Scene, Stroke } from "./painter.js" */
-/** @import { Palette } from "./palette.js" */
+/** @import { Move } from "./move.js" */
+/** @import { Look, Scene } from "./painter.js" */
 
 /**
- * What lies on the felt, on a small layer for each square, so that a move costs only the squares that
- * it touches. Each of those has a fixed cost, and some twenty dots change with a move, so CSS draws the dots.
+ * All that a plain game puts on the felt, in one look. Each disc has a small canvas, so that a move costs only the
+ * squares that it touches. Some twenty dots change with a move, so CSS draws those.
  */
 export class Pieces {
-  #squares = SQUARES.map((name) => ({ name, layer: new Layer(), look: "" }));
-  element = h("div", { class: "pieces" }, ...this.#squares.map(({ layer }) => layer.element));
+  #pieces;
+  #lastMove;
+  #cells = "";
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-  /** Has every square painted afresh next time. */
-  forget() {
-    for (const square of this.#squares) square.look = "?";
-  }
-
-  /** @param {Scene} scene */
-  showDots({ dots, darkToMove, previews }) {
-    for (const { name, layer } of this.#squares) {
-      const dotted = dots?.includes(name) && !previews?.includes(name);
-      setAttribute(layer.element, "data-dot", dotted && (darkToMove ? "dark" : "light"));
-    }
+  /** @param {Look} look */
+  constructor(look) {
+    const { geometry, palette, largeDiscs } = look;
+    this.#pieces = squaresOf(geometry.size).map((square) => ({ square, piece: new Piece(look) }));
+    this.#lastMove = token(look, (pen) => diamond(pen, palette));
+    const squares = this.#pieces.map(({ piece }) => piece.element);
+    this.element = h("div", { class: `on-felt pieces${palette.flat ? "" : " solid"}` }, ...squares);
+    this.element.style.setProperty("--radius", String(radiusOf(largeDiscs)));
   }
 
   /**
-   * @param {Stroke[][]} squares
-   * @param {Palette} palette
-   * @param {number} side of a square, in canvas pixels
-   * @param {boolean} [onlyEmpty] leaves alone the squares that show something already
+   * @param {Scene} scene
+   * @param {Move} [move] that leads to it
    */
-  paint(squares, palette, side, onlyEmpty) {
-    squares.forEach((strokes, index) => {
-      const square = this.#squares[index];
-      const look = strokes.map(({ key }) => key).join();
-      if (!square || look === square.look || (onlyEmpty && square.look)) return;
-      square.look = look;
-      if (look) square.layer.draw(side, (pen) => paintSquare(pen, palette, strokes, [0, 0, side]));
-      else square.layer.clear();
-    });
+  show(scene, move) {
+    const dots = dotsOf(scene);
+    for (const { square, piece } of this.#pieces) {
+      setAttribute(piece.element, "data-dot", dots.includes(square) && (scene.darkToMove ? "dark" : "light"));
+    }
+    const [last] = scene.last ?? [];
+    if (!last) this.#lastMove.remove();
+    else if (!place(this.#lastMove, last).parentNode) this.element.append(this.#lastMove);
+    if (scene.cells !== this.#cells) this.#showDiscs(scene, this.#reducedMotion.matches ? undefined : move);
   }
 
-  settle() {
-    for (const { layer } of this.#squares) layer.settle();
+  /**
+   * @param {Scene} scene
+   * @param {Move} [move]
+   */
+  #showDiscs({ cells, lightsLines }, move) {
+    this.#cells = cells;
+    const wait = lightsLines ? LIGHT_MS : 0;
+    this.#pieces.forEach(({ square, piece }, index) => {
+      const turn = move?.turns.find((each) => each.square === square);
+      if (move && turn) piece.turn(cells.charAt(index), turn, wait, wait + turningTime(move));
+      else piece.set(cells.charAt(index));
+      if (!move) piece.land();
+    });
   }
 }

@@ -1,9 +1,16 @@
 // The signs that help, advice and sketches put on the board. A plain game needs none, so they load on demand.
-import { offset, SQUARES } from "./geometry.js";
+import { offset, placeOf } from "./geometry.js";
+import { onSquare } from "./painter.js";
 import { circle, fill, outlined, polygon, stroke } from "./shapes.js";
 
+/** @import { Scene } from "./painter.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Pen } from "./shapes.js" */
+
+/** A hand that points up, about 100 units long, with its fingertip at the origin. */
+const HAND =
+  "M-10 10a10 10 0 0 1 20 0V40a9 9 0 0 1 18 1V45a9 9 0 0 1 18 1V51a8 8 0 0 1 16 1V72q0 32-30 32H18q-14 0-23-11L-31 64a9 9 0 0 1 13-12L-10 60Z";
+const FINGERS = "M10 40V56M28 45V58M46 51V60";
 
 /**
  * Strokes the present path in the signal color, inside a dark outline.
@@ -110,15 +117,13 @@ function plate(pen, palette, { text, exact, best }) {
 }
 
 /**
- * An enclosed line, between the centers of two squares.
+ * An enclosed line, from the center of a square.
  * @param {Pen} pen
  * @param {Palette} palette
- * @param {[x: number, y: number, across: number, down: number]} line where it starts, and how far it goes
+ * @param {[across: number, down: number]} way
  */
-function arrow(pen, palette, [x, y, across, down]) {
+function arrow(pen, palette, [across, down]) {
   const length = Math.hypot(across, down);
-  pen.save();
-  pen.translate(x, y);
   pen.rotate(Math.atan2(down, across));
   pen.beginPath();
   pen.moveTo(0.2, 0);
@@ -127,32 +132,53 @@ function arrow(pen, palette, [x, y, across, down]) {
   pen.lineTo(length, 0);
   pen.lineTo(length - 0.16, 0.13);
   signalStroke(pen, palette, 0.055);
-  pen.restore();
+}
+
+/**
+ * A hand whose fingertip is just beside the origin. It comes from the lower right, unless the board ends there.
+ * @param {Pen} pen
+ * @param {Palette} palette
+ * @param {string} square
+ * @param {number} size
+ */
+export function hand(pen, palette, square, size) {
+  const [column, row] = placeOf(square);
+  pen.scale(column < size - 1 ? 0.0085 : -0.0085, row < size - 1 ? 0.0085 : -0.0085);
+  pen.rotate(-0.45);
+  pen.translate(0, 10);
+  const outline = new Path2D(HAND);
+  Object.assign(pen, { fillStyle: palette.signal, strokeStyle: palette.dark, lineWidth: 4 });
+  pen.fill(outline);
+  pen.stroke(outline);
+  pen.stroke(new Path2D(FINGERS));
 }
 
 const SIGN_NAMES = /** @type {(keyof typeof SIGNS)[]} */ (Object.keys(SIGNS));
 
-/** @type {import("./painter.js").Signs} */
-export function addSigns(scene, add) {
-  for (const name of SIGN_NAMES) for (const square of scene[name] ?? []) add(square, name, SIGNS[name]);
+/**
+ * The signs of a scene that stand still, or nothing if it has none.
+ * @param {Scene} scene
+ */
+export function signsOf(scene) {
+  const names = /** @type {const} */ ([...SIGN_NAMES, "candidates", "nextMoves", "values", "lines"]);
+  return names.some((name) => scene[name]?.length) ? names.map((name) => scene[name]) : undefined;
+}
+
+/**
+ * @param {Pen} pen measuring in squares
+ * @param {Palette} palette
+ * @param {Scene} scene
+ */
+export function paintSigns(pen, palette, scene) {
+  for (const name of SIGN_NAMES) {
+    for (const square of scene[name] ?? []) onSquare(pen, square, () => SIGNS[name](pen, palette));
+  }
   scene.candidates?.forEach((square, index) => {
-    add(square, `tile${index}`, (pen, palette) => tile(pen, palette, index + 1));
+    onSquare(pen, square, () => tile(pen, palette, index + 1));
   });
   scene.nextMoves?.forEach(({ square, player }, index) => {
-    add(square, player + index, (pen, palette) => nextMove(pen, palette, index + 1, player === "dark"));
+    onSquare(pen, square, () => nextMove(pen, palette, index + 1, player === "dark"));
   });
-  for (const value of scene.values ?? []) {
-    add(value.square, JSON.stringify(value), (pen, palette) => plate(pen, palette, value));
-  }
-  for (const { from, to } of scene.lines ?? []) {
-    const [across, down] = offset(SQUARES.indexOf(from), SQUARES.indexOf(to));
-    SQUARES.forEach((square, index) => {
-      const [x, y] = offset(index, SQUARES.indexOf(from));
-      // Each square draws its own piece. A diagonal also clips the corners of the squares beside it.
-      const between = x * (x + across) <= 0 && y * (y + down) <= 0;
-      if (between && Math.abs(x * down - y * across) < Math.hypot(across, down)) {
-        add(square, from + to, (pen, palette) => arrow(pen, palette, [x, y, across, down]));
-      }
-    });
-  }
+  for (const value of scene.values ?? []) onSquare(pen, value.square, () => plate(pen, palette, value));
+  for (const { from, to } of scene.lines ?? []) onSquare(pen, from, () => arrow(pen, palette, offset(from, to)));
 }

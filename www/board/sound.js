@@ -1,5 +1,5 @@
 // The board's sounds, made from two short waveforms that are computed here. Nothing is downloaded.
-import { STEP_MS, TURN_MS } from "./flips.js";
+import { STEP_MS, TURN_MS } from "./move.js";
 
 /** @typedef {[hertz: number, loudness: number, fadeSeconds: number][]} Partials */
 
@@ -63,10 +63,11 @@ export class Sounds {
    * @param {boolean} placed
    * @param {number} flips
    * @param {"pass" | "end"} [sequel]
+   * @param {number} [waitMs] before the discs turn
    */
-  move(placed, flips, sequel) {
+  move(placed, flips, sequel, waitMs = 0) {
     /** @param {number} flip */
-    const landing = (flip) => (0.7 * TURN_MS + STEP_MS * (1 + 1.7 * flip)) / 1000;
+    const landing = (flip) => (waitMs + 0.7 * TURN_MS + STEP_MS * (1 + 1.7 * flip)) / 1000;
     if (placed) this.#play(this.#knock, 0, 0, 0.5);
     for (let flip = 0; flip < flips; flip += 1) this.#play(this.#knock, landing(flip), 10 + flip, 0.24);
     const tune = { pass: [5, 0], end: [0, 4, 7, 12], none: [] }[sequel ?? "none"];

@@ -1,52 +1,75 @@
 import { h, setAttribute } from "../dom.js";
-import { SQUARES } from "./geometry.js";
+import { squareAt, squaresOf } from "./geometry.js";
 
-/** The 64 transparent buttons over the canvas. Together they are one tab stop. */
+/** The transparent buttons over the canvas, one for each square. Together they are one tab stop. */
 export class Squares {
-  #current = SQUARES.indexOf("d3");
+  element = h("div", { class: "squares", role: "grid", "aria-describedby": "keys" });
+  /** How many lie along a side. */
+  size = 0;
+  /** The square that holds the tab stop. */
+  current = "";
+  /** @type {Map<string, HTMLButtonElement>} */
+  #buttons = new Map();
+  #disabled = false;
+  #tapped;
 
   /** @param {(square: string) => void} tapped */
   constructor(tapped) {
-    this.buttons = SQUARES.map((square, index) =>
-      h("button", {
-        type: "button",
-        "data-square": square,
-        tabindex: index === this.#current ? 0 : -1,
-        onclick: () => tapped(square),
-        onfocus: () => this.#makeCurrent(index),
-      }),
-    );
-    const cells = this.buttons.map((button) => h("div", { role: "gridcell" }, button));
-    const rows = Array.from({ length: 8 }, (_, row) => h("div", { role: "row" }, ...cells.slice(8 * row, 8 * row + 8)));
-    this.element = h("div", { class: "squares", role: "grid", "aria-describedby": "keys" }, ...rows);
+    this.#tapped = tapped;
   }
 
-  /** The index of the square that holds the tab stop. */
-  get current() {
-    return this.#current;
+  /** @param {number} size */
+  layOut(size) {
+    const hadFocus = this.element.matches(":focus-within");
+    this.size = size;
+    this.#buttons = new Map(squaresOf(size).map((square) => [square, this.#createButton(square)]));
+    const cells = [...this.#buttons.values()].map((button) => h("div", { role: "gridcell" }, button));
+    this.element.replaceChildren();
+    while (cells.length > 0) this.element.append(h("div", { role: "row" }, ...cells.splice(0, size)));
+    // Just above the center, where a first move can go.
+    this.#makeCurrent(squareAt(size / 2 - 1, size / 2 - 2));
+    if (hadFocus) this.focus();
   }
 
-  /** @param {number} [index] */
-  focus(index = this.#current) {
-    this.buttons[index]?.focus({ preventScroll: true });
+  /** @param {string} square */
+  has(square) {
+    return this.#buttons.has(square);
+  }
+
+  /** @param {string} [square] */
+  focus(square = this.current) {
+    this.#buttons.get(square)?.focus({ preventScroll: true });
   }
 
   /** @param {boolean} disabled */
   disable(disabled) {
-    for (const button of this.buttons) button.disabled = disabled;
+    this.#disabled = disabled;
+    for (const button of this.#buttons.values()) button.disabled = disabled;
   }
 
   /** @param {(square: string, index: number) => string} nameOf */
   rename(nameOf) {
-    this.buttons.forEach((button, index) => {
-      setAttribute(button, "aria-label", nameOf(SQUARES[index] ?? "", index));
+    [...this.#buttons].forEach(([square, button], index) => {
+      setAttribute(button, "aria-label", nameOf(square, index));
     });
   }
 
-  /** @param {number} index */
-  #makeCurrent(index) {
-    this.buttons[this.#current]?.setAttribute("tabindex", "-1");
-    this.buttons[index]?.setAttribute("tabindex", "0");
-    this.#current = index;
+  /** @param {string} square */
+  #createButton(square) {
+    return h("button", {
+      type: "button",
+      "data-square": square,
+      tabindex: -1,
+      disabled: this.#disabled,
+      onclick: () => this.#tapped(square),
+      onfocus: () => this.#makeCurrent(square),
+    });
+  }
+
+  /** @param {string} square */
+  #makeCurrent(square) {
+    this.#buttons.get(this.current)?.setAttribute("tabindex", "-1");
+    this.#buttons.get(square)?.setAttribute("tabindex", "0");
+    this.current = square;
   }
 }
