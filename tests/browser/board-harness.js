@@ -21,11 +21,36 @@ export async function colorsOn(table) {
     pen.drawImage(image, 0, 0);
     return pen;
   }, png.toString("base64"));
-  return (square, across = 0) =>
+  return (square, across = 0, down = 0) =>
     pen.evaluate(
       (pen, [x, y]) => [...pen.getImageData(x * pen.canvas.width, y * pen.canvas.width, 1, 1).data].slice(0, 3),
-      [("abcdefgh".indexOf(square[0]) + 0.5 + across) / size, (square[1] - 0.5) / size],
+      [("abcdefgh".indexOf(square[0]) + 0.5 + across) / size, (square[1] - 0.5 + down) / size],
     );
+}
+
+/** Holds every animation at its start, and counts the frames that script asks for. */
+export function holdAnimations() {
+  const { animate } = Element.prototype;
+  const request = requestAnimationFrame;
+  Object.assign(window, { held: [], frameCount: 0 });
+  Element.prototype.animate = function (...how) {
+    const animation = animate.apply(this, how);
+    animation.pause();
+    window.held.push(animation);
+    return animation;
+  };
+  window.requestAnimationFrame = (draw) => {
+    window.frameCount += 1;
+    return request(draw);
+  };
+}
+
+/** Which way up these squares' discs are, this long into the animations that are held. */
+export async function facesAt(table, ms, squares) {
+  await table.page.evaluate((ms) => window.held?.map((animation) => Object.assign(animation, { currentTime: ms })), ms);
+  const colorAt = await colorsOn(table);
+  const colors = await Promise.all(squares.map((square) => colorAt(square)));
+  return colors.map(([red]) => (red < 128 ? "X" : "O")).join("");
 }
 
 /** The WCAG contrast ratio of two colors. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { boardPixels, colorsOn, contrast, settled } from "./board-harness.js";
+import { boardPixels, colorsOn, contrast, facesAt, holdAnimations, settled } from "./board-harness.js";
 import { expect, RELEASE_ONLY, test } from "./fixtures.js";
 import { until } from "./hosts.js";
 
@@ -26,32 +26,7 @@ for (const [name, fragment, options, open, marks = {}] of [
   });
 }
 
-/** Holds every animation at its start, and counts the frames that script asks for. */
-function holdAnimations() {
-  const { animate } = Element.prototype;
-  const request = requestAnimationFrame;
-  Object.assign(window, { held: [], frameCount: 0 });
-  Element.prototype.animate = function (...how) {
-    const animation = animate.apply(this, how);
-    animation.pause();
-    window.held.push(animation);
-    return animation;
-  };
-  window.requestAnimationFrame = (draw) => {
-    window.frameCount += 1;
-    return request(draw);
-  };
-}
-
 const LONG_LINE = `#position=${"-".repeat(26)}XOOO-----XO${"-".repeat(27)}X`;
-
-/** Which way up these squares' discs are, this long into the animations that are held. */
-async function facesAt(table, ms, squares) {
-  await table.page.evaluate((ms) => window.held.map((animation) => Object.assign(animation, { currentTime: ms })), ms);
-  const colorAt = await colorsOn(table);
-  const colors = await Promise.all(squares.map((square) => colorAt(square)));
-  return colors.map(([red]) => (red < 128 ? "X" : "O")).join("");
-}
 
 test("discs turn outward from the placed one, with no frames from script", async ({ site }) => {
   const table = await site.open(LONG_LINE, { reducedMotion: "no-preference" });
