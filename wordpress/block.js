@@ -10,7 +10,7 @@ import { chooseLanguage, LANGUAGES } from "../www/words/languages.js";
 const { blocks, blockEditor, components, element } = Reflect.get(window, "wp");
 /** @type {{ page: string, language: string }} */
 const site = Reflect.get(window, "neighborhoodReversi");
-const words = { en, es, ja }[chooseLanguage(document.documentElement.lang)];
+const words = { en, es, ja }[chooseLanguage(document.documentElement.lang)] ?? en;
 const make = element.createElement;
 
 /** @param {{ attributes: Attributes, setAttributes(changes: Attributes): void }} block */

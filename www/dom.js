@@ -1,3 +1,5 @@
+// For the few nodes that are made once and changed by hand, such as canvases. A screen is a template: shell/controls/html.js.
+
 /** @typedef {string | number | boolean | null | undefined} AttributeValue */
 
 /**
@@ -52,7 +54,7 @@ export function linkStyles(root, url) {
   return new Promise((resolve, reject) => {
     const onerror = () => {
       link.remove();
-      reject(new Error(`Could not load ${url}`));
+      reject(Object.assign(new Error(`Could not load ${url}`), { code: "download" }));
     };
     const link = h("link", { rel: "stylesheet", href: url, onload: resolve, onerror });
     root.append(link);

@@ -11,6 +11,7 @@ addEventListener(
 );
 
 // The module would ask for its words a round trip after everything else.
-const href = FIRST_WORDS[/[#&]lang=(..)/.exec(location.hash)?.[1] ?? "en"];
+const [, tag = "en", base = tag] = /[#&]lang=(([a-z]+)[\w-]*)/.exec(location.hash) ?? [];
+const href = FIRST_WORDS[tag] ?? FIRST_WORDS[base];
 const preload = { rel: "preload", as: "script", crossOrigin: "", href };
 if (href) document.head.append(Object.assign(document.createElement("link"), preload));

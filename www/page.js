@@ -23,8 +23,8 @@ async function followFragment() {
 // Frames on one site share their storage, so each fragment is a board of its own.
 if (isFramed) table.setAttribute("storage-key", `${location.pathname}#frame${location.hash}`);
 
-// A reload keeps the history's entries for the sheets that were open, but not the sheets.
-if (history.state?.sheets) history.go(-history.state.sheets);
+// A reload keeps the history's entries for what lay over the game, but not those sheets and views.
+if (history.state?.depth) history.go(-history.state.depth);
 
 followFragment();
 addEventListener("hashchange", followFragment);

@@ -1,33 +1,49 @@
 import type { Board } from "./board/board.js";
 import type { Scene } from "./board/painter.js";
 import type { BoardView, ByPlayer, Intent, Snapshot } from "./rust-types.js";
-import type { Language } from "./words/languages.js";
+import type { Button } from "./shell/controls/button.js";
+import type { Content } from "./shell/controls/html.js";
+import type { Catalog, Translate } from "./words/types.js";
 
 export type * from "./rust-types.js";
-export type { Language };
-export type CommonWords = typeof import("./words/common/en.js").default;
-export type Catalogs<Words> = Record<Language, () => Promise<{ default: Words }>>;
+export type * from "./words/types.js";
+export type { Button, Content };
+
+/** A tag such as "es". */
+export type Language = string;
+
+/** Given as a function, it follows a change of language. */
+export type Text = string | (() => string);
+export interface Offer {
+  label: Text;
+  run(): unknown;
+}
+
+export type Query<Value> = Pick<import("./shell/query.js").Query<Value>, "value" | "loading" | "reload">;
 
 /** A sheet or a view, as "feature/name". */
 export type ScreenName = `${string}/${string}`;
 
 /** All that a feature is handed. Read its fields when they are needed: they change. */
-export interface Context<Words = unknown> {
+export interface Context {
   readonly snapshot: Snapshot;
   /** Asks Rust to carry out an intent, and shows the result. Resolves to that, unless a download failed. */
   send(intent: Intent): Promise<Snapshot | undefined>;
+  /**
+   * Reads something stored, and keeps it fresh: it is asked again, and the screen drawn, whenever stored rows or
+   * `dependsOn` change. A screen whose first answer fails does not open. A later failure is shown, with "Try again".
+   */
+  query<Value>(ask: () => Promise<Value>, dependsOn?: () => unknown): Promise<Query<Value>>;
 
+  /** The first screen's sentences, the shared ones, and the feature's own. A watcher has the last two only after `load`. */
+  readonly t: Translate;
   readonly language: Language;
-  /** The feature's own sentences. A watcher has them only after `load`. */
-  readonly words: Words;
-  /** The first screen's sentences. */
-  readonly common: CommonWords;
   /** Fetches the feature's words and styles. Sheets and views need not call it. */
   load(): Promise<unknown>;
 
   /** Opens a sheet, on top of any that is open. */
   open(sheet: ScreenName, argument?: unknown): Promise<unknown>;
-  /** Closes the top sheet. */
+  /** Closes this sheet. Like `close` and `leave`, it does nothing once this screen is gone. */
   back(): void;
   /** Closes every sheet. */
   close(): void;
@@ -41,77 +57,61 @@ export interface Context<Words = unknown> {
   readonly takenOver: boolean;
   /** Whether a sheet is open. */
   readonly covered: boolean;
-  /** Draws the view again, when it has something new to show. */
+  /** Draws the screens again. Only a timer or another source of your own needs it: actions and queries do it themselves. */
   draw(): unknown;
 
-  /** Says something in the status region until the next drawing. */
+  /** Says something in the status region until there is something new to say. */
   say(message: string): void;
-  readonly notes: {
-    /**
-     * A later note with the same id replaces this one. `lang` is for one that is not in the board's language.
-     * Text that is given as a function follows a change of language.
-     */
-    show(id: string, text: string | (() => string), offer?: { label: string; run(): unknown }, lang?: string): void;
-    hide(id: string): void;
-  };
-  /** Puts a long-lived node beside the live game or, without one, takes it away. */
-  beside(id: string, node?: HTMLElement): void;
+  /** Notes on the main screen, which stay until they are closed. */
+  readonly notes: Pick<import("./shell/notes.js").Notes, "show" | "hide">;
 
   readonly board: Pick<Board, "element" | "palette" | "squares">;
   /** The `<reversi-table>`. */
   readonly host: HTMLElement;
-  /** Aborts when the element is removed or starts again. */
+  /** Aborts when this sheet or view is gone. For a watcher, it is `boardSignal`. */
   readonly signal: AbortSignal;
+  /** Aborts when the element is removed or starts again. */
+  readonly boardSignal: AbortSignal;
 }
 
-type Loader<Create> = () => Promise<{ default: Create }>;
+/** Makes a screen each time that it opens, and gives the function that describes it at each drawing. */
+type Maker<Describe> = (context: Context, argument: never) => Describe | Promise<Describe>;
 
 /** What a feature's `index.js` exports. */
-export interface Feature<Words = unknown> {
-  words: Catalogs<Words>;
+export interface Feature {
+  words: Catalog;
   styles?: string;
-  sheets?: Record<string, Loader<(context: Context<Words>, argument: never) => Sheet | Promise<Sheet>>>;
-  /** A view that takes over is made anew each time, and its signal aborts when it is left. */
-  views?: Record<
-    string,
-    Loader<(context: Context<Words>, argument: never, signal: AbortSignal) => View | Promise<View>>
-  >;
+  sheets?: Record<string, Maker<() => Sheet>>;
+  views?: Record<string, Maker<View>>;
 }
 
-export interface Action {
-  /** Keeps the button, and so the focus, from one snapshot to the next. */
-  id: string;
-  label: string;
-  /** One of Lucide's, as in `import { Undo2 } from "lucide"`. */
-  icon?: import("lucide").IconNode;
-  run(): unknown;
-  primary?: boolean;
-  /** It looks unavailable, but a press still reaches `run`, which can say why. */
-  dimmed?: boolean;
-  /** It answers a question: it takes the focus as it appears, and the status is its description. */
-  asks?: boolean;
-  /** Quick taps are meant, as when stepping through a game. */
-  repeats?: boolean;
-}
+export type Action = Button & { id: string };
+type Optional<Thing> = Thing | false | null | undefined;
 
 /** What stands beside the board. */
 export interface Side {
   /** Takes the place of the two seats. */
   title?: string;
-  /** A long-lived card that takes the place of the two seats. */
-  banner?: HTMLElement;
+  /** A card that takes the place of the two seats. */
+  banner?: Content;
+  /** A person's mark or an opponent's face for each seat. */
+  marks?: ByPlayer<Content>;
   /** A small line and a heading over the message. Either makes it a card. */
   eyebrow?: string;
   heading?: string;
   /** Heard before the message, and not shown. */
   spoken?: string;
+  /** Whose turn it is. It too is only heard, as the seats show it, and it is heard after a refusal as well. */
+  turn?: string;
   message: string;
   /** At most five. */
-  actions: Action[];
-  /** A long-lived node with further controls. */
-  extra?: HTMLElement;
+  actions: Optional<Action>[];
+  /** Further controls. */
+  extra?: Content;
   /** How much more height than usual the panel needs, in em. The board gives it up, so no view of a game in play asks. */
   extraRoom?: number;
+  /** The same for its width, where it stands beside the board. */
+  extraWidth?: number;
   /** Changes to what the board draws. */
   scene?: Partial<Scene>;
   /** A board to draw and read out in place of the table's. */
@@ -129,14 +129,15 @@ export type Watcher = (snapshot: Snapshot) => unknown;
 
 export interface Sheet {
   title: string;
-  body: HTMLElement;
-  /** Stays in sight while the body scrolls. */
-  footer?: HTMLElement;
+  body: Content;
+  /** The one main button, which is always in view. */
+  main?: Optional<Button>;
+  /** Lesser buttons beside it. */
+  others?: Optional<Button>[];
+  /** Stays in sight above the buttons, where there is room: a line of news, say. */
+  footer?: Content;
   /** A round button beside Close. */
-  tool?: HTMLElement;
+  tool?: Content;
   /** It takes the whole height, so that a list that shrinks or a change of tab moves nothing. */
   tall?: boolean;
-  /** It is on top again, and what it shows may have changed meanwhile. */
-  returned?(): void;
-  closed?(): void;
 }

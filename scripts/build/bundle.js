@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build, mergeConfig } from "vite";
 import { ROOT } from "../setup/shell.js";
+import { fluentCatalogs } from "../words/plugin.js";
 
 /** @import { InlineConfig, Plugin, Rolldown } from "vite" */
 
@@ -27,7 +28,7 @@ const SHARED = {
   envDir: false,
   publicDir: false,
   logLevel: "warn",
-  plugins: [ownImportHelper],
+  plugins: [ownImportHelper, fluentCatalogs()],
   build: {
     // Naming the browsers would turn private fields, which they all have, into slower and larger code.
     target: "es2022",

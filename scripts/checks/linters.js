@@ -19,6 +19,7 @@ export async function lintRust(fix) {
 export async function lintScripts(fix) {
   const fixing = fix ? ["--write"] : [];
   await perform(process.execPath, packageTool("@biomejs/biome/bin/biome", "check", "--error-on-warnings", ...fixing));
+  await perform(process.execPath, ["scripts/words.js"]);
   // The type checker reads the declarations in generated/.
   await buildWasm([]);
   for (const project of [".", "www/features/hosting/offline/worker"]) {

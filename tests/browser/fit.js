@@ -27,6 +27,8 @@ export async function inspect({ shadowRoot }) {
   const buttons = [...shadowRoot.querySelectorAll(".actions button")];
   if (buttons.length > 5) faults.push("more than five buttons");
   for (const button of buttons) {
+    // At twice the text size on a phone, the buttons alone are taller than the panel.
+    if (em < 24 && !within(box(button), box(find(".table")), ALL)) faults.push(`${button.textContent} is out of view`);
     if (Math.min(box(button).width, box(button).height) < 44) faults.push(`${button.textContent} is small`);
     if (!button.querySelector("svg")) faults.push(`${button.textContent} has no icon`);
   }

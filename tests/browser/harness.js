@@ -15,6 +15,12 @@ export const squaresOf = (transcript) => transcript.match(/../g) ?? [];
 /** Longer than the time within which a second touch counts as a tremor. */
 const BETWEEN_TAPS_MS = 270;
 
+/** With no sheet open, the history has an entry only for a view that lies over the game. */
+function historyHasSettled() {
+  const view = document.querySelector("reversi-table")?.shadowRoot?.querySelector(".table")?.dataset.view;
+  return (history.state?.depth ?? 0) <= (view && view !== "live" ? 1 : 0);
+}
+
 export class TablePage {
   #input;
   #touchedAt = 0;
@@ -41,7 +47,7 @@ export class TablePage {
 
   async reload() {
     // Leaving a sheet's entry goes back in the history, which would cancel a navigation.
-    const leftSheets = () => this.page.waitForFunction(() => !history.state?.sheets);
+    const leftSheets = () => this.page.waitForFunction(historyHasSettled);
     if ((await this.sheet.count()) === 0) await leftSheets();
     await this.page.reload();
     await leftSheets();
@@ -117,7 +123,9 @@ export class TablePage {
   closeSheets() {
     return this.element.evaluate(async ({ shadowRoot }) => {
       while (shadowRoot.querySelector(".sheet")) shadowRoot.querySelector(".sheet-head > :last-child").click();
-      while (history.state?.sheets) await new Promise((done) => addEventListener("popstate", done, { once: true }));
+      const views = shadowRoot.querySelector("[data-view=live]") ? 0 : 1;
+      while (history.state?.depth > views)
+        await new Promise((done) => addEventListener("popstate", done, { once: true }));
     });
   }
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { wordsIn } from "../../scripts/words/in-node.js";
 import { inspect } from "./fit.js";
 import { RELEASE_ONLY, test } from "./fixtures.js";
 
@@ -34,12 +35,11 @@ async function openLesson(table) {
 }
 
 async function openEditor(table, lang) {
-  const [more, paper] = await Promise.all(
-    ["more", "paper"].map(async (name) => (await import(`../../www/features/${name}/words/${lang}.js`)).default),
-  );
+  const t = await wordsIn(lang);
+  const paper = (await import(`../../www/features/paper/words/${lang}.js`)).default;
   await press(table, "leave", "more");
   await action(table, "more").dispatchEvent("click");
-  for (const name of [more.paper.title, paper.editor.title])
+  for (const name of [t("more-paper"), paper.editor.title])
     await table.sheet.getByRole("button", { name }).dispatchEvent("click");
   await action(table, "clear").waitFor();
 }

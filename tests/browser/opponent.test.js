@@ -223,8 +223,8 @@ for (const [side, offer, level] of [
   test(`after dark wins three in a row with the computer as ${side}, level ${level} is offered`, async ({ site }) => {
     const table = await site.open(`#opponent=3&opponent-side=${side}&moves=${WIPE_OUT}`);
     // A game that came from the address is saved at the first thing that is done with it.
-    await table.menu("This game", "Sketch");
-    await table.press("Close sketch");
+    await table.press("Talk it over");
+    await table.press("Done");
     assert.equal(await table.element.locator(".note").count(), 0);
     const [saved] = await shelvedIn(table.page);
     await table.page.evaluate((game) => {

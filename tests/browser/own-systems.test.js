@@ -1,6 +1,5 @@
 // People's own keyboards, scripts, printers and languages.
 import assert from "node:assert/strict";
-import { isolate, isolating } from "../../www/words/isolate.js";
 import { test } from "./fixtures.js";
 
 /** A classic game that lacks only H2, between שרה (dark) and דוד (light, who wins). */
@@ -32,14 +31,6 @@ test("moves can be typed and read out on any keyboard layout", async ({ site }) 
   await table.says(/^Dark played B3/);
   await type(["?", "Digit7"]);
   await table.says(/^Arrow keys move/);
-});
-
-test("every catalog isolates right-to-left text, and leaves other text as it is", () => {
-  const words = isolating({ part: { said: (name, count) => `${name} ${count}`, list: (names) => names.join() } }).part;
-  assert.equal(words.said("Rosa", 3), "Rosa 3");
-  assert.equal(words.list(["שרה", "Ken"]), "\u2068שרה\u2069,Ken");
-  assert.equal(words.said(words.said("سارة", 1), 2), "\u2068سارة\u2069 1 2");
-  assert.equal(isolate("a\u2069\u202eb"), "\u2068a\u202eb\u2069");
 });
 
 test("two Hebrew names keep their places in the status and the tally", async ({ site }) => {

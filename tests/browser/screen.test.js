@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { inspect } from "./fit.js";
-import { test } from "./fixtures.js";
-import { FULL_GAME, WIPE_OUT } from "./harness.js";
+import { expect, test } from "./fixtures.js";
+import { DARK_PASSES, FULL_GAME, WIPE_OUT } from "./harness.js";
 
 test("squares are large, nothing scrolls, and turning the tablet keeps the game", async ({ site }) => {
   const table = await site.open(`#moves=${WIPE_OUT}`, { deviceScaleFactor: 2 });
@@ -33,18 +33,44 @@ test("squares are large, nothing scrolls, and turning the tablet keeps the game"
   }
 });
 
-test("a note is never cut off, and the backup's waits for the next game and for the live board", async ({ site }) => {
-  const table = await site.open("#theme=loud&rules=odd");
+test("a note is never cut off, and the next game begins with no word about backups", async ({ site }) => {
+  const table = await site.open("#theme=loud&rules=odd", { viewport: { width: 375, height: 667 } });
   await table.play(FULL_GAME);
   await table.press("Swap and play");
-  await table.button("Save a backup").waitFor();
-  await table.page.setViewportSize({ width: 375, height: 667 });
+  await table.openSheet("More");
+  await table.follow("Our games");
+  await table.sheet.getByRole("button", { name: "Save a backup" }).waitFor();
+  await table.closeSheets();
+  await expect(table.element.locator(".note")).toHaveCount(2);
   assert.deepEqual((await table.element.evaluate(inspect)).faults, []);
-  await table.menu("This game", "Sketch");
-  await table.button("Close sketch").waitFor();
-  assert.equal(await table.button("Save a backup").isVisible(), false);
-  await table.press("Close sketch");
-  await table.button("Save a backup").waitFor();
+});
+
+test("the seats show whose turn it is, and the status shows only what they cannot", async ({ site }) => {
+  const table = await site.open("#moves=d3");
+  const shown = table.element.locator(".status > :not(.unseen)").filter({ hasText: /\S/ });
+  assert.equal(await table.status(), "Dark played D3, flipping D4. Dark 4, Light 1. Light’s turn.");
+  await expect(shown).toHaveCount(0);
+  await table.play("d3");
+  assert.equal(await table.status(), "D3 is already taken. Light’s turn.");
+  await expect(shown).toHaveText("D3 is already taken.");
+  await table.play(DARK_PASSES.slice(2));
+  await expect(shown).toHaveText("Dark has no move that flips a disc, and passes. Light’s turn again.");
+});
+
+test("a seat has its person's mark, or the computer's face", async ({ site }) => {
+  const table = await site.open();
+  await table.newGame(undefined, "Rosa", "Ken");
+  await expect(table.element.locator(".seat .mark")).toHaveText(["R", "K"]);
+  await table.play(WIPE_OUT);
+  await table.press("Swap and play");
+  await expect(table.element.locator(".seat .mark")).toHaveText(["K", "R"]);
+  await (await site.open("#opponent=1")).element.locator(".seat.light .face").waitFor();
+});
+
+test("at twice the text size the page does not slide sideways", async ({ site }) => {
+  const { page } = await site.open("", { viewport: { width: 320, height: 568 } });
+  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 });
 
 test("on a tablet a note leaves the board where it is, and closing it keeps the focus", async ({ site }) => {

@@ -49,6 +49,10 @@ export async function sheetFaults(host, { layouts, longestWord }) {
     const [box, room] = [sheet, host].map((node) => node.getBoundingClientRect());
     if (isBeside(box, room) || box.top < room.top || box.bottom > room.bottom + 1) yield "it is off the screen";
     const body = sheet.querySelector(".sheet-body");
+    sheet.scrollTop = 0;
+    const main = sheet.querySelector(".sheet-foot .primary");
+    if (main?.checkVisibility() && main.getBoundingClientRect().bottom > room.bottom + 1)
+      yield "its main button is out of view";
     for (const part of [sheet, body]) if (part.scrollWidth > part.clientWidth + 1) yield "it scrolls sideways";
     if (body.clientHeight < Math.min(body.scrollHeight, 0.4 * room.height) - 1) yield "its body has no room";
   }
@@ -56,9 +60,10 @@ export async function sheetFaults(host, { layouts, longestWord }) {
   const faults = [];
   for (const { width, height, lang, doubled } of layouts) {
     if (root.querySelector(".table").lang !== lang) {
-      const before = root.querySelector(".sheet");
+      const text = () => root.querySelector(".sheet").textContent;
+      const before = text();
       host.setAttribute("lang", lang);
-      while (before.isConnected) await frame();
+      while (text() === before) await frame();
     }
     const sheet = root.querySelector(".sheet");
     for (const part of sheet.querySelectorAll("details")) part.open = true;

@@ -99,6 +99,7 @@ async function agreeOnResigning(table) {
 const HARDEST = [
   { width: 320, height: 568, lang: "es", doubled: true },
   { width: 768, height: 1024, lang: "es", doubled: true },
+  { width: 844, height: 390, lang: "es", doubled: false },
   { width: 320, height: 568, lang: "en", doubled: false },
 ];
 const SCREENS = [
@@ -153,7 +154,7 @@ test("there is a way to every sheet in this file", () => {
     .flatMap((feature) => {
       const [listed = ""] =
         readFileSync(new URL(`${feature}/index.js`, features), "utf8").match(/sheets: \{[^}]*/) ?? [];
-      return [...listed.matchAll(/(\w+): \(\)/g)].map(([, name]) => `${feature}/${name}`);
+      return [...listed.matchAll(/[{,]\s*(\w+)(?=\s*(?:[:,]|$))/g)].map(([, name]) => `${feature}/${name}`);
     });
   assert.deepEqual(Object.keys({ ...WAYS, ...FRAMED_WAYS }).sort(), sheets.sort());
 });

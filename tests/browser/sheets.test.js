@@ -32,6 +32,21 @@ test("closing a sheet returns to the one it came from, by its button, Escape or 
   assert.equal(page.url(), "about:blank");
 });
 
+test("the browser's Back leaves a chapter or a sketch for the game, and only then the site", async ({ site }) => {
+  const table = await site.open("#moves=d3");
+  const { page } = table;
+  await table.menu("Learn", "Corners", "Now you try");
+  await page.waitForFunction(() => history.state?.depth === 1);
+  await page.goBack();
+  await table.press("Sketch");
+  await table.button("Close sketch").waitFor();
+  await page.goBack();
+  await table.button("Take back").waitFor();
+  assert.equal(await table.transcript(), "d3");
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
 test("the focus stays in a sheet, and only a deliberate Escape or a harmless tap beside it closes it", async ({
   site,
 }) => {

@@ -1,7 +1,7 @@
+// For the old base: the sentences that are still in JavaScript.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { LANGUAGES } from "../../www/words/languages.js";
 
 const WWW = new URL("../../www/", import.meta.url);
 const FOLDERS = readdirSync(WWW, { recursive: true })
@@ -11,7 +11,7 @@ const FOLDERS = readdirSync(WWW, { recursive: true })
 /** Every catalog of a language, by its folder. */
 async function loadWords(language) {
   const load = async (folder) => [folder, (await import(new URL(`${folder}${language}.js`, WWW))).default];
-  return { start: LANGUAGES[language], ...Object.fromEntries(await Promise.all(FOLDERS.map(load))) };
+  return Object.fromEntries(await Promise.all(FOLDERS.map(load)));
 }
 
 /** For the coach's reasons, which take their arguments by name. */
@@ -34,7 +34,7 @@ function flatten(entry, path = "") {
 const english = new Map(flatten(await loadWords("en")));
 const valuesIn = (text) => [...new Set(text.match(/100\d|\b[A-H][1-8]\b/g))].sort();
 
-for (const language of Object.keys(LANGUAGES).filter((each) => each !== "en")) {
+for (const language of ["es", "ja"]) {
   const translated = new Map(flatten(await loadWords(language)));
 
   test(`${language} has exactly the entries that English has`, () => {

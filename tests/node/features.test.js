@@ -1,12 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { register } from "node:module";
 import { test } from "node:test";
-
-// Only the bundler can import a style sheet's address.
-const STYLES_AS_NOTHING = `export const load = (url, context, next) =>
-  url.endsWith(".css?url") ? { format: "module", source: "export default ''", shortCircuit: true } : next(url, context);`;
-register(`data:text/javascript,${encodeURIComponent(STYLES_AS_NOTHING)}`);
 
 const FOLDER = new URL("../../www/features/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, FOLDER), "utf8");
@@ -19,11 +13,12 @@ test("every feature's folder is in the list", () => {
   );
 });
 
-test("every sheet and view that is named somewhere exists", async () => {
+test("every sheet and view that is named somewhere exists", () => {
   const screens = new Set(["play/live"]);
   for (const name of names) {
-    const { sheets, views } = (await import(new URL(`${name}/index.js`, FOLDER))).default;
-    for (const screen of Object.keys({ ...sheets, ...views })) screens.add(`${name}/${screen}`);
+    for (const [, list] of read(`${name}/index.js`).matchAll(/(?:sheets|views): (\{[^}]*\})/g)) {
+      for (const [, screen] of list.matchAll(/[{,]\s*(\w+)(?=\s*[:,}])/g)) screens.add(`${name}/${screen}`);
+    }
   }
   const mention = new RegExp(`(?<=")(${names.join("|")})/\\w+(?=")`, "g");
   const named = readdirSync(FOLDER, { recursive: true })

@@ -9,9 +9,9 @@ import watchShelf from "./shelf/watch.js";
 
 export { liveView } from "./play/live.js";
 
-/** @import { Context, Feature, ScreenName, Snapshot, Watcher } from "../types.js" */
+/** @import { Feature, ScreenName, Snapshot, Watcher } from "../types.js" */
 
-/** @type {Record<string, { load(): Promise<{ default: Feature<any> }>, watch?(context: Context<any>): Watcher }>} */
+/** @type {Record<string, { load(): Promise<{ default: Feature }>, watch?(context: any): Watcher }>} */
 export const FEATURES = {
   club: { load: () => import("./club/index.js") },
   coach: { load: () => import("./coach/index.js"), watch: watchCoach },
@@ -56,7 +56,7 @@ export const openingView = ({ mode }, host) =>
 
 /**
  * Opens the game in a link, and says whether it is now open and saved.
- * @param {(feature: string) => Context<any>} contextOf
+ * @param {(feature: string) => any} contextOf
  * @param {string} link
  */
 export async function openLink(contextOf, link) {

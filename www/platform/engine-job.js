@@ -27,7 +27,7 @@ export class EngineJob {
     this.#context = context;
     this.#settled = settled;
     context.signal.addEventListener("abort", () => this.stop());
-    holdEngine(context.signal);
+    holdEngine(context.boardSignal);
   }
 
   /** @param {(signal: AbortSignal) => Promise<unknown>} work */
@@ -73,9 +73,10 @@ export class EngineJob {
     let told;
     const timer = setInterval(() => {
       const kilobytes = download && this.state === "working" ? Math.round(download.bytes / 1000) : undefined;
-      const { engineSlow, retry } = context.common;
+      const { t } = context;
+      const offer = { label: t("retry"), run: restart };
       if (kilobytes === undefined) context.notes.hide("engine");
-      else if (kilobytes !== told) context.notes.show("engine", engineSlow(kilobytes), { label: retry, run: restart });
+      else if (kilobytes !== told) context.notes.show("engine", t("engine-slow", { kilobytes }), offer);
       told = kilobytes;
     }, SLOW_MS);
     function stop() {

@@ -13,13 +13,12 @@ const importAgain = (load) =>
   load().catch((error) => {
     dispatchEvent(new Event("reversi-part-failed"));
     const address = /\S+\.js$/.exec(error?.message)?.[0];
-    if (!address) throw error;
-    /** @param {unknown} why */
+    /** @type {(why: object) => never} */
     const giveUp = (why) => {
-      failed.set(address, undefined);
-      throw why;
+      if (address) failed.set(address, undefined);
+      throw Object.assign(why, { code: "download" });
     };
-    if (!failed.has(address)) giveUp(error);
+    if (!address || !failed.has(address)) giveUp(error);
     failed.set(address, failed.get(address) ?? import(/* @vite-ignore */ `${address}?try=${++tries}`).catch(giveUp));
     return failed.get(address);
   });

@@ -1,7 +1,5 @@
 // Where the board finds itself: in its own page, in a frame, or in someone else's page.
 
-import { LANGUAGES } from "../words/languages.js";
-
 /** @import { Context } from "../types.js" */
 
 export const isFramed = window !== window.top;
@@ -27,17 +25,6 @@ export const isInstallable = (context) =>
  * @param {HTMLElement} host
  */
 export const hostLanguage = (host) => (isHome({ host }) ? host : host.closest("[lang]"))?.getAttribute("lang");
-
-/**
- * Gives the game's own page the board's language. Someone else's page is left alone.
- * @param {HTMLElement} host
- * @param {import("../types.js").Language} language
- */
-export function setPageLanguage(host, language) {
-  if (!isHome({ host })) return;
-  document.documentElement.lang = language;
-  document.title = LANGUAGES[language].title;
-}
 
 /** Safari drops a frame's storage when it quits, if the page around it is another site's. */
 export function isInForeignFrame() {

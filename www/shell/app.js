@@ -1,22 +1,26 @@
-import { FEATURES, liveView, openingView, viewOf } from "../features/index.js";
-import { hostLanguage } from "../platform/place.js";
+import { FEATURES, openingView, viewOf } from "../features/index.js";
+import { hostLanguage, isFramed, isHome } from "../platform/place.js";
 import { chooseLanguage } from "../words/languages.js";
-import { createContext } from "./context.js";
+import { featureContext } from "./context.js";
+import { followHistory } from "./history.js";
+import { codeOf, sayProblem } from "./problem.js";
 import { Screen } from "./screen/screen.js";
+import { Views } from "./views.js";
 import { WATCHERS } from "./watchers/index.js";
 
-/** @import { Context, Intent, ScreenName, Snapshot, View, Watcher } from "../types.js" */
+/** @import { Context, Intent, ScreenName, Snapshot, Watcher } from "../types.js" */
 /** @import { Loader } from "./loader.js" */
+
+/** Long enough for the board to have opened. */
+const IDLE_MS = 1000;
 
 /** One running board: an intent goes to Rust, and its snapshot goes to whatever draws or listens. */
 export class App {
   #table;
-  /** @type {Map<string, Context<any>>} */
+  /** @type {Map<string, Context>} */
   #contexts = new Map();
-  /** @type {Map<ScreenName, View>} */
-  #tableViews = new Map();
-  /** The view that has taken over from the table's. @type {{ name: ScreenName, view: View, life: AbortController } | undefined} */
-  #takeover;
+  #views;
+  #matchHistory = () => {};
   /** @type {Watcher[]} */
   #watchers = [];
   /** The language that was last asked for, which may still be on its way. */
@@ -38,26 +42,22 @@ export class App {
     this.root = root;
     this.loader = loader;
     this.signal = signal;
-    this.#language = loader.language;
+    this.words = loader.words;
+    this.#language = this.words.language;
     this.#table = table;
     /** @type {Snapshot} */
     this.snapshot = this.#table.snapshot();
     this.screen = new Screen(this);
-    this.#tableViews.set("play/live", liveView(this.contextOf("play")));
-    signal.addEventListener("abort", () => this.#endTakeover());
-  }
-
-  get common() {
-    return this.loader.common;
+    this.#views = new Views(this);
   }
 
   get takenOver() {
-    return this.#takeover !== undefined;
+    return this.#views.takenOver;
   }
 
   /** @param {string} feature */
   contextOf = (feature) => {
-    const context = this.#contexts.get(feature) ?? createContext(this, feature);
+    const context = this.#contexts.get(feature) ?? featureContext(this, feature);
     this.#contexts.set(feature, context);
     return context;
   };
@@ -73,7 +73,9 @@ export class App {
       ...WATCHERS.map((watch) => watch(this)),
       ...Object.entries(FEATURES).flatMap(([name, { watch }]) => watch?.(this.contextOf(name)) ?? []),
     ];
+    setTimeout(() => this.words.prepareLists(), IDLE_MS);
     await this.#publish();
+    if (isHome(this) && !isFramed) this.#followBack();
   }
 
   /**
@@ -82,7 +84,7 @@ export class App {
    */
   async send(intent) {
     if (this.signal.aborted) return;
-    if (typeof intent === "string" || !("set" in intent || "make_link" in intent)) this.#endTakeover();
+    if (typeof intent === "string" || !("set" in intent || "make_link" in intent)) this.#views.leave();
     this.#lastIntent = intent;
     /** @type {Snapshot | undefined} */
     let answer;
@@ -122,20 +124,19 @@ export class App {
   }
 
   /**
-   * Draws the present snapshot again.
+   * Draws the main screen and the top sheet again.
    * @returns {Promise<void>}
    */
   async draw() {
-    const name = this.#takeover?.name ?? viewOf(this.snapshot);
-    const view = this.#takeover?.view ?? this.#tableViews.get(name);
-    if (view) return this.screen.update(this.snapshot, view(this.snapshot), name);
-    const intent = this.#lastIntent;
+    if (this.signal.aborted) return;
+    const shown = this.#views.current;
+    if (shown) this.screen.update(this.snapshot, shown.view(this.snapshot), shown.name);
+    this.sheets?.draw();
+    this.#matchHistory();
+    if (shown) return;
+    const [name, intent] = [viewOf(this.snapshot), this.#lastIntent];
     const again = () => this.send(intent);
-    const loaded = await this.attempt(async () => {
-      const create = await this.loadScreen("views", name);
-      if (!this.#tableViews.has(name)) this.#tableViews.set(name, create(undefined, this.signal));
-    }, again);
-    if (loaded) await this.draw();
+    if (await this.attempt(() => this.#views.makeCurrent(), again)) await this.draw();
     else if (viewOf(this.snapshot) === name) this.send(this.snapshot.view.kind === "live" ? "dismiss" : "leave");
   }
 
@@ -145,18 +146,14 @@ export class App {
    */
   takeOver(name, argument) {
     return this.attempt(async () => {
-      const life = new AbortController();
-      const view = await (await this.loadScreen("views", name))(argument, life.signal);
-      if (this.signal.aborted) return life.abort();
+      await this.#views.takeOver(name, argument);
       this.sheets?.close();
-      this.#endTakeover();
-      this.#takeover = { name, view, life };
       this.#showAgain();
     });
   }
 
   leave() {
-    this.#endTakeover();
+    this.#views.leave();
     this.#showAgain();
   }
 
@@ -166,50 +163,52 @@ export class App {
    */
   open(name, argument) {
     return this.attempt(async () => {
-      const [{ SheetStack }] = await Promise.all([import("./sheets/stack.js"), this.loadScreen("sheets", name)]);
-      this.sheets ??= new SheetStack(this);
+      const feature = this.loader.feature(name.split("/")[0] ?? "");
+      const [{ SheetStack }] = await Promise.all([import("./sheets/stack.js"), feature]);
+      this.sheets ??= new SheetStack(this, () => this.#matchHistory());
       await this.sheets.open(name, argument);
     });
   }
 
   /**
-   * Fetches a sheet or a view, and gives the function that makes it, with its context filled in.
-   * @param {"sheets" | "views"} kind
-   * @param {ScreenName} name
-   * @returns {Promise<(argument: unknown, signal: AbortSignal) => any>}
-   */
-  async loadScreen(kind, name) {
-    const [featureName = "", own = ""] = name.split("/");
-    const feature = await this.loader.feature(featureName, (each) => each[kind]?.[own]?.());
-    const load = feature[kind]?.[own];
-    if (!load) throw new Error(`${name} is not among the ${kind}`);
-    const create = (await load()).default;
-    return (argument, signal) => create(this.contextOf(featureName), /** @type {never} */ (argument), signal);
-  }
-
-  /**
-   * Runs something that downloads, and tells the players if that fails.
+   * Runs something that downloads or reads, and tells the players if that fails.
    * @param {() => Promise<unknown>} download
    * @param {() => unknown} [retry]
    */
   async attempt(download, retry = () => this.attempt(download)) {
+    const { t } = this.words;
+    const places = () => [this.screen.notes, this.sheets?.notes];
     try {
       await download();
-      this.screen.notes.hide("download");
+      for (const notes of places()) notes?.hide("download");
       return true;
     } catch (error) {
       console.warn(error);
-      dispatchEvent(new Event("reversi-part-failed"));
-      this.sheets?.warn(this.common.partFailed);
-      this.screen.notes.show("download", () => this.common.partFailed, { label: this.common.retry, run: retry });
+      const cause = codeOf(error) ? error : { code: "download" };
+      if (codeOf(cause) === "download") dispatchEvent(new Event("reversi-part-failed"));
+      const offer = { label: () => t("retry"), run: retry };
+      for (const notes of places()) notes?.show("download", () => sayProblem(t, cause), offer);
       return false;
     }
   }
 
-  #endTakeover() {
-    const ended = this.#takeover;
-    this.#takeover = undefined;
-    ended?.life.abort();
+  /** The browser's Back closes a sheet, or else leaves a view for the game. It leaves the site from where the visit began. */
+  #followBack() {
+    const isAway = () => this.takenOver || this.snapshot.view.kind !== "live";
+    let beganAway = isAway();
+    const views = () => Number(isAway() && !beganAway);
+    const depth = () => {
+      beganAway &&= isAway();
+      return views() + (this.sheets?.depth ?? 0);
+    };
+    /** @param {number} left */
+    const closeTo = (left) => {
+      this.sheets?.closeTo(Math.max(left - views(), 0));
+      if (left >= views()) return;
+      if (this.takenOver) this.leave();
+      else this.send("leave");
+    };
+    this.#matchHistory = followHistory(depth, closeTo, this.signal);
   }
 
   /** Publishes the snapshot once more, without what was news in it. */
@@ -224,8 +223,8 @@ export class App {
     this.#language = wanted;
     await this.attempt(async () => {
       // Another language may be asked for meanwhile.
-      while (this.loader.language !== this.#language) await this.loader.translate(this.#language);
-      if (this.screen.element.isConnected) await Promise.all([this.draw(), this.sheets?.rebuild()]);
+      while (this.words.language !== this.#language) await this.words.translate(this.#language);
+      if (this.screen.element.isConnected) await this.draw();
     });
   }
 

@@ -1,12 +1,17 @@
+import { render } from "lit-html";
 import { h, linkStyles } from "../dom.js";
 import { openLink } from "../features/index.js";
 import { once } from "../once.js";
 import { OPTIONS } from "../options.js";
-import { hostLanguage, setPageLanguage } from "../platform/place.js";
+import { hostLanguage } from "../platform/place.js";
 import { claimStorageKey } from "../platform/storage-key.js";
-import { COMMON_WORDS, chooseLanguage, LANGUAGES } from "../words/languages.js";
+import COMMON_WORDS from "../words/common/en.ftl";
+import { chooseLanguage, factsOf, LANGUAGES } from "../words/languages.js";
+import { Words } from "../words/words.js";
 import { App } from "./app.js";
+import { html } from "./controls/html.js";
 import { Loader } from "./loader.js";
+import { setPageLanguage } from "./page-language.js";
 import STYLES from "./table.css?url";
 import { followOtherTabs, openTable, prepareTables } from "./table.js";
 
@@ -15,9 +20,9 @@ import { followOtherTabs, openTable, prepareTables } from "./table.js";
  * @param {unknown} error
  */
 function wasmFault(error) {
-  if (typeof WebAssembly === "undefined") return "noWasm";
+  if (typeof WebAssembly === "undefined") return "no-wasm";
   const blocked = error instanceof WebAssembly.CompileError && /policy|refused|blocked|disallowed/i.test(error.message);
-  return blocked ? "wasmBlocked" : undefined;
+  return blocked ? "wasm-blocked" : undefined;
 }
 
 /** `<reversi-table>`: starts and stops an {@link App} as the element comes, goes and changes. */
@@ -59,7 +64,7 @@ export class ReversiTable extends HTMLElement {
       return await openLink(app.contextOf, link);
     } catch (error) {
       console.warn(error);
-      app.screen.notes.show("link", () => app.common.partFailed);
+      app.screen.notes.show("link", () => app.words.t("problem-download"));
       return false;
     }
   }
@@ -110,11 +115,11 @@ export class ReversiTable extends HTMLElement {
     if (signal.aborted) return;
     const lang = chooseLanguage(hostLanguage(this));
     if (!this.#app) setPageLanguage(this, lang);
-    const { loading, downloadFailed } = LANGUAGES[lang];
-    if (!this.#app) this.#stage.replaceChildren(h("p", { class: "waiting", lang }, loading));
-    const catalog = COMMON_WORDS[lang]();
+    if (!this.#app) this.#showWaiting(lang);
+    const words = this.#loader?.words ?? new Words(LANGUAGES, lang);
+    const catalog = words.add(COMMON_WORDS);
     try {
-      const [{ default: common }] = await Promise.all([catalog, prepareTables(), this.#stylesReady()]);
+      await Promise.all([catalog, prepareTables(), this.#stylesReady()]);
       if (signal.aborted) return;
       const options = Object.fromEntries(OPTIONS.map((name) => [name, this.getAttribute(name) ?? ""]));
       const [key, former] = [claimStorageKey(this, signal), this.getAttribute("former-storage-key")];
@@ -122,7 +127,7 @@ export class ReversiTable extends HTMLElement {
       const table = await openTable({ ...options, "storage-key": key });
       if (signal.aborted) return;
       followOtherTabs(signal);
-      this.#loader ??= new Loader(this.#root, lang, common);
+      this.#loader ??= new Loader(this.#root, words);
       const app = new App(this, this.#root, this.#loader, table, signal);
       await app.start(this.#stage);
       if (signal.aborted) return;
@@ -130,20 +135,23 @@ export class ReversiTable extends HTMLElement {
       this.#becomeReady?.();
       this.#becomeReady = undefined;
     } catch (error) {
-      const common = (await catalog.catch(() => {}))?.default;
+      await catalog.catch(() => {});
       if (signal.aborted) return;
       console.warn(error);
       const cause = wasmFault(error);
-      this.#showFailure((cause && common?.[cause]) ?? downloadFailed, lang);
+      this.#showWaiting(lang, cause && words.t.has(cause) ? words.t(cause) : factsOf(lang).failed);
     }
   }
 
   /**
-   * @param {string} message
-   * @param {import("../types.js").Language} lang
+   * @param {string} lang
+   * @param {string} [failure]
    */
-  #showFailure(message, lang) {
-    const retry = h("button", { type: "button", onclick: () => this.#start() }, LANGUAGES[lang].retry);
-    this.#stage.replaceChildren(h("div", { class: "waiting", role: "alert", lang }, h("p", {}, message), retry));
+  #showWaiting(lang, failure) {
+    const { direction, loading, retry } = factsOf(lang);
+    const box = h("div", { class: "waiting", role: failure && "alert", lang, dir: direction });
+    const again = failure && html`<button type="button" @click=${() => this.#start()}>${retry}</button>`;
+    render(html`<p>${failure ?? loading}</p>${again}`, box);
+    this.#stage.replaceChildren(box);
   }
 }

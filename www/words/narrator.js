@@ -1,11 +1,20 @@
 /** @import { Scene } from "../board/painter.js" */
-/** @import { BoardView, ByPlayer, Context, Player, Snapshot } from "../types.js" */
+/** @import { BoardView, ByPlayer, Context, Player, Snapshot, Translate } from "../types.js" */
 
 /** @param {string} square */
 export const label = (square) => square.toUpperCase();
 
 /** @type {(player: Player) => Player} */
 export const other = (player) => (player === "dark" ? "light" : "dark");
+
+/**
+ * @param {Translate} t
+ * @param {number} code one of those in levels.js
+ */
+export function levelName(t, code) {
+  const id = /** @type {const} */ (`level-${code}`);
+  return t.has(id) ? t(id) : t("computer");
+}
 
 /**
  * A snapshot that shows another board, on which the live game's computer, tally and news have no part.
@@ -25,51 +34,58 @@ export const withBoard = (snapshot, board, names = { dark: null, light: null }) 
 });
 
 /**
- * Puts the facts of the present snapshot into the catalog's sentences.
- * @param {Pick<Context, "snapshot" | "common">} context
+ * Puts the facts of one snapshot into sentences.
+ * @param {Pick<Context, "snapshot" | "t">} context
  */
-export function narrator({ snapshot, common: words }) {
+export function narrator({ snapshot, t }) {
   const { board, names, notice, live, view } = snapshot;
-
-  /** @param {(string | false | null | undefined)[]} sentences */
-  const join = (...sentences) => sentences.filter(Boolean).join(words.betweenSentences);
+  const { join } = t;
 
   /** @param {string[]} squares */
-  const list = (squares) => words.list(squares.map(label));
+  const list = (squares) => t.list(squares.map(label));
 
   /** @param {Player} player */
   const name = (player) => {
     const computer = view.kind === "live" ? live.terms.computer : view.kind === "walk" ? view.computer : null;
-    return (computer?.side === player ? words.levels[computer.level] : names[player]) ?? words.player[player];
+    return computer?.side === player ? levelName(t, computer.level) : (names[player] ?? t(`player-${player}`));
   };
 
-  const count = (call = name) => words.count(call("dark"), board.score.dark, call("light"), board.score.light);
+  const count = (call = name) =>
+    t("count", {
+      dark: call("dark"),
+      darkCount: board.score.dark,
+      light: call("light"),
+      lightCount: board.score.light,
+    });
 
-  const lastMove = () =>
-    board.last && words.played(name(board.last.player), label(board.last.square), list(board.last.flipped));
+  function lastMove() {
+    if (!board.last) return "";
+    const { player, square, flipped } = board.last;
+    const facts = { name: name(player), square: label(square), flipped: list(flipped) };
+    return t(flipped.length > 0 ? "played-flipping" : "played", facts);
+  }
 
   function verdict() {
     const { outcome, score } = board;
     if (!outcome) return "";
-    if (outcome === "unfinished") return words.unfinished;
-    if (outcome === "draw") return words.draw(score.dark);
-    return board.early_end?.kind === "resigned"
-      ? words.winner(name(outcome))
-      : words.wins(name(outcome), score[outcome], score[other(outcome)]);
+    if (outcome === "unfinished") return t("unfinished");
+    if (outcome === "draw") return t("draw", { count: score.dark });
+    const facts = { name: name(outcome), most: score[outcome], fewest: score[other(outcome)] };
+    return t(board.early_end?.kind === "resigned" ? "winner" : "wins", facts);
   }
 
   /** Why the game ended with squares still empty. */
   function earlyEnd() {
     const early = board.early_end;
-    return early ? words.earlyEnd[early.kind]("player" in early ? name(early.player) : "") : "";
+    return early ? t(`early-end-${early.kind}`, { name: "player" in early ? name(early.player) : "" }) : "";
   }
 
   function turn() {
     const { passed, turn: player } = board;
     if (!player) return join(verdict(), earlyEnd());
-    if (!passed) return words.turn(name(player));
-    const why = board.discs_left?.[passed] === 0 ? words.passesOutOfDiscs : words.passes;
-    return join(why(name(passed)), words.turnAgain(name(player)));
+    if (!passed) return t("turn", { name: name(player) });
+    const why = board.discs_left?.[passed] === 0 ? "passes-out-of-discs" : "passes";
+    return join(t(why, { name: name(passed) }), t("turn-again", { name: name(player) }));
   }
 
   return {
@@ -83,8 +99,11 @@ export function narrator({ snapshot, common: words }) {
     /** The last move and the count. */
     story: () => join(lastMove(), count()),
 
-    /** Why the last intent was refused, or what came of it. */
-    notice: () => (notice && words.notice[notice.kind]?.("square" in notice ? label(notice.square) : "")) ?? "",
+    /** Why the last intent was refused, or what came of it. Some notices are for a feature to word. */
+    notice() {
+      const id = /** @type {const} */ (`notice-${notice?.kind}`);
+      return notice && t.has(id) ? t(id, { square: "square" in notice ? label(notice.square) : "" }) : "";
+    },
 
     /**
      * The accessible name of a square.
@@ -97,10 +116,10 @@ export function narrator({ snapshot, common: words }) {
       const move = board.legal.find((legal) => legal.square === square);
       return [
         label(square),
-        cell === "-" ? words.cell.empty : words.cell[cell === "X" ? "dark" : "light"],
-        move && (board.in_opening ? words.cell.playable : words.cell.flips(move.flips)),
-        scene.marks?.includes(square) && words.cell.marked,
-        scene.candidates?.includes(square) && words.cell.candidate,
+        t(cell === "-" ? "cell-empty" : cell === "X" ? "cell-dark" : "cell-light"),
+        move && (board.in_opening ? t("cell-playable") : t("cell-flips", { count: move.flips })),
+        scene.marks?.includes(square) && t("cell-marked"),
+        scene.candidates?.includes(square) && t("cell-candidate"),
         scene.values?.find((value) => value.square === square)?.spoken,
       ]
         .filter(Boolean)
@@ -116,12 +135,15 @@ export function narrator({ snapshot, common: words }) {
       const { consent, flipping, missed } = (view.kind === "live" && live.pending) || {};
       const waiting = (consent || flipping || missed) && message;
       /** @param {Player} player */
-      const withColor = (player) =>
-        name(player) === words.player[player] ? name(player) : `${name(player)} (${words.player[player]})`;
+      const withColor = (player) => {
+        const color = t(`player-${player}`);
+        return name(player) === color ? color : `${name(player)} (${color})`;
+      };
       if (key === "s") return join(count(withColor), waiting || turn());
-      if (key === "l") return join(lastMove() || words.noMoveYet, waiting);
-      if (key === "m") return waiting || (legal.length > 0 ? words.legalMoves(list(legal)) : words.noLegalMoves);
-      return key === "?" ? words.keys : "";
+      if (key === "l") return join(lastMove() || t("no-move-yet"), waiting);
+      if (key === "m")
+        return waiting || t(legal.length > 0 ? "legal-moves" : "no-legal-moves", { squares: list(legal) });
+      return key === "?" ? t("keys") : "";
     },
   };
 }

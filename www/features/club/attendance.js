@@ -1,10 +1,10 @@
 import { Check, ClipboardList, Plus } from "lucide";
 import { h, setAttribute, setText } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { icon } from "../../shell/controls/icon.js";
-import { nameSearch } from "../../shell/controls/name-search.js";
-import { markOf } from "../../shell/controls/person-mark.js";
-import { tile, tiles } from "../../shell/controls/tiles.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { icon } from "../../old-base/controls/icon.js";
+import { nameSearch } from "../../old-base/controls/name-search.js";
+import { markOf } from "../../old-base/controls/person-mark.js";
+import { tile, tiles } from "../../old-base/controls/tiles.js";
 import { keyed, redraw } from "./redraw.js";
 import { pairButton, seatButton } from "./round.js";
 import { byName } from "./wording.js";

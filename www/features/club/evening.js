@@ -1,5 +1,5 @@
 import { h } from "../../dom.js";
-import { hint, section } from "../../shell/controls/text.js";
+import { hint, section } from "../../old-base/controls/text.js";
 import { follow, readRounds } from "./ledger.js";
 import { redraw } from "./redraw.js";
 import { roundList } from "./tables.js";

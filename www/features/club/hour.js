@@ -1,8 +1,8 @@
 import { BookUser } from "lucide";
 import { h, setText } from "../../dom.js";
-import { iconButton } from "../../shell/controls/button.js";
-import { tabs } from "../../shell/controls/tabs.js";
-import { newsLine } from "../../shell/controls/text.js";
+import { iconButton } from "../../old-base/controls/button.js";
+import { tabs } from "../../old-base/controls/tabs.js";
+import { newsLine } from "../../old-base/controls/text.js";
 import { createAttendance } from "./attendance.js";
 import { change, follow, readClub } from "./ledger.js";
 import { redraw } from "./redraw.js";

@@ -1,10 +1,10 @@
 import { FolderOpen } from "lucide";
 import { read_names } from "../../../generated/club/club.js";
 import { h, setText } from "../../dom.js";
+import { button, buttonRow, fileButton } from "../../old-base/controls/button.js";
+import { bind, Form, field } from "../../old-base/controls/form.js";
+import { callout, hint, newsLine } from "../../old-base/controls/text.js";
 import { loadShelfModule, withArchive } from "../../platform/archive.js";
-import { button, buttonRow, fileButton } from "../../shell/controls/button.js";
-import { bind, Form, field } from "../../shell/controls/form.js";
-import { callout, hint, newsLine } from "../../shell/controls/text.js";
 import { change } from "./ledger.js";
 import { sayRefusal } from "./wording.js";
 

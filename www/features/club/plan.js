@@ -1,7 +1,7 @@
 import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { bind, choicesOf, Form } from "../../shell/controls/form.js";
-import { hint, newsLine } from "../../shell/controls/text.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { bind, choicesOf, Form } from "../../old-base/controls/form.js";
+import { hint, newsLine } from "../../old-base/controls/text.js";
 import { change, readClub } from "./ledger.js";
 import { sayRefusal } from "./wording.js";
 

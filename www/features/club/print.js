@@ -1,9 +1,9 @@
 import { Printer } from "lucide";
 import { h, setText } from "../../dom.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { bind, Form } from "../../old-base/controls/form.js";
+import { list } from "../../old-base/controls/list.js";
 import { holdPrinter } from "../../platform/printer/index.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { bind, Form } from "../../shell/controls/form.js";
-import { list } from "../../shell/controls/list.js";
 import { readClub, readTournament } from "./ledger.js";
 import PAGE_STYLES from "./pages.css?url";
 import { crossPages, noticePage, slipPages, tablePages } from "./pages.js";

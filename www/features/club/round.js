@@ -1,8 +1,8 @@
 import { ArrowLeftRight, History, Plus, Printer, Trophy, Undo2 } from "lucide";
 import { h } from "../../dom.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { item, list } from "../../old-base/controls/list.js";
 import { isFramed, isHome } from "../../platform/place.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { item, list } from "../../shell/controls/list.js";
 import { keyed, redraw } from "./redraw.js";
 import { roundList } from "./tables.js";
 import { nameOf, tournamentName } from "./wording.js";
@@ -25,7 +25,7 @@ export function pairButton(context, desk) {
   return keyed("pair", button(words.round.pair(last() + 1), pair, { primary: true }));
 }
 
-/** @type {(context: Context, desk: Desk, look: import("../../shell/controls/button.js").Look) => HTMLElement} */
+/** @type {(context: Context, desk: Desk, look: import("../../old-base/controls/button.js").Look) => HTMLElement} */
 export function seatButton({ words }, desk, look) {
   const waiting = () => desk.state().evening.waiting;
   const seat = () => changeRound(desk, { seat: waiting() });

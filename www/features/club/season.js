@@ -1,10 +1,10 @@
 import { CalendarDays, CalendarRange, Download, Megaphone, Printer, Save, Trophy } from "lucide";
 import { h } from "../../dom.js";
+import { button } from "../../old-base/controls/button.js";
+import { Form } from "../../old-base/controls/form.js";
+import { item, list } from "../../old-base/controls/list.js";
+import { folded, hint } from "../../old-base/controls/text.js";
 import { datedName, saveFile } from "../../platform/files.js";
-import { button } from "../../shell/controls/button.js";
-import { Form } from "../../shell/controls/form.js";
-import { item, list } from "../../shell/controls/list.js";
-import { folded, hint } from "../../shell/controls/text.js";
 import { inOrder, scrolling, seasonGrid } from "./grids.js";
 import { readCsv } from "./ledger.js";
 import { keyed, redraw } from "./redraw.js";
@@ -26,7 +26,7 @@ export function createSeason(context, desk) {
   const events = list();
   const past = folded(words.evenings, events);
   const form = new Form();
-  /** @type {import("../../shell/controls/form.js").Binding<boolean>} */
+  /** @type {import("../../old-base/controls/form.js").Binding<boolean>} */
   const ranks = {
     get: () => desk.state().season.ranks,
     set(wanted) {

@@ -1,8 +1,8 @@
 import { CalendarPlus, CalendarRange, Undo2 } from "lucide";
 import { h, setText } from "../../dom.js";
-import { bind, Form } from "../../shell/controls/form.js";
-import { item, list } from "../../shell/controls/list.js";
-import { newsLine, section } from "../../shell/controls/text.js";
+import { bind, Form } from "../../old-base/controls/form.js";
+import { item, list } from "../../old-base/controls/list.js";
+import { newsLine, section } from "../../old-base/controls/text.js";
 import { change, readClub } from "./ledger.js";
 import { sayRefusal, seasonName } from "./wording.js";
 

@@ -1,7 +1,7 @@
 import { h, setAttribute, setText } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { hint, newsLine } from "../../shell/controls/text.js";
-import { tile, tiles } from "../../shell/controls/tiles.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { hint, newsLine } from "../../old-base/controls/text.js";
+import { tile, tiles } from "../../old-base/controls/tiles.js";
 import { change, readClub } from "./ledger.js";
 import { byName, markFor, nameOf, PLAYERS, sayRefusal } from "./wording.js";
 

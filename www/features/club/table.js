@@ -1,10 +1,10 @@
 import { Equal, Eraser, Hourglass, Tablet, Trash2 } from "lucide";
 import { h, setText } from "../../dom.js";
-import { button } from "../../shell/controls/button.js";
-import { bind, Form } from "../../shell/controls/form.js";
-import { item, list } from "../../shell/controls/list.js";
-import { hint, newsLine } from "../../shell/controls/text.js";
-import { tile, tiles } from "../../shell/controls/tiles.js";
+import { button } from "../../old-base/controls/button.js";
+import { bind, Form } from "../../old-base/controls/form.js";
+import { item, list } from "../../old-base/controls/list.js";
+import { hint, newsLine } from "../../old-base/controls/text.js";
+import { tile, tiles } from "../../old-base/controls/tiles.js";
 import { change, readRounds } from "./ledger.js";
 import { playOnTablet } from "./tablet.js";
 import { markFor, nameOf, PLAYERS, sayHeadStart, sayRefusal } from "./wording.js";

@@ -1,6 +1,6 @@
 // A round as a list of its tables.
 import { h } from "../../dom.js";
-import { list } from "../../shell/controls/list.js";
+import { list } from "../../old-base/controls/list.js";
 import { keyed } from "./redraw.js";
 import { markFor, nameOf, PLAYERS, sayBye, sayHeadStart, sayResult } from "./wording.js";
 

@@ -1,7 +1,7 @@
 import { Printer } from "lucide";
 import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { folded, hint, newsLine } from "../../shell/controls/text.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { folded, hint, newsLine } from "../../old-base/controls/text.js";
 import { crossGrid, scrolling } from "./grids.js";
 import { change, follow, readTournament } from "./ledger.js";
 import { keyed, redraw } from "./redraw.js";

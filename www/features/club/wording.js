@@ -1,7 +1,7 @@
 // What the club's screens and pages say in the same way.
 import { User } from "lucide";
-import { badge } from "../../shell/controls/list.js";
-import { markOf } from "../../shell/controls/person-mark.js";
+import { badge } from "../../old-base/controls/list.js";
+import { markOf } from "../../old-base/controls/person-mark.js";
 
 /** @import { ClubRound, ClubTableView, Context, SeasonView, TournamentView } from "./context.js" */
 /** @import { People, Refusal } from "./ledger.js" */

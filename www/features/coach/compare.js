@@ -1,8 +1,8 @@
 import { h, setText } from "../../dom.js";
+import { button } from "../../old-base/controls/button.js";
+import { smallBoard } from "../../old-base/controls/small-board.js";
 import { sharedEngine } from "../../platform/engine.js";
 import { EngineJob } from "../../platform/engine-job.js";
-import { button } from "../../shell/controls/button.js";
-import { smallBoard } from "../../shell/controls/small-board.js";
 import { label, narrator, other } from "../../words/narrator.js";
 import { explainMove } from "./explain.js";
 

@@ -1,7 +1,8 @@
+import { oldFeature } from "../../old-base/feature.js";
 import styles from "./styles.css?url";
 
-/** @type {import("../../types.js").Feature<import("./context.js").Words>} */
-export default {
+/** @type {import("../../old-base/types.js").Feature<import("./context.js").Words>} */
+const feature = {
   words: {
     en: () => import("./words/en.js"),
     es: () => import("./words/es.js"),
@@ -20,3 +21,5 @@ export default {
     sketch: () => import("./sketch.js"),
   },
 };
+
+export default oldFeature("coach", feature);

@@ -1,13 +1,13 @@
 import { Check } from "lucide";
 import { h, setAttribute } from "../../dom.js";
 import { LEVELS } from "../../levels.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { bind, Form } from "../../old-base/controls/form.js";
+import { icon } from "../../old-base/controls/icon.js";
+import { list } from "../../old-base/controls/list.js";
+import { hint } from "../../old-base/controls/text.js";
+import { tile, tiles } from "../../old-base/controls/tiles.js";
 import { levelsBeaten, propose, rememberSeating, seatingOf } from "../../platform/people.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { bind, Form } from "../../shell/controls/form.js";
-import { icon } from "../../shell/controls/icon.js";
-import { list } from "../../shell/controls/list.js";
-import { hint } from "../../shell/controls/text.js";
-import { tile, tiles } from "../../shell/controls/tiles.js";
 import { other } from "../../words/narrator.js";
 
 /** @import { Chair, Context, Player, Sheet } from "./context.js" */

@@ -1,7 +1,7 @@
 import { Play } from "lucide";
 import { h } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { hint } from "../../shell/controls/text.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { hint } from "../../old-base/controls/text.js";
 import { label, narrator } from "../../words/narrator.js";
 
 /** @import { Context, Review, Sheet, WalkView } from "./context.js" */

@@ -1,6 +1,6 @@
 import { Check, ChevronLeft, ChevronRight, List, MessagesSquare, Pencil, Play, RotateCw } from "lucide";
 import { h, setAttribute } from "../../dom.js";
-import { iconButton } from "../../shell/controls/button.js";
+import { iconButton } from "../../old-base/controls/button.js";
 import { narrator } from "../../words/narrator.js";
 import { sayStanding } from "./commentary.js";
 import { createGraph } from "./graph.js";

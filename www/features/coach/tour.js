@@ -79,7 +79,7 @@ export class Tour {
     };
     const next = { id: "next", icon: ChevronRight, label: words.next, run: () => this.#go(place + 1) };
     const side = stop.moment ? this.#momentSide(stop.moment, place) : this.#habitSide(stop.player, walk);
-    const leads = !side.actions.some(({ primary }) => primary);
+    const leads = !side.actions.some((action) => Object(action).primary);
     const onward = place + 1 < this.#stops.length ? [{ ...next, primary: leads }] : [];
     return { ...side, actions: [back, ...onward, ...side.actions] };
   }

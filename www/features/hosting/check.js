@@ -1,8 +1,8 @@
 import { Check, CircleAlert, Ellipsis, Play } from "lucide";
 import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { item, list } from "../../shell/controls/list.js";
-import { newsLine } from "../../shell/controls/text.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { item, list } from "../../old-base/controls/list.js";
+import { newsLine } from "../../old-base/controls/text.js";
 import { TRIALS } from "./trials.js";
 
 /** @import { Context, Sheet } from "./context.js" */

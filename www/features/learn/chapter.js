@@ -1,9 +1,9 @@
 import { example } from "../../../generated/learn/learn.js";
 import { boardPicture } from "../../board/picture.js";
 import { h } from "../../dom.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { card } from "../../old-base/controls/text.js";
 import { loadLearn } from "../../puzzles/wasm.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { card } from "../../shell/controls/text.js";
 import { label } from "../../words/narrator.js";
 
 /** @import { Puzzle } from "../../puzzles/types.js" */

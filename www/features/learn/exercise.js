@@ -125,7 +125,7 @@ export default async function exerciseView(context, wish, signal) {
     const { eyebrow, heading } = headings();
     const board = exercise.passing[0] ?? exercise.board;
     const names = { dark: null, light: null, [exercise.solver]: solverName };
-    const tell = narrator({ snapshot: withBoard(snapshot, exercise.board, names), common });
+    const tell = narrator({ snapshot: withBoard(snapshot, exercise.board, names), t: context.t });
     const isNew = exercise.stage.kind === "asking" && exercise.stage.help === "none" && !exercise.under_way;
     const apology = missing && words.trainer.notFound[missing](name?.slice(0, LONGEST_NAME) ?? "");
     return {

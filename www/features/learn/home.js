@@ -1,11 +1,11 @@
 import { BookOpen, Check, Circle, Play, Puzzle, RotateCcw } from "lucide";
 import { boardPicture } from "../../board/picture.js";
 import { h } from "../../dom.js";
+import { button } from "../../old-base/controls/button.js";
+import { item, list } from "../../old-base/controls/list.js";
+import { card, section } from "../../old-base/controls/text.js";
 import { localDay } from "../../platform/day.js";
 import { puzzle_for } from "../../puzzles/index.js";
-import { button } from "../../shell/controls/button.js";
-import { item, list } from "../../shell/controls/list.js";
-import { card, section } from "../../shell/controls/text.js";
 import { overviewOf } from "./learner.js";
 import { currentPerson, personPicker } from "./person.js";
 

@@ -1,9 +1,9 @@
 // Whose progress it is.
 import { User } from "lucide";
+import { item, list } from "../../old-base/controls/list.js";
+import { markOf } from "../../old-base/controls/person-mark.js";
 import { listPeople } from "../../platform/people.js";
 import { collection } from "../../platform/storage/collection.js";
-import { item, list } from "../../shell/controls/list.js";
-import { markOf } from "../../shell/controls/person-mark.js";
 
 /** @import { Context } from "./context.js" */
 

@@ -1,6 +1,6 @@
 import { h } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { card } from "../../shell/controls/text.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { card } from "../../old-base/controls/text.js";
 
 /** @import { Context, Idea, Sheet } from "./context.js" */
 

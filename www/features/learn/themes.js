@@ -1,7 +1,7 @@
 import { Shuffle } from "lucide";
 import { h } from "../../dom.js";
-import { item, list } from "../../shell/controls/list.js";
-import { section } from "../../shell/controls/text.js";
+import { item, list } from "../../old-base/controls/list.js";
+import { section } from "../../old-base/controls/text.js";
 
 /** @import { Context, Idea, Sheet } from "./context.js" */
 

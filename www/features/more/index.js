@@ -1,13 +1,7 @@
-/** @type {import("../../types.js").Feature<import("./context.js").Words>} */
-export default {
-  words: {
-    en: () => import("./words/en.js"),
-    es: () => import("./words/es.js"),
-    ja: () => import("./words/ja.js"),
-  },
-  sheets: {
-    resign: () => import("./resign.js"),
-    more: () => import("./menu.js"),
-    game: () => import("./this-game.js"),
-  },
-};
+import { moreSheet } from "./menu.js";
+import { resignSheet } from "./resign.js";
+import { thisGameSheet } from "./this-game.js";
+import words from "./words/en.ftl";
+
+/** @type {import("../../types.js").Feature} */
+export default { words, sheets: { more: moreSheet, game: thisGameSheet, resign: resignSheet } };

@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Eraser, Play, Trash2, X } from "lucide";
 import { h, setAttribute, setText } from "../../dom.js";
-import { icon } from "../../shell/controls/icon.js";
+import { icon } from "../../old-base/controls/icon.js";
 import { label, narrator } from "../../words/narrator.js";
 
 /** @import { Context, EditorView, Player, View } from "./context.js" */

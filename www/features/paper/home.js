@@ -1,6 +1,6 @@
 import { Grid3x3, MailOpen, Megaphone, Printer, Puzzle } from "lucide";
 import { h } from "../../dom.js";
-import { item, list } from "../../shell/controls/list.js";
+import { item, list } from "../../old-base/controls/list.js";
 
 /** @import { Context, Sheet } from "./context.js" */
 

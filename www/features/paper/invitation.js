@@ -1,13 +1,13 @@
 import { Copy, Printer, Share2 } from "lucide";
 import { h, setText } from "../../dom.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { bind, Form, field } from "../../old-base/controls/form.js";
+import { callout, newsLine } from "../../old-base/controls/text.js";
 import { homeAddress, isOnlyHere } from "../../platform/address.js";
 import { Game, loadShelfModule } from "../../platform/archive.js";
 import { copyField, shareOr } from "../../platform/clipboard.js";
 import { holdPrinter, page, paragraph } from "../../platform/printer/index.js";
 import { collection } from "../../platform/storage/collection.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { bind, Form, field } from "../../shell/controls/form.js";
-import { callout, newsLine } from "../../shell/controls/text.js";
 import { isolate } from "../../words/isolate.js";
 import { sayTime } from "../../words/time.js";
 import { boardDrawing, codeDrawing } from "./drawings.js";

@@ -1,10 +1,10 @@
 import { Printer } from "lucide";
 import { h, setText } from "../../dom.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { bind, choicesOf, Form } from "../../old-base/controls/form.js";
+import { list } from "../../old-base/controls/list.js";
 import { loadShelfModule } from "../../platform/archive.js";
 import { holdPrinter } from "../../platform/printer/index.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { bind, choicesOf, Form } from "../../shell/controls/form.js";
-import { list } from "../../shell/controls/list.js";
 import PAGE_STYLES from "./pages.css?url";
 import { PARTS } from "./pages.js";
 

@@ -1,7 +1,7 @@
 import { h } from "../../dom.js";
+import { explainRule, HOUSE_RULES } from "../../old-base/words/house-rules.js";
 import { Game } from "../../platform/archive.js";
 import { page, paragraph } from "../../platform/printer/index.js";
-import { explainRule, HOUSE_RULES } from "../../words/house-rules.js";
 import { isolate } from "../../words/isolate.js";
 import { boardDrawing, piecesDrawing } from "./drawings.js";
 

@@ -1,12 +1,12 @@
 import { Printer, Shuffle } from "lucide";
 import { boardPicture } from "../../board/picture.js";
 import { h } from "../../dom.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { callout, hint } from "../../old-base/controls/text.js";
 import { homeAddress, isOnlyHere } from "../../platform/address.js";
 import { localDay } from "../../platform/day.js";
 import { holdPrinter, page, paragraph } from "../../platform/printer/index.js";
 import { puzzle_for } from "../../puzzles/index.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { callout, hint } from "../../shell/controls/text.js";
 import { label } from "../../words/narrator.js";
 import { boardDrawing, codeDrawing } from "./drawings.js";
 import PAGE_STYLES from "./pages.css?url";

@@ -1,9 +1,9 @@
 import { h } from "../../dom.js";
+import { Form } from "../../old-base/controls/form.js";
+import { folded, hint } from "../../old-base/controls/text.js";
+import { explainRule, HOUSE_RULES } from "../../old-base/words/house-rules.js";
 import { loadShelfModule } from "../../platform/archive.js";
 import { readPerson, rememberSeating, seatingOf } from "../../platform/people.js";
-import { Form } from "../../shell/controls/form.js";
-import { folded, hint } from "../../shell/controls/text.js";
-import { explainRule, HOUSE_RULES } from "../../words/house-rules.js";
 import { other } from "../../words/narrator.js";
 import { sayTime } from "../../words/time.js";
 import { createChair, PLAYERS } from "./chairs.js";

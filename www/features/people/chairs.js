@@ -1,7 +1,7 @@
 import { Bot, User } from "lucide";
 import { h, setAttribute } from "../../dom.js";
-import { badge } from "../../shell/controls/list.js";
-import { markOf } from "../../shell/controls/person-mark.js";
+import { badge } from "../../old-base/controls/list.js";
+import { markOf } from "../../old-base/controls/person-mark.js";
 
 /** @import { Context, Person, Player } from "./context.js" */
 

@@ -1,8 +1,8 @@
 import { Ellipsis, Plus } from "lucide";
 import { h, setAttribute } from "../../dom.js";
-import { nameSearch } from "../../shell/controls/name-search.js";
-import { markOf } from "../../shell/controls/person-mark.js";
-import { tile, tiles } from "../../shell/controls/tiles.js";
+import { nameSearch } from "../../old-base/controls/name-search.js";
+import { markOf } from "../../old-base/controls/person-mark.js";
+import { tile, tiles } from "../../old-base/controls/tiles.js";
 
 /** @import { Context, Person } from "./context.js" */
 

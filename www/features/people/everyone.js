@@ -1,9 +1,9 @@
 import { Plus } from "lucide";
 import { h } from "../../dom.js";
+import { item, list } from "../../old-base/controls/list.js";
+import { nameSearch } from "../../old-base/controls/name-search.js";
+import { markOf } from "../../old-base/controls/person-mark.js";
 import { listPeople } from "../../platform/people.js";
-import { item, list } from "../../shell/controls/list.js";
-import { nameSearch } from "../../shell/controls/name-search.js";
-import { markOf } from "../../shell/controls/person-mark.js";
 
 /** @import { Context, Person, Sheet } from "./context.js" */
 

@@ -1,6 +1,6 @@
 import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { hint, newsLine } from "../../shell/controls/text.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { hint, newsLine } from "../../old-base/controls/text.js";
 import { changePerson } from "./roster.js";
 
 /** @import { Context, Person, Sheet } from "./context.js" */

@@ -1,9 +1,9 @@
 import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { field } from "../../shell/controls/form.js";
-import { item } from "../../shell/controls/list.js";
-import { markOf } from "../../shell/controls/person-mark.js";
-import { hint, newsLine } from "../../shell/controls/text.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { field } from "../../old-base/controls/form.js";
+import { item } from "../../old-base/controls/list.js";
+import { markOf } from "../../old-base/controls/person-mark.js";
+import { hint, newsLine } from "../../old-base/controls/text.js";
 import { addPerson, changePerson } from "./roster.js";
 
 /** @import { Context, Person, Sheet } from "./context.js" */

@@ -1,8 +1,8 @@
 import { User } from "lucide";
 import { h } from "../../dom.js";
+import { hint } from "../../old-base/controls/text.js";
+import { tile } from "../../old-base/controls/tiles.js";
 import { listPeople } from "../../platform/people.js";
-import { hint } from "../../shell/controls/text.js";
-import { tile } from "../../shell/controls/tiles.js";
 import { createChooser } from "./chooser.js";
 
 /** @import { Context, Person, Sheet } from "./context.js" */

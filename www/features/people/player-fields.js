@@ -1,12 +1,12 @@
 // The parts of an agreement that are about one player or the other.
 import { h } from "../../dom.js";
-import { bind } from "../../shell/controls/form.js";
-import { list } from "../../shell/controls/list.js";
+import { bind } from "../../old-base/controls/form.js";
+import { list } from "../../old-base/controls/list.js";
 import { PLAYERS } from "./chairs.js";
 import { calling } from "./summary.js";
 
 /** @import { Context, Help, Player, Seating } from "./context.js" */
-/** @import { Binding, Form } from "../../shell/controls/form.js" */
+/** @import { Binding, Form } from "../../old-base/controls/form.js" */
 
 /**
  * @param {Context} context

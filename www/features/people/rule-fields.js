@@ -1,10 +1,10 @@
 import { h } from "../../dom.js";
+import { bind, choicesOf } from "../../old-base/controls/form.js";
+import { HOUSE_RULES } from "../../old-base/words/house-rules.js";
 import { preset as presetRules } from "../../platform/archive.js";
-import { bind, choicesOf } from "../../shell/controls/form.js";
-import { HOUSE_RULES } from "../../words/house-rules.js";
 
 /** @import { Agreement, Player, Rules, Words } from "./context.js" */
-/** @import { Form } from "../../shell/controls/form.js" */
+/** @import { Form } from "../../old-base/controls/form.js" */
 
 const PRESETS = /** @type {const} */ (["neighborhood", "classic"]);
 
@@ -38,7 +38,7 @@ export const houseRuleFields = (form, draft, { rules }) =>
   HOUSE_RULES.map((rule) => {
     /** @type {Record<string, { label: string, hint: string }>} */
     const choices = rules[rule].choices;
-    /** @type {import("../../shell/controls/form.js").Binding<string>} */
+    /** @type {import("../../old-base/controls/form.js").Binding<string>} */
     const value = bind(() => draft().rules, rule);
     return form.choice(value, rules[rule].question, choicesOf(choices));
   });
@@ -59,7 +59,7 @@ export function headStartFields(form, draft, words, call) {
   const give = (player, corners) => {
     draft().rules.head_start = player ? { player, corners } : null;
   };
-  /** @type {import("../../shell/controls/form.js").Binding<Player | undefined>} */
+  /** @type {import("../../old-base/controls/form.js").Binding<Player | undefined>} */
   const receiver = { get: () => start()?.player, set: (player) => give(player, start()?.corners ?? 1) };
   const who = form.choice(receiver, headStart.question, [
     [undefined, headStart.nobody],

@@ -2,7 +2,7 @@ import { h, setText } from "../../dom.js";
 import { sayTime } from "../../words/time.js";
 
 /** @import { Agreement, Context } from "./context.js" */
-/** @import { Form } from "../../shell/controls/form.js" */
+/** @import { Form } from "../../old-base/controls/form.js" */
 
 const MINUTE = 60_000;
 

@@ -1,8 +1,8 @@
 import { h } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { bind, choicesOf, Form } from "../../shell/controls/form.js";
-import { list } from "../../shell/controls/list.js";
-import { folded } from "../../shell/controls/text.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { bind, choicesOf, Form } from "../../old-base/controls/form.js";
+import { list } from "../../old-base/controls/list.js";
+import { folded } from "../../old-base/controls/text.js";
 import { adviceField, helpFields, homeField } from "./player-fields.js";
 import { headStartFields, houseRuleFields, presetField } from "./rule-fields.js";
 import { stopTimeFields } from "./stop-time.js";

@@ -1,13 +1,13 @@
 import { ArrowLeftRight, BookUser, Bot, Handshake, Mail, Scale, User } from "lucide";
 import { h, setAttribute, setText } from "../../dom.js";
 import { LEVELS } from "../../levels.js";
+import { button, buttonRow, iconButton } from "../../old-base/controls/button.js";
+import { bind, Form } from "../../old-base/controls/form.js";
+import { item } from "../../old-base/controls/list.js";
+import { callout } from "../../old-base/controls/text.js";
+import { tile } from "../../old-base/controls/tiles.js";
 import { loadShelfModule } from "../../platform/archive.js";
 import { levelsBeaten, listPeople, propose, rememberSeating, seatingOf } from "../../platform/people.js";
-import { button, buttonRow, iconButton } from "../../shell/controls/button.js";
-import { bind, Form } from "../../shell/controls/form.js";
-import { item } from "../../shell/controls/list.js";
-import { callout } from "../../shell/controls/text.js";
-import { tile } from "../../shell/controls/tiles.js";
 import { other } from "../../words/narrator.js";
 import { createChair, idOf, nameOf, PLAYERS } from "./chairs.js";
 import { createChooser } from "./chooser.js";
@@ -145,7 +145,7 @@ export default async function whoSheet(context, { fromEditor, people: given } = 
     const { computer } = seating.agreement.terms;
     const call = calling(context, seating);
     const form = new Form(() => Object.assign(seating, chosen));
-    /** @type {import("../../shell/controls/form.js").Binding<Player>} */
+    /** @type {import("../../old-base/controls/form.js").Binding<Player>} */
     const far = { get: () => seating.far, set: (side) => Object.assign(chosen, { far: side }) };
     const strength = computer && common.levels[computer.level];
     const sides = PLAYERS.map((side) => /** @type {[Player, Node]} */ ([side, h("bdi", {}, call(side))]));

@@ -1,6 +1,6 @@
 import { propose, seatingOf } from "../../platform/people.js";
 
-/** @import { Context } from "./context.js" */
+/** @import { Context } from "../../types.js" */
 
 /** With fewer wins than this, there is no need to ask about a run. */
 const RUN = 3;
@@ -25,8 +25,8 @@ export function offerFairerStart(context) {
     askedAbout = live.id;
     const next = await propose({ dark: { person: light }, light: { person: dark } }, seatingOf(live)).catch(() => {});
     if (!next?.suggestion || askedAbout !== live.id) return;
-    const { fairer, seeHow } = context.words.result;
+    const { t, notes } = context;
     const run = () => context.open("people/who", { people: next.seating.people });
-    context.notes.show("fairer", fairer, { label: seeHow, run });
+    notes.show("fairer", () => t("play-result-fairer"), { label: () => t("play-result-see-how"), run });
   };
 }

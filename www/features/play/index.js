@@ -1,11 +1,7 @@
 import styles from "./styles.css?url";
+import words from "./words/en.ftl";
 
-/** @type {import("../../types.js").Feature<import("./context.js").Words>} */
-export default {
-  words: {
-    en: () => import("./words/en.js"),
-    es: () => import("./words/es.js"),
-    ja: () => import("./words/ja.js"),
-  },
-  styles,
-};
+export { createPauses } from "./pauses.js";
+
+/** @type {import("../../types.js").Feature} */
+export default { words, styles };

@@ -1,104 +1,131 @@
 import { Archive, Check, MessagesSquare, Play, Repeat, Send, Square, X } from "lucide";
 import { label, narrator } from "../../words/narrator.js";
 import { offerFairerStart } from "./fairer.js";
+import { followMarks } from "./marks.js";
 import { createResult } from "./result.js";
 
-/** @import { Action, Context, Intent, Side } from "./context.js" */
+/** @import { Action, ByPlayer, Content, Context, Intent, Side } from "../../types.js" */
+/** @import { Buttons } from "./live.js" */
 
 /**
- * What changes beside the board while the table waits for an answer, or the game has ended.
+ * The lines that a move encloses, in words.
  * @param {Context} context
- * @returns {(usual: import("./live.js").Buttons, endedAt: number) => Partial<Side> | undefined}
  */
-export function createPauses(context) {
+function sayLines({ t, snapshot }) {
+  const lines = snapshot.board.lines.map(({ direction, to }) => {
+    const end = label(to);
+    return t("play-line", {
+      direction: t(`play-direction-${direction}`, { column: end.charAt(0), row: end.charAt(1) }),
+      end,
+    });
+  });
+  return lines.join(t("play-between-lines"));
+}
+
+/**
+ * What the live game adds to the first screen: marks on the seats, and all that changes beside the board while the
+ * table waits for an answer, or the game has ended.
+ * @param {Context} context
+ * @returns {Promise<(usual: Buttons, endedAt: number) => Partial<Side>>}
+ */
+export async function createPauses(context) {
+  const { t } = context;
   const result = createResult(context);
   const offerFairer = offerFairerStart(context);
-  return ({ takeBack, sketch, newGame, more }, endedAt) => {
-    const { board, live } = context.snapshot;
-    const { words, common } = context;
-    offerFairer(endedAt > 0);
-    const tell = narrator(context);
-    const labels = { ...common.button, ...words.button };
-    /** @type {(id: keyof typeof labels, icon: Action["icon"], intent: Intent, primary?: boolean) => Action} */
-    const sends = (id, icon, intent, primary) => ({
-      id,
-      icon,
-      label: labels[id],
-      primary,
-      run: () => context.send(intent),
-    });
-    const lines = words.lines(
-      board.lines.map(({ direction, to }) => words.line(words.direction[direction](label(to)), label(to))),
-    );
-    const { consent, flipping, missed, preview } = live.pending ?? {};
+  const marksNow = await followMarks(context);
 
+  /** @type {(id: string, label: string, icon: Action["icon"], intent: Intent, primary?: boolean) => Action} */
+  const sends = (id, label, icon, intent, primary) => ({ id, label, icon, primary, run: () => context.send(intent) });
+
+  /** @type {(usual: Buttons) => Partial<Side> | undefined} */
+  function question({ takeBack, more }) {
+    const { board, live } = context.snapshot;
+    const { name } = narrator(context);
+    const { consent, flipping, missed, preview } = live.pending ?? {};
+    const lines = sayLines(context);
     if (consent) {
+      const facts = { name: name(consent), square: label(board.last?.square ?? "") };
       return {
-        spoken: "",
-        message: live.game.resigned
-          ? words.mayPlayOn(tell.name(consent))
-          : words.mayTakeBack(tell.name(consent), label(board.last?.square ?? "")),
+        message: t(live.game.resigned ? "play-may-play-on" : "play-may-take-back", facts),
         // "No" comes first, where "Take back" was, so that a double click cannot give the consent.
         actions: [
-          { ...sends("decline", X, { consent: false }), asks: true },
-          sends("allow", Check, { consent: true }, true),
+          { ...sends("decline", t("play-button-decline"), X, { consent: false }), asks: true },
+          sends("allow", t("play-button-allow"), Check, { consent: true }, true),
         ],
       };
     }
     if (flipping || missed) {
       const finish = missed
-        ? sends("flipForMe", Repeat, "dismiss")
-        : sends("doneFlipping", Check, "done_flipping", true);
+        ? sends("flipForMe", t("play-button-flip-for-me"), Repeat, "dismiss")
+        : sends("doneFlipping", t("play-button-done-flipping"), Check, "done_flipping", true);
       return {
-        spoken: words.leftToFlip((missed ?? flipping ?? []).length),
-        message: missed ? words.missed(lines) : words.flipThem(tell.name(board.turn ?? "dark")),
+        spoken: t("play-left-to-flip", { count: (missed ?? flipping ?? []).length }),
+        message: missed ? t("play-missed", { lines }) : t("play-flip-them", { name: name(board.turn ?? "dark") }),
         actions: [takeBack, finish, more],
       };
     }
-    if (preview) {
-      const square = label(preview);
-      return { spoken: "", message: tell.join(lines && words.encloses(square, lines), words.tapAgain(square)) };
-    }
-    if (live.time_is_up && live.in_progress) {
-      return {
-        message: tell.join(tell.turn(), words.timeIsUp),
-        actions: [
-          sends("stop", Square, "stop"),
-          sends("putAside", Archive, "put_aside"),
-          sends("playOn", Play, "play_on", true),
-        ],
-      };
-    }
-    const timeIsUp = live.time_is_up && words.timeIsUp;
-    /** @type {Action} */
-    const send = {
+    if (!preview) return;
+    const square = label(preview);
+    return { message: t.join(lines && t("play-encloses", { square, lines }), t("play-tap-again", { square })) };
+  }
+
+  /** @returns {Action} */
+  function sendButton() {
+    const { board, live } = context.snapshot;
+    const what = live.home === board.last?.player ? "play-button-send-move" : "play-button-send-game";
+    return {
       id: "send",
       icon: Send,
-      label: live.needs_sending
-        ? live.home === board.last?.player
-          ? labels.sendMove
-          : labels.sendGame
-        : labels.sendAgain,
+      label: t(live.needs_sending ? what : "play-button-send-again"),
       primary: live.needs_sending,
       run: () => context.open("share/letter"),
     };
+  }
+
+  /** @type {(primary?: boolean) => Action} */
+  const playOn = (primary) => sends("playOn", t("play-button-play-on"), Play, "play_on", primary);
+
+  /** @type {(usual: Buttons) => Partial<Side> | undefined} */
+  function inPlay({ takeBack, sketch, newGame, more }) {
+    const { board, live } = context.snapshot;
+    const tell = narrator(context);
+    const timeIsUp = live.time_is_up && t("play-time-is-up");
+    const passing = board.passed && tell.turn();
+    if (timeIsUp && live.in_progress) {
+      const stop = sends("stop", t("play-button-stop"), Square, "stop");
+      const putAside = sends("putAside", t("play-button-put-aside"), Archive, "put_aside");
+      return { message: t.join(passing, timeIsUp), actions: [stop, putAside, playOn(true)] };
+    }
     if (board.turn && live.home && board.turn !== live.home) {
-      const message = (live.needs_sending ? words.toSend : words.waitingFor)(tell.name(board.turn));
-      return { message, actions: [takeBack, sketch, send, newGame, more] };
+      const message = t(live.needs_sending ? "play-to-send" : "play-waiting-for", { name: tell.name(board.turn) });
+      return { turn: "", message, actions: [takeBack, sketch, sendButton(), newGame, more] };
     }
-    if (!board.outcome) {
-      const drawn = !live.in_progress && board.last && words.evenOpening;
-      return drawn || timeIsUp ? { message: tell.join(drawn, tell.turn(), timeIsUp) } : undefined;
-    }
-    const next = live.needs_sending ? send : sends("rematch", Repeat, "rematch", true);
-    const offers = [next, sends("talk", MessagesSquare, "review")];
-    if (board.outcome === "unfinished")
-      return { actions: [...offers, sends("playOn", Play, "play_on"), newGame, more] };
+    const drawn = !live.in_progress && board.last && t("play-even-opening");
+    return drawn || timeIsUp ? { message: t.join(drawn, passing, timeIsUp) } : undefined;
+  }
+
+  /** @type {(usual: Buttons, endedAt: number, marks: ByPlayer<Content>) => Partial<Side>} */
+  function ending({ takeBack, newGame, more }, endedAt, marks) {
+    const { board, live } = context.snapshot;
+    const tell = narrator(context);
+    const next = live.needs_sending
+      ? sendButton()
+      : sends("rematch", t("play-button-rematch"), Repeat, "rematch", true);
+    const offers = [next, sends("talk", t("button-talk"), MessagesSquare, "review")];
+    if (board.outcome === "unfinished") return { actions: [...offers, playOn(), newGame, more] };
     return {
-      banner: result(endedAt),
-      spoken: tell.join(tell.story(), tell.verdict()),
-      message: tell.join(tell.earlyEnd(), timeIsUp),
+      banner: result(endedAt, marks),
+      spoken: t.join(tell.story(), tell.verdict()),
+      message: t.join(tell.earlyEnd(), live.time_is_up && t("play-time-is-up")),
       actions: [...offers, takeBack, newGame, more],
     };
+  }
+
+  return (usual, endedAt) => {
+    offerFairer(endedAt > 0);
+    const marks = marksNow();
+    const asked = question(usual);
+    if (asked) return { marks, spoken: "", turn: "", ...asked };
+    return { marks, ...(context.snapshot.board.outcome ? ending(usual, endedAt, marks) : inPlay(usual)) };
   };
 }

@@ -1,15 +1,15 @@
-/** @import { Context, Watcher, Words } from "./context.js" */
+/** @import { Context, Watcher } from "../../types.js" */
 
 /**
  * Notes about bad attributes, and about saves that cannot be read.
  * @param {Context} context
  * @returns {Watcher}
  */
-export default function watch(context) {
-  /** @type {(id: string, text: (words: Words) => string) => unknown} */
-  const warn = (id, text) => context.load().then(() => context.notes.show(id, () => text(context.words)), console.warn);
-  for (const { attribute, message } of context.snapshot.bad_options) {
-    warn(attribute, (words) => words.badOption(attribute, message));
+export default function watch({ t, load, notes, snapshot }) {
+  /** @type {(id: string, text: () => string) => unknown} */
+  const warn = (id, text) => load().then(() => notes.show(id, text), console.warn);
+  for (const { attribute: name, message: why } of snapshot.bad_options) {
+    warn(name, () => t("play-bad-option", { name, why }));
   }
-  return ({ notice }) => notice?.kind === "unreadable" && warn("unreadable", (words) => words.unreadable);
+  return ({ notice }) => notice?.kind === "unreadable" && warn("unreadable", () => t("play-unreadable"));
 }

@@ -1,83 +1,86 @@
 import { ClipboardCheck, CodeXml, Languages, WifiOff } from "lucide";
-import { h } from "../../dom.js";
 import { isInstallable } from "../../platform/place.js";
 import { soundIsOn } from "../../platform/sound-setting.js";
 import { localVoice } from "../../platform/voice.js";
-import { Form } from "../../shell/controls/form.js";
+import { choice, toggle } from "../../shell/controls/form.js";
+import { html } from "../../shell/controls/html.js";
 import { icon } from "../../shell/controls/icon.js";
 import { item, list } from "../../shell/controls/list.js";
 import { callout, card, hint } from "../../shell/controls/text.js";
 import { LANGUAGES } from "../../words/languages.js";
-import { paintSample } from "./sample.js";
+import { sample } from "./sample.js";
 
-/** @import { Context, Setting, Sheet, Theme } from "./context.js" */
+/** @import { Context, Setting, Sheet } from "../../types.js" */
+
+const THEMES = /** @type {const} */ (["auto", "light", "dark", "contrast"]);
 
 /**
  * How this device shows, speaks and keeps the game.
  * @param {Context} context
- * @returns {Sheet}
+ * @returns {() => Sheet}
  */
-export default function settingsSheet(context) {
-  const { words } = context;
-  const form = new Form();
-  const closing = new AbortController();
-  const untilClosed = { signal: closing.signal };
+export function settingsSheet(context) {
+  const { t, open, draw, signal } = context;
+  // The colors arrive with the transition that carries them.
+  context.board.element.addEventListener("transitionend", draw, { signal });
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", draw, { signal });
 
   /** @param {Setting} change */
   const set = (change) => context.send({ set: change });
-  /** @param {"large_discs" | "face_to_face" | "speak"} name */
-  const toggle = (name) =>
-    form.toggle(
-      { get: () => context.snapshot.settings[name], set: (on) => set(/** @type {Setting} */ ({ [name]: on })) },
-      words[name].label,
-      words[name].hint,
-    );
 
-  const sound = form.toggle(
-    { get: () => soundIsOn(context), set: (on) => set({ sound: on }) },
-    words.sound.label,
-    words.sound.hint,
-  );
+  /**
+   * @param {"sound" | "speak" | "large_discs" | "face_to_face"} name
+   * @param {boolean} value
+   */
+  const switchFor = (name, value) =>
+    toggle({
+      label: t(`settings-${name}`),
+      hint: t(`settings-${name}.hint`),
+      value,
+      set: (on) => set(/** @type {Setting} */ ({ [name]: on })),
+    });
 
-  const sample = h("canvas", { class: "sample", role: "img", "aria-label": words.sample });
-  const repaint = () => paintSample(sample, context);
-  form.follow(repaint);
-  // The colors arrive with the transition that carries them.
-  context.board.element.addEventListener("transitionend", repaint, untilClosed);
-  const colors = form.choice(
-    { get: () => context.snapshot.theme, set: (theme) => set({ theme }) },
-    words.colors,
-    /** @type {[Theme, string][]} */ (Object.entries(words.themes)),
-  );
+  /** @param {"settings-offline" | "settings-self-check" | "settings-snippet"} id */
+  const wordsOf = (id) => ({ title: t(id), hint: t(`${id}.hint`) });
 
-  const noVoice = form.when(
-    () => context.snapshot.settings.speak && !localVoice(context.language),
-    callout(words.noVoice, { warning: true }),
-  );
-  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", () => form.change(() => {}), untilClosed);
-
-  // Each language is under its own name, so that it can be found from any other.
-  const languages = form.choice(
-    { get: () => context.snapshot.settings.lang ?? context.language, set: (lang) => set({ lang }) },
-    h("span", { class: "with-icon" }, icon(Languages), words.language),
-    Object.entries(LANGUAGES).map(([lang, { name }]) => [lang, h("span", { lang }, name)]),
-  );
-
-  const body = h(
-    "div",
-    {},
-    list(sound, toggle("speak"), toggle("large_discs"), toggle("face_to_face")),
-    h("div", { "aria-live": "polite" }, noVoice),
-    colors,
-    card({ picture: sample }, h("p", {}, h("b", {}, words.check)), hint(words.checkHint)),
-    languages,
-    context.language !== "en" && hint(words.machineMade),
-    list(
-      isInstallable(context) && item({ ...words.offline, icon: WifiOff, run: () => context.open("hosting/offline") }),
-      item({ ...words.selfCheck, icon: ClipboardCheck, run: () => context.open("hosting/check") }),
-      isInstallable(context) &&
-        item({ ...words.snippet, icon: CodeXml, href: `add-to-your-site.html#lang=${context.language}` }),
-    ),
-  );
-  return { title: words.title, body, closed: () => closing.abort() };
+  return () => {
+    const { language, snapshot } = context;
+    const { settings } = snapshot;
+    const isMute = settings.speak && !localVoice(language);
+    const isWholeSite = isInstallable(context);
+    const body = [
+      list(
+        switchFor("sound", soundIsOn(context)),
+        switchFor("speak", settings.speak),
+        switchFor("large_discs", settings.large_discs),
+        switchFor("face_to_face", settings.face_to_face),
+      ),
+      html`<div aria-live="polite">${isMute && callout(t("settings-no-voice"), { warning: true })}</div>`,
+      choice({
+        label: t("settings-colors"),
+        value: snapshot.theme,
+        set: (theme) => set({ theme }),
+        choices: THEMES.map((value) => ({ value, label: t(`settings-theme-${value}`) })),
+      }),
+      card({ picture: sample(context) }, html`<p><b>${t("settings-check")}</b></p>`, hint(t("settings-check-hint"))),
+      // Each language is under its own name, so that it can be found from any other.
+      choice({
+        label: html`<span class="with-icon">${icon(Languages)}${t("settings-language")}</span>`,
+        value: settings.lang ?? language,
+        set: (lang) => set({ lang }),
+        choices: Object.entries(LANGUAGES).map(([value, { name }]) => ({
+          value,
+          label: html`<bdi lang=${value}>${name}</bdi>`,
+        })),
+      }),
+      language !== "en" && hint(t("settings-machine-made")),
+      list(
+        isWholeSite && item({ ...wordsOf("settings-offline"), icon: WifiOff, run: () => open("hosting/offline") }),
+        item({ ...wordsOf("settings-self-check"), icon: ClipboardCheck, run: () => open("hosting/check") }),
+        isWholeSite &&
+          item({ ...wordsOf("settings-snippet"), icon: CodeXml, href: `add-to-your-site.html#lang=${language}` }),
+      ),
+    ];
+    return { title: t("settings-title"), body };
+  };
 }

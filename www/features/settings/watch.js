@@ -1,6 +1,6 @@
 import { findLanguage, LANGUAGES } from "../../words/languages.js";
 
-/** @import { Context, Watcher } from "./context.js" */
+/** @import { Context, Watcher } from "../../types.js" */
 
 /**
  * Offers the browser's language in one tap, unless a language has been chosen.

@@ -1,6 +1,6 @@
 import { h } from "../../dom.js";
+import { item, list } from "../../old-base/controls/list.js";
 import { meetPlayers, seatingOf } from "../../platform/people.js";
-import { item, list } from "../../shell/controls/list.js";
 
 /** @import { Context, Player, Sheet } from "./context.js" */
 

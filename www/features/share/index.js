@@ -1,7 +1,8 @@
+import { oldFeature } from "../../old-base/feature.js";
 import styles from "./styles.css?url";
 
-/** @type {import("../../types.js").Feature<import("./context.js").Words>} */
-export default {
+/** @type {import("../../old-base/types.js").Feature<import("./context.js").Words>} */
+const feature = {
   words: {
     en: () => import("./words/en.js"),
     es: () => import("./words/es.js"),
@@ -18,3 +19,5 @@ export default {
     export: () => import("./export/export.js"),
   },
 };
+
+export default oldFeature("share", feature);

@@ -1,10 +1,10 @@
 import { Check, Copy, Send } from "lucide";
 import { h } from "../../dom.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { item } from "../../old-base/controls/list.js";
+import { callout, card, hint } from "../../old-base/controls/text.js";
 import { homeAddress, isOnlyHere } from "../../platform/address.js";
 import { shareOr } from "../../platform/clipboard.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { item } from "../../shell/controls/list.js";
-import { callout, card, hint } from "../../shell/controls/text.js";
 import { other } from "../../words/narrator.js";
 import { linkBox } from "./link-box.js";
 import { paintCode } from "./qr.js";

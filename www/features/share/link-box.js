@@ -1,8 +1,8 @@
 import { h, setText } from "../../dom.js";
+import { field } from "../../old-base/controls/form.js";
+import { newsLine } from "../../old-base/controls/text.js";
 import { homeAddress } from "../../platform/address.js";
 import { copyField } from "../../platform/clipboard.js";
-import { field } from "../../shell/controls/form.js";
-import { newsLine } from "../../shell/controls/text.js";
 
 /** @import { Context } from "./context.js" */
 

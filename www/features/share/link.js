@@ -1,12 +1,12 @@
 import { ClipboardPaste, Copy, ExternalLink, FileImage, Mail, Send } from "lucide";
 import { h } from "../../dom.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { bind, Form } from "../../old-base/controls/form.js";
+import { item, list } from "../../old-base/controls/list.js";
+import { callout, card, hint } from "../../old-base/controls/text.js";
 import { homeAddress, isOnlyHere } from "../../platform/address.js";
 import { shareOr } from "../../platform/clipboard.js";
 import { isFramed } from "../../platform/place.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { bind, Form } from "../../shell/controls/form.js";
-import { item, list } from "../../shell/controls/list.js";
-import { callout, card, hint } from "../../shell/controls/text.js";
 import { linkBox } from "./link-box.js";
 import { paintCode } from "./qr.js";
 

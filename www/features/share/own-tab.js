@@ -1,6 +1,6 @@
 import { Copy, ExternalLink } from "lucide";
 import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
 import { linkBox } from "./link-box.js";
 
 /** @import { Context, Sheet } from "./context.js" */

@@ -1,8 +1,8 @@
 import { h, setText } from "../../dom.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { bind, Form } from "../../old-base/controls/form.js";
+import { newsLine } from "../../old-base/controls/text.js";
 import { withArchive } from "../../platform/archive.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { bind, Form } from "../../shell/controls/form.js";
-import { newsLine } from "../../shell/controls/text.js";
 import { tryLink } from "./receive.js";
 
 /** @import { Context, Sheet } from "./context.js" */

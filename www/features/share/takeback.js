@@ -1,6 +1,6 @@
 import { h } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { item } from "../../shell/controls/list.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { item } from "../../old-base/controls/list.js";
 
 /** @import { Context, Intent, Sheet } from "./context.js" */
 

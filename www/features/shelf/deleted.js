@@ -1,6 +1,6 @@
 import { h } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { callout, hint } from "../../shell/controls/text.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { callout, hint } from "../../old-base/controls/text.js";
 import { dropDeleted, dropExpired } from "./games.js";
 import { gameRows } from "./rows.js";
 

@@ -1,7 +1,7 @@
 // The list of imported games, and what the shelf shares with it.
 
 import { h } from "../../dom.js";
-import { button } from "../../shell/controls/button.js";
+import { button } from "../../old-base/controls/button.js";
 import { dateText, inALine, presetOf, standing } from "./wording.js";
 
 /** @import { Player, Summary } from "../../module/index.js" */

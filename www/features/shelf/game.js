@@ -1,10 +1,10 @@
 import { ArchiveRestore, Download, Footprints, Play, Send, Trash2 } from "lucide";
 import { h } from "../../dom.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { item, list } from "../../old-base/controls/list.js";
+import { smallBoard } from "../../old-base/controls/small-board.js";
+import { card, hint } from "../../old-base/controls/text.js";
 import { isoDay } from "../../platform/day.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { item, list } from "../../shell/controls/list.js";
-import { smallBoard } from "../../shell/controls/small-board.js";
-import { card, hint } from "../../shell/controls/text.js";
 import { leaveFor } from "./game-list.js";
 import { deleteGame, putBack, readGame } from "./games.js";
 import { describe, inALine, presetOf } from "./wording.js";

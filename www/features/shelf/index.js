@@ -1,7 +1,8 @@
+import { oldFeature } from "../../old-base/feature.js";
 import styles from "./styles.css?url";
 
-/** @type {import("../../types.js").Feature<import("./context.js").Words>} */
-export default {
+/** @type {import("../../old-base/types.js").Feature<import("./context.js").Words>} */
+const feature = {
   words: {
     en: () => import("./words/en.js"),
     es: () => import("./words/es.js"),
@@ -16,3 +17,5 @@ export default {
     import: () => import("./import/import.js"),
   },
 };
+
+export default oldFeature("shelf", feature);

@@ -1,7 +1,7 @@
 import { boardPicture } from "../../board/picture.js";
 import { h } from "../../dom.js";
-import { button, buttonRow } from "../../shell/controls/button.js";
-import { item, list } from "../../shell/controls/list.js";
+import { button, buttonRow } from "../../old-base/controls/button.js";
+import { item, list } from "../../old-base/controls/list.js";
 import { readPage } from "./games.js";
 import { describe, inALine } from "./wording.js";
 

@@ -1,9 +1,7 @@
-// Notes about what is at risk: storage that fails, and games that are in no backup.
-import { canInstall } from "../../platform/home-screen.js";
+// Notes about storage that fails.
 import { isInForeignFrame } from "../../platform/place.js";
 import { device } from "../../platform/storage/device.js";
 import { saveBackup } from "./backup.js";
-import { reminder } from "./games.js";
 
 /** @import { Context } from "./context.js" */
 
@@ -42,17 +40,4 @@ export async function warn(context) {
       backupOffer(context, "backup", () => warn(context)),
     );
   else context.notes.hide("storage");
-}
-
-/**
- * Suggests a backup or the Home Screen, if Rust says that it is time.
- * @param {Context} context
- */
-export async function remind(context) {
-  const { id } = context.snapshot.live;
-  const [due] = await Promise.all([!device.trouble && reminder(canInstall(context)), context.load()]);
-  const { live } = context.snapshot;
-  if (!due || context.signal.aborted || live.id !== id || live.game.moves !== "") return;
-  const offer = due === "backup" ? backupOffer(context, "backup", () => remind(context)) : undefined;
-  context.notes.show("backup", context.words.shelf.suggestion[due], offer);
 }

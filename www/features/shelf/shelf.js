@@ -1,8 +1,8 @@
 import { BookUser, Import, Trash2 } from "lucide";
 import { h, setText } from "../../dom.js";
+import { button, buttonRow, fileButton } from "../../old-base/controls/button.js";
+import { callout, newsLine } from "../../old-base/controls/text.js";
 import { canInstall } from "../../platform/home-screen.js";
-import { button, buttonRow, fileButton } from "../../shell/controls/button.js";
-import { callout, newsLine } from "../../shell/controls/text.js";
 import { restoreBackup, saveBackup } from "./backup.js";
 import { searchBox } from "./game-list.js";
 import { countUnreadable, putBack, suggestion } from "./games.js";

@@ -4,8 +4,7 @@ import { device } from "../../platform/storage/device.js";
 /** @import { Context, Watcher } from "./context.js" */
 
 /**
- * Opens files that are dropped on the board, says when something is not being kept, and suggests a
- * backup before a new game.
+ * Opens files that are dropped on the board, and says when something is not being kept.
  * @param {Context} context
  * @returns {Watcher}
  */
@@ -42,6 +41,5 @@ export default function watch(context) {
     if (live.id === id) return;
     id = live.id;
     warn();
-    if (hasMoved && live.game.moves === "") safety().then((loaded) => loaded?.remind(context));
   };
 }

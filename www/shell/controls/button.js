@@ -1,61 +1,40 @@
-import { h } from "../../dom.js";
+import { html } from "./html.js";
 import { icon } from "./icon.js";
+import { press } from "./surface.js";
 
+/** @import { Content } from "./html.js" */
 /** @import { Icon } from "./icon.js" */
 
 /**
- * @typedef {object} Look
+ * @typedef {object} Button
+ * @property {string} label
+ * @property {() => unknown} run return its promise: until that settles, further presses do nothing
  * @property {Icon} [icon]
+ * @property {string} [id] tells it from its neighbors, so that it keeps the focus as they come and go
  * @property {boolean} [primary] the one main button of its screen
  * @property {"outline" | "quiet" | "danger"} [kind] for a button on a card
+ * @property {boolean} [dimmed] it looks unavailable, but a press still reaches `run`, which can say why
+ * @property {boolean} [disabled] it looks the same and does nothing, but can keep the focus
+ * @property {boolean} [repeats] quick taps are meant, as when stepping through a game
+ * @property {boolean} [asks] it answers the status line's question, and takes the focus as it appears
  */
 
-/**
- * @param {string} label
- * @param {() => unknown} run
- * @param {Look} [look]
- */
-export const button = (label, run, look = {}) =>
-  h(
-    "button",
-    { type: "button", class: look.primary ? "primary" : look.kind, onclick: () => run() },
-    look.icon && icon(look.icon),
-    h("span", {}, label),
-  );
+/** @param {Button} button */
+export const button = ({ label, run, icon: shapes, id, primary, kind, dimmed, disabled, repeats, asks }) =>
+  html`<button type="button" class=${primary ? "primary" : kind} data-action=${id} ?data-repeats=${repeats}
+    aria-disabled=${(dimmed || disabled) && "true"} aria-describedby=${asks && "status"} ?data-takes-focus=${asks}
+    @click=${!disabled && press(run)}>${shapes && icon(shapes)}<span>${label}</span></button>`;
 
 /**
  * A round button, for the few icons that everyone knows. Only a screen reader hears its label.
- * @param {Icon} shapes
- * @param {string} label
- * @param {() => unknown} run
+ * @param {{ icon: Icon, label: string, run(): unknown, pressed?: boolean }} button
  */
-export const iconButton = (shapes, label, run) =>
-  h(
-    "button",
-    { type: "button", class: "round", "aria-label": label, title: label, onclick: () => run() },
-    icon(shapes),
-  );
+export const iconButton = ({ icon: shapes, label, run, pressed }) =>
+  html`<button type="button" class="round" aria-label=${label} title=${label} aria-pressed=${pressed}
+    @click=${press(run)}>${icon(shapes)}</button>`;
 
 /**
  * Buttons side by side, or one above the other where there is no room.
- * @param {(Node | false | undefined)[]} buttons
+ * @param {Content[]} buttons
  */
-export const buttonRow = (...buttons) => h("div", { class: "row" }, ...buttons);
-
-/**
- * A button that asks for files, and its hidden input. It names no types: iPadOS greys out those it does not know.
- * @param {string} label
- * @param {(files: File[]) => unknown} picked
- * @param {Look & { multiple?: boolean }} [options]
- */
-export function fileButton(label, picked, options = {}) {
-  const onchange = () => {
-    const files = [...(input.files ?? [])];
-    // Otherwise, choosing the same file again would go unheard.
-    input.value = "";
-    if (files.length > 0) picked(files);
-  };
-  /** @type {HTMLInputElement} */
-  const input = h("input", { type: "file", hidden: true, multiple: options.multiple, onchange });
-  return [button(label, () => input.click(), options), input];
-}
+export const buttonRow = (...buttons) => html`<div class="row">${buttons}</div>`;

@@ -1,138 +1,114 @@
-import { h, setAttribute } from "../../dom.js";
+// Each of these shows `value`, and hands a change to `set`.
+import { noChange } from "lit-html";
+import { Directive, directive } from "lit-html/directive.js";
+import { html } from "./html.js";
+import { act } from "./surface.js";
 
-/**
- * A value that a control shows and changes.
- * @template Value
- * @typedef {{ get(): Value, set(value: Value): unknown }} Binding
- */
+/** @import { Content } from "./html.js" */
 
-/**
- * @template {object} Owner
- * @template {keyof Owner} Key
- * @param {() => Owner} owner asked each time, so that it may be replaced
- * @param {Key} key
- * @returns {Binding<Owner[Key]>}
- */
-export const bind = (owner, key) => ({
-  get: () => owner()[key],
-  set(value) {
-    owner()[key] = value;
+/** Safari ends a conversion before it sends the key that ended it, which only this code gives away. */
+const KEY_IN_CONVERSION = 229;
+
+/** Whether a key belongs to the typing of Japanese or the like, and not to the page. @param {KeyboardEvent} event */
+export const isConverting = (event) => event.isComposing || event.keyCode === KEY_IN_CONVERSION;
+
+/** Puts an input back to its value, but not while its change is on its way: a switch would spring back and forth. */
+const showing = directive(
+  class extends Directive {
+    /** @param {unknown} _value */
+    render(_value) {}
+
+    /** @type {(part: any, given: [unknown]) => unknown} */
+    update({ element, name }, [value]) {
+      const isBusy = (element.form ?? element.closest("label"))?.querySelector("[data-busy]");
+      if (!isBusy && element[name] !== value) element[name] = value;
+      return noChange;
+    }
   },
-});
+);
 
-/**
- * @param {Node | string} label
- * @param {string} [hint]
- */
+/** @param {Event} event */
+const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+
+/** @type {(label: Content, hint?: Content) => Content} */
 const labelOf = (label, hint) =>
-  h("span", { class: "label" }, h("b", {}, label), hint && " ", hint && h("small", {}, hint));
+  html`<span class="label"><b>${label}</b>${hint && html` <small>${hint}</small>`}</span>`;
 
 /**
- * A label over an input, a text area or a menu.
- * @param {Node | string} label
- * @param {HTMLElement} control
+ * A label over an input of your own.
+ * @param {Content} label
+ * @param {Content} control
  */
-export const field = (label, control) => h("label", { class: "field" }, h("b", {}, label), control);
+export const field = (label, control) => html`<label class="field"><b>${label}</b>${control}</label>`;
 
 /**
- * The choices of one question in a catalog, as a form takes them.
+ * A switch, on a card of its own or in a list.
+ * @param {{ label: Content, hint?: Content, value: boolean, set(value: boolean): unknown }} toggle
+ */
+export const toggle = ({ label, hint, value, set }) =>
+  html`<label class="item">${labelOf(label, hint)}<input type="checkbox" .checked=${showing(value)}
+    @change=${act((event) => set(inputOf(event).checked))}></label>`;
+
+/**
+ * One of a few: side by side, or as a list if they have hints.
+ * @template Value
+ * @param {{ label: Content, value: Value, set(value: Value): unknown, choices: { value: Value, label: Content, hint?: Content }[] }} choice
+ */
+export function choice({ label, value, set, choices }) {
+  const explained = choices.some(({ hint }) => hint);
+  const options = choices.map(
+    (each) =>
+      html`<label class=${explained && "item"} ?data-chosen=${each.value === value}><input type="radio" name="choice"
+        .checked=${showing(each.value === value)} @change=${act(() => set(each.value))}>${explained ? labelOf(each.label, each.hint) : each.label}</label>`,
+  );
+  const stay = (/** @type {Event} */ event) => event.preventDefault();
+  // Chromium never frees a group of radio buttons that belongs to no form.
+  return html`<fieldset><legend>${label}</legend><form class=${explained ? "list" : "segments"} @submit=${stay}>${options}</form></fieldset>`;
+}
+
+/**
+ * One of many.
  * @template {string} Value
- * @param {Record<Value, { label: string, hint: string }>} choices
- * @returns {[Value, string, string][]}
+ * @param {{ label: Content, value: Value, set(value: Value): unknown, choices: { value: Value, label: string }[] }} menu
  */
-export const choicesOf = (choices) =>
-  /** @type {Value[]} */ (Object.keys(choices)).map((value) => [value, choices[value].label, choices[value].hint]);
+export function menu({ label, value, set, choices }) {
+  const options = choices.map(
+    (each) => html`<option value=${each.value} .selected=${showing(each.value === value)}>${each.label}</option>`,
+  );
+  const changed = act((event) => set(/** @type {Value} */ (inputOf(event).value)));
+  return field(label, html`<select @change=${changed}>${options}</select>`);
+}
 
-/** Controls that stay in step: after any change, each reads its value again. */
-export class Form {
-  /** @type {(() => void)[]} */
-  #readers = [];
-  #changed;
+/**
+ * @typedef {object} TextField
+ * @property {Content} label
+ * @property {string} value
+ * @property {(value: string) => unknown} set hears every keystroke
+ * @property {() => unknown} [enter] what the Enter key does
+ * @property {"text" | "search" | "url" | "time" | "date" | "datetime-local" | "password"} [type]
+ * @property {number} [rows] makes it a text area
+ * @property {"numeric" | "url"} [inputMode]
+ * @property {string} [placeholder]
+ * @property {number} [maxLength]
+ * @property {boolean} [focus] it takes the focus as it appears
+ */
 
-  /** @param {() => void} [changed] */
-  constructor(changed) {
-    this.#changed = changed;
+/** @param {TextField} field */
+export function textField({ label, value, set, enter, type = "text", rows, inputMode, placeholder, maxLength, focus }) {
+  const typed = act((event) => set(inputOf(event).value));
+  /** @type {(this: import("./surface.js").Surface, event: KeyboardEvent) => void} */
+  function pressed(event) {
+    if (!enter || event.key !== "Enter" || isConverting(event)) return;
+    // Otherwise the key would go on to press whichever button has the focus next.
+    event.preventDefault();
+    if (!inputOf(event).hasAttribute("data-busy")) this.perform(enter, inputOf(event));
   }
-
-  /**
-   * Runs `read` now and after every change.
-   * @param {() => void} read
-   */
-  follow(read) {
-    this.#readers.push(read);
-    read();
-  }
-
-  /** @param {() => unknown} change */
-  change(change) {
-    change();
-    this.#changed?.();
-    for (const read of this.#readers) read();
-  }
-
-  /**
-   * A switch, on a card of its own or in a list.
-   * @param {Binding<boolean>} value
-   * @param {string} label
-   * @param {string} [hint]
-   */
-  toggle(value, label, hint) {
-    /** @type {HTMLInputElement} */
-    const box = h("input", { type: "checkbox", onchange: () => this.change(() => value.set(box.checked)) });
-    this.follow(() => {
-      box.checked = value.get();
-    });
-    return h("label", { class: "item" }, labelOf(label, hint), box);
-  }
-
-  /**
-   * One of a few: side by side, or as a list if they have hints.
-   * @template Value
-   * @param {Binding<Value>} value
-   * @param {Node | string} legend
-   * @param {[value: Value, label: Node | string, hint?: string][]} choices
-   */
-  choice(value, legend, choices) {
-    const explained = choices.some(([, , hint]) => hint);
-    const options = choices.map(([choice, label, hint]) => {
-      const radio = h("input", { type: "radio", name: "choice", onchange: () => this.change(() => value.set(choice)) });
-      const option = h("label", { class: explained && "item" }, radio, explained ? labelOf(label, hint) : label);
-      this.follow(() => {
-        radio.checked = value.get() === choice;
-        setAttribute(option, "data-chosen", radio.checked);
-      });
-      return option;
-    });
-    // Chromium never frees a group of radio buttons that belongs to no form.
-    const onsubmit = (/** @type {Event} */ event) => event.preventDefault();
-    const group = h("form", { class: explained ? "list" : "segments", onsubmit }, ...options);
-    return h("fieldset", {}, h("legend", {}, legend), group);
-  }
-
-  /**
-   * @param {Binding<string>} value
-   * @param {Node | string} label
-   * @param {Record<string, string | number>} [attributes]
-   */
-  text(value, label, attributes) {
-    const oninput = () => this.change(() => value.set(input.value));
-    /** @type {HTMLInputElement} */
-    const input = h("input", { type: "text", dir: "auto", autocomplete: "off", ...attributes, oninput });
-    this.follow(() => {
-      if (input.value !== value.get()) input.value = value.get();
-    });
-    return field(label, input);
-  }
-
-  /**
-   * Hides `element` unless `wanted` holds.
-   * @param {() => boolean} wanted
-   * @param {HTMLElement} element
-   */
-  when(wanted, element) {
-    this.follow(() => {
-      element.hidden = !wanted();
-    });
-    return element;
-  }
+  return field(
+    label,
+    rows
+      ? html`<textarea dir="auto" rows=${rows} placeholder=${placeholder} maxlength=${maxLength}
+          ?data-takes-focus=${focus} .value=${showing(value)} @input=${typed}></textarea>`
+      : html`<input type=${type} dir="auto" autocomplete="off" inputmode=${inputMode} placeholder=${placeholder}
+          maxlength=${maxLength} ?data-takes-focus=${focus} .value=${showing(value)} @input=${typed} @keydown=${pressed}>`,
+  );
 }

@@ -1,3 +1,5 @@
+import { guard } from "./html.js";
+
 /** One of Lucide's, as in `import { Undo2 } from "lucide"`. @typedef {import("lucide").IconNode} Icon */
 
 /**
@@ -14,8 +16,9 @@ function shape(tag, attributes) {
  * An icon in the color of the text. It only goes with a word, so a screen reader skips it.
  * @param {Icon} shapes
  */
-export function icon(shapes) {
-  const drawing = shape("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" });
-  drawing.append(...shapes.map(([tag, attributes]) => shape(tag, attributes)));
-  return drawing;
-}
+export const icon = (shapes) =>
+  guard([shapes], () => {
+    const drawing = shape("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" });
+    drawing.append(...shapes.map(([tag, attributes]) => shape(tag, attributes)));
+    return drawing;
+  });

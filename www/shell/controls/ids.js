@@ -1,7 +1,15 @@
+import { Directive, directive } from "lit-html/directive.js";
+
 let made = 0;
 
-/** An id that no other node of any board has. */
-export function newId() {
-  made += 1;
-  return `part-${made}`;
-}
+/** `withId((id) => …)`: an id that no other node has, and that stays the same from one drawing to the next. */
+export const withId = directive(
+  class extends Directive {
+    #id = `id-${++made}`;
+
+    /** @param {(id: string) => unknown} draw */
+    render(draw) {
+      return draw(this.#id);
+    }
+  },
+);

@@ -1,15 +1,13 @@
 import { boardPicture } from "../../board/picture.js";
-
-/** @import { Scene } from "../../board/painter.js" */
-/** @import { Context } from "../../types.js" */
+import { guard } from "./html.js";
 
 /**
- * A picture of a board in the present colors.
- * @param {Context} context
- * @param {Scene} scene
- * @param {string} description for those who cannot see it
+ * A picture of a board in the present colors. It is painted again only when it differs.
+ * @param {import("../../types.js").Context} context
+ * @param {import("../../board/painter.js").Scene} scene
+ * @param {{ description?: string, size?: number }} [options] without a description, a screen reader skips it
  */
-export function smallBoard(context, scene, description) {
-  const largeDiscs = context.snapshot.settings.large_discs;
-  return boardPicture(context.board.palette(), { largeDiscs, ...scene }, { description });
+export function smallBoard({ snapshot, board }, scene, options) {
+  const shown = { largeDiscs: snapshot.settings.large_discs, ...scene };
+  return guard([JSON.stringify([shown, options, snapshot.theme])], () => boardPicture(board.palette(), shown, options));
 }

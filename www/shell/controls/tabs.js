@@ -1,43 +1,39 @@
-import { h, setAttribute } from "../../dom.js";
-import { newId } from "./ids.js";
+import { html } from "./html.js";
+import { withId } from "./ids.js";
+import { act } from "./surface.js";
+
+/** @import { Content } from "./html.js" */
+
+/** @param {KeyboardEvent} event */
+function followArrows(event) {
+  const strip = /** @type {HTMLElement} */ (event.currentTarget);
+  const all = [...strip.querySelectorAll("button")];
+  const now = all.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+  const right = getComputedStyle(strip).direction === "rtl" ? -1 : 1;
+  const place = { ArrowLeft: now - right, ArrowRight: now + right, Home: 0, End: -1 }[event.key];
+  if (place === undefined) return;
+  event.preventDefault();
+  const next = all.at(place % all.length);
+  next?.focus();
+  next?.click();
+}
 
 /**
- * A row of tabs over a panel, which is made afresh each time that its tab is chosen.
- * @param {string} name for a screen reader
- * @param {{ label: Node | string, panel(): Node }[]} entries
- * @param {number} [first]
+ * A row of tabs over the chosen one's panel.
+ * @template Value
+ * @param {{ label: string, value: Value, set(value: Value): unknown, choices: { value: Value, label: Content }[] }} tabs
+ *   the label is for a screen reader
+ * @param {Content} panel
  */
-export function tabs(name, entries, first = 0) {
-  const id = newId();
-  const panel = h("div", { role: "tabpanel", id });
-  const buttons = entries.map(({ label }, place) =>
-    h(
-      "button",
-      { type: "button", role: "tab", id: `${id}-${place}`, "aria-controls": id, onclick: () => select(place) },
-      label,
-    ),
-  );
-  let chosen = first;
-
-  /** @param {number} place without it, the same panel is made again */
-  function select(place = chosen) {
-    chosen = place;
-    buttons.forEach((button, each) => {
-      setAttribute(button, "aria-selected", String(each === place));
-      button.tabIndex = each === place ? 0 : -1;
-    });
-    setAttribute(panel, "aria-labelledby", `${id}-${place}`);
-    panel.replaceChildren(entries[place]?.panel() ?? "");
-  }
-
-  const strip = h("div", { class: "segments", role: "tablist", "aria-label": name }, ...buttons);
-  strip.addEventListener("keydown", (event) => {
-    const place = { ArrowLeft: chosen - 1, ArrowRight: chosen + 1, Home: 0, End: -1 }[event.key];
-    if (place === undefined) return;
-    event.preventDefault();
-    select((place + buttons.length) % buttons.length);
-    buttons[chosen]?.focus();
+export const tabs = ({ label, value, set, choices }, panel) =>
+  withId((id) => {
+    const chosen = choices.findIndex((each) => each.value === value);
+    const buttons = choices.map(
+      (each, place) =>
+        html`<button type="button" role="tab" id="${id}-${place}" aria-controls=${id} aria-selected=${place === chosen}
+          tabindex=${place === chosen ? 0 : -1} @click=${act(() => set(each.value))}>${each.label}</button>`,
+    );
+    return html`<div class="tabs">
+      <div class="segments" role="tablist" aria-label=${label} @keydown=${followArrows}>${buttons}</div>
+      <div role="tabpanel" id=${id} aria-labelledby="${id}-${chosen}">${panel}</div></div>`;
   });
-  select();
-  return { element: h("div", { class: "tabs" }, strip, panel), select };
-}

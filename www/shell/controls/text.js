@@ -1,57 +1,51 @@
 // What stands between a sheet's controls.
 import { ChevronDown, Info, TriangleAlert } from "lucide";
-import { h } from "../../dom.js";
+import { html } from "./html.js";
 import { icon } from "./icon.js";
 
-/** @typedef {Node | string | false | null | undefined} Child */
+/** @import { Content } from "./html.js" */
 
 /**
- * @param {{ eyebrow?: string, title?: Node | string, picture?: Node }} head
- * @param {Child[]} content
+ * @param {{ eyebrow?: string, title?: Content, picture?: Content }} head
+ * @param {Content[]} content
  */
 export const card = ({ eyebrow, title, picture }, ...content) =>
-  h(
-    "div",
-    { class: "card" },
-    picture && h("div", { class: "card-picture" }, picture),
-    h(
-      "div",
-      { class: "card-text" },
-      eyebrow && h("p", { class: "eyebrow" }, eyebrow),
-      title && h("h3", {}, title),
-      ...content,
-    ),
-  );
+  html`<div class="card">${picture && html`<div class="card-picture">${picture}</div>`}<div class="card-text">${[
+    eyebrow && html`<p class="eyebrow">${eyebrow}</p>`,
+    title && html`<h3>${title}</h3>`,
+    content,
+  ]}</div></div>`;
 
 /**
  * @param {string} heading
- * @param {Child[]} content
+ * @param {Content[]} content
  */
-export const section = (heading, ...content) => h("section", {}, h("h3", {}, heading), ...content);
+export const section = (heading, ...content) => html`<section><h3>${heading}</h3>${content}</section>`;
 
 /**
  * A part of a sheet that starts closed.
  * @param {string} summary
- * @param {Child[]} content
+ * @param {Content[]} content
  */
 export const folded = (summary, ...content) =>
-  h("details", {}, h("summary", {}, h("span", {}, summary), icon(ChevronDown)), ...content);
+  html`<details><summary><span>${summary}</span>${icon(ChevronDown)}</summary>${content}</details>`;
 
-/** @param {string} text */
-export const hint = (text) => h("p", { class: "hint" }, text);
+/** @param {Content} text */
+export const paragraph = (text) => html`<p>${text}</p>`;
+
+/** @param {Content} text */
+export const hint = (text) => html`<p class="hint">${text}</p>`;
 
 /**
  * Something to know before going on.
- * @param {Child} content
+ * @param {Content} content
  * @param {{ warning?: boolean }} [look]
  */
 export const callout = (content, { warning } = {}) =>
-  h(
-    "div",
-    { class: warning ? "callout warning" : "callout" },
-    icon(warning ? TriangleAlert : Info),
-    h("div", {}, content),
-  );
+  html`<div class="callout ${warning && "warning"}">${icon(warning ? TriangleAlert : Info)}<div>${content}</div></div>`;
 
-/** An empty line for what came of a press. A screen reader hears whatever is put in it. */
-export const newsLine = () => h("p", { class: "news", "aria-live": "polite" });
+/**
+ * What came of a press. Draw it always, even with no text: a screen reader hears only a line that was there before.
+ * @param {Content} text
+ */
+export const news = (text) => html`<p class="news" aria-live="polite">${text}</p>`;

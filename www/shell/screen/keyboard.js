@@ -22,7 +22,7 @@ export function listenToKeys(app, screen) {
     if (key === "escape" && screen.drawn.view.kind === "live" && screen.drawn.live.pending?.preview) {
       return Boolean(app.send("take_back"));
     }
-    const answer = narrator({ snapshot: screen.drawn, common: app.common }).readOut(key, screen.message);
+    const answer = narrator({ snapshot: screen.drawn, t: app.words.t }).readOut(key, screen.message);
     if (answer) screen.say(answer);
     return Boolean(answer);
   };

@@ -8,6 +8,8 @@ const PANEL_WIDTH = 13.2;
 const TALL = 21;
 /** A far seat that repeats the status. */
 const FACING_SEAT = 5.6;
+/** Beside the board: the near seat, its words and the buttons. */
+const NEAR_HALF = 19;
 /** A smaller screen than this gets smaller text and gaps. */
 const COMPACT = 38.8;
 const COMPACT_TEXT = 0.89;
@@ -19,19 +21,26 @@ const COMPACT_TEXT = 0.89;
  * @param {number} height
  * @param {number} fontSize
  * @param {boolean} facing the far player's seat lies beyond the board
- * @param {number} extraRoom further height that the view asks for, in em
+ * @param {{ extraRoom?: number, extraWidth?: number }} side what the view asks for
  */
-export function chooseLayout(width, height, fontSize, facing, extraRoom) {
+export function chooseLayout(width, height, fontSize, facing, { extraRoom = 0, extraWidth = 0 }) {
   const compact = Math.min(width, height) < COMPACT * fontSize;
   const em = compact ? fontSize * COMPACT_TEXT : fontSize;
   const padding = compact ? 4 : 12;
   const panelHeight = (PANEL_HEIGHT + extraRoom + (facing ? FACING_SEAT : 0)) * em;
   // However large the text, the board keeps half of the screen, and the panel scrolls.
   const below = Math.min(width, Math.max(height - panelHeight, height / 2));
-  const beside = Math.min(height, Math.max(width - PANEL_WIDTH * em, width / 2));
-  const wide = beside > below;
+  const besideOf = (/** @type {number} */ panel) => Math.min(height, Math.max(width - panel * em, width / 2));
+  const wide = besideOf(PANEL_WIDTH) > below;
   const spare = (height - below) / em - extraRoom;
   const ownRow = !wide && spare >= TALL ? Math.min(spare * 0.25, 8) : 0;
-  const far = facing ? Math.min(FACING_SEAT * em, height / 5) : ownRow * em;
-  return { wide, compact, far: Math.round(far), room: Math.max(below, beside) - 2 * padding };
+  // Beside the board, the far player gets the height that the near one can spare.
+  const facingSeat = wide ? Math.min(height - NEAR_HALF * em, height / 3) : 0;
+  const far = facing ? Math.max(Math.min(FACING_SEAT * em, height / 5), facingSeat) : ownRow * em;
+  return {
+    wide,
+    compact,
+    far: Math.round(far),
+    room: (wide ? besideOf(PANEL_WIDTH + extraWidth) : below) - 2 * padding,
+  };
 }

@@ -1,18 +1,17 @@
-import { h, setAttribute } from "../../dom.js";
+import { setAttribute } from "../../dom.js";
 
 /** Buttons that take more of the panel than this leave too little for the words, and scroll with them. */
-const BUTTONS_SHARE = 0.4;
+const BUTTONS_SHARE = 0.6;
 
 /**
- * The words above the buttons. The words scroll if they must, so that nothing is cut off and the board stays still.
- * @param {HTMLElement[]} parts
- * @param {HTMLElement} buttons
+ * Measures the panel. Its words scroll if they must, so that nothing is cut off and the board stays still.
+ * @param {HTMLElement} main holds the panel, once drawn
  * @param {AbortSignal} signal
+ * @returns {(news: string) => void} brings the node with this selector into view, if the panel scrolls
  */
-export function createPanel(parts, buttons, signal) {
-  const content = h("div", { class: "told" }, ...parts);
-  const words = h("div", { class: "words" }, content);
-  const element = h("div", { class: "panel" }, words, buttons);
+export function followPanel(main, signal) {
+  const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (main.querySelector(selector));
+  const [panel, words, buttons] = [find(".panel"), find(".words"), find(".actions")];
   /** @type {HTMLElement | undefined} */
   let scroller;
   /** @type {HTMLElement | undefined} */
@@ -28,9 +27,9 @@ export function createPanel(parts, buttons, signal) {
   }
 
   function measure() {
-    const cramped = buttons.offsetHeight > BUTTONS_SHARE * element.clientHeight;
-    setAttribute(element, "data-cramped", cramped);
-    const box = cramped ? element : words;
+    const cramped = buttons.offsetHeight > BUTTONS_SHARE * panel.clientHeight;
+    setAttribute(panel, "data-cramped", cramped);
+    const box = cramped ? panel : words;
     scroller = box.scrollHeight > box.clientHeight + 1 ? box : undefined;
     // Text that scrolls must be within reach of the keyboard.
     setAttribute(words, "tabindex", scroller === words && 0);
@@ -38,15 +37,11 @@ export function createPanel(parts, buttons, signal) {
   }
   // Waiting for the next frame keeps a change of size from looping within the observer.
   const observer = new ResizeObserver(() => requestAnimationFrame(measure));
-  for (const node of [element, content, buttons]) observer.observe(node);
+  for (const node of [panel, find(".told"), buttons]) observer.observe(node);
   signal.addEventListener("abort", () => observer.disconnect());
 
-  return {
-    element,
-    /** Brings something new into view, if the panel scrolls. @param {HTMLElement} node */
-    reveal(node) {
-      news = node;
-      if (scroller) requestAnimationFrame(measure);
-    },
+  return (selector) => {
+    news = find(selector);
+    if (scroller) requestAnimationFrame(measure);
   };
 }

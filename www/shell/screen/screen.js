@@ -1,20 +1,25 @@
 import { Board } from "../../board/board.js";
 import { guardTouches } from "../../board/touch.js";
-import { h, setAttribute, setText } from "../../dom.js";
-import { setPageLanguage } from "../../platform/place.js";
+import { h, setAttribute } from "../../dom.js";
 import { narrator, other, withBoard } from "../../words/narrator.js";
-import { createActions } from "./actions.js";
+import { button } from "../controls/button.js";
+import { each, html } from "../controls/html.js";
+import { Surface } from "../controls/surface.js";
+import { Notes } from "../notes.js";
+import { setPageLanguage } from "../page-language.js";
+import { showFailure } from "../problem.js";
 import { listenToKeys } from "./keyboard.js";
 import { chooseLayout } from "./layout.js";
-import { createNotes } from "./notes.js";
-import { createPanel } from "./panel.js";
+import { noteList } from "./notes.js";
+import { followPanel } from "./panel.js";
 import { onSchemeChange, schemeFor } from "./scheme.js";
-import { createSeat } from "./seats.js";
-import { createStatus } from "./status.js";
+import { seat } from "./seats.js";
+import { status, wholeText } from "./status.js";
 
 /** @import { Scene } from "../../board/painter.js" */
-/** @import { ScreenName, Side, Snapshot } from "../../types.js" */
+/** @import { Action, Player, ScreenName, Side, Snapshot } from "../../types.js" */
 /** @import { App } from "../app.js" */
+/** @import { Told } from "./status.js" */
 
 /**
  * @param {Snapshot} snapshot
@@ -34,40 +39,28 @@ function sceneOf({ board, settings }) {
   };
 }
 
-/**
- * Leaves a node where it is if it is there already, so that it keeps the focus.
- * @param {HTMLElement} slot
- * @param {HTMLElement} [node]
- */
-function fill(slot, node) {
-  if (slot.firstChild !== (node ?? null)) slot.replaceChildren(...(node ? [node] : []));
-}
-
 /** The main screen: the board and the panel beside it. */
 export class Screen {
   #app;
-  #seats = { dark: createSeat("dark"), light: createSeat("light") };
-  /** Repeats the status for a player who sits across the tablet. */
-  #echo = h("p", { class: "echo", "aria-hidden": "true" });
-  #far = h("div", { class: "far" }, this.#echo);
-  #near = h("div", { class: "seats" });
-  #title = h("h2", { class: "title" });
-  #banner = h("div", { class: "banner" });
-  #status = createStatus();
-  #additions = h("div", { class: "additions" });
-  #extra = h("div", { class: "extra" });
-  #actions = createActions();
-  /** @type {ReturnType<typeof createPanel>} */
-  #panel;
-  #keys = h("p", { id: "keys", hidden: true });
+  #surface;
+  main = h("div", { class: "main" });
+  element = h("div", { class: "table" }, this.main);
   /** One em wide, so that a change of the browser's text size is noticed. */
   #ruler = h("i", { class: "ruler" });
   /** @type {HTMLElement | undefined} */
   #stage;
   /** The theme, view and seating that the board was last fitted for. */
   #look = "";
+  /** Whether one seat lies beyond the board. */
+  #hasFarSeat = false;
+  /** @type {ReturnType<typeof followPanel> | undefined} */
+  #reveal;
   /** @type {Side} */
   #side = { message: "", actions: [] };
+  /** What the status region says. @type {Told} */
+  #told = { message: "" };
+  /** The snapshot and the words that the status came from. Until either changes, it keeps what `say` put there. */
+  #toldOf = { snapshot: {}, text: "" };
 
   /** Hears whatever the status region says. @type {(text: string) => void} */
   listener = () => {};
@@ -80,11 +73,16 @@ export class Screen {
     /** The snapshot as it is drawn, with the board of a view that has its own. */
     this.drawn = app.snapshot;
     this.board = new Board((square) => this.tap(square), app.signal);
-    this.notes = createNotes(app, (note) => this.#panel.reveal(note));
-    const parts = [this.#title, this.#near, this.#banner, this.#status.element, this.#additions, this.notes.element];
-    this.#panel = createPanel([...parts, this.#extra], this.#actions.element, app.signal);
-    this.main = h("div", { class: "main" }, this.board.element, this.#far, this.#panel.element, this.#keys);
-    this.element = h("div", { class: "table" }, this.main);
+    this.notes = new Notes((isNew) => {
+      this.#render();
+      if (isNew) this.#reveal?.(".note:last-child");
+    });
+    this.#surface = new Surface(this.main, () => this.#template(), {
+      began: () => this.notes.hide("action"),
+      changed: () => app.draw(),
+      failed: (error) => showFailure(this.notes, app.words.t, error),
+      refocus: () => this.board.squares.focus(),
+    });
     guardTouches(this.element, () => this.board.squares.element.offsetWidth / 8);
     onSchemeChange(() => app.draw(), app.signal);
     listenToKeys(app, this);
@@ -107,63 +105,46 @@ export class Screen {
    * @param {ScreenName} view
    */
   update(table, side, view) {
-    const { root, common, loader } = this.#app;
+    const { words, host } = this.#app;
+    const { t } = words;
     const before = this.drawn;
     const snapshot = side.board ? withBoard(table, side.board, side.names) : table;
     this.drawn = snapshot;
     this.#side = side;
-    const tell = narrator({ snapshot, common });
-    const focused = root.activeElement;
+    const tell = narrator({ snapshot, t });
     const scene = { ...sceneOf(snapshot), ...side.scene };
-    const refusal = tell.notice();
-    const message = tell.join(refusal, side.message);
-    const { theme, settings, live } = snapshot;
-
     this.board.show(scene);
     this.board.squares.rename((square, index) => tell.square(square, index, scene));
-    setAttribute(this.board.squares.element, "aria-label", side.title ?? common.board);
-    setText(this.#keys, common.keys);
-    setText(this.#title, side.title ?? "");
-    for (const player of /** @type {const} */ (["dark", "light"])) {
-      this.#seats[player].update(snapshot, common, tell.name(player));
-    }
-    if (settings.face_to_face) setText(this.#echo, side.banner ? tell.turn() : message);
-    this.#say(refusal ? "" : side.spoken, message, Boolean(refusal) && snapshot !== before);
-    fill(this.#banner, side.banner);
-    fill(this.#extra, side.extra);
-    this.#actions.update(side.actions);
+    setAttribute(this.board.squares.element, "aria-label", side.title ?? t("board"));
+
+    const refusal = tell.notice();
+    const { eyebrow, heading, spoken, message, turn } = side;
+    // A refusal is heard first, and without the story of the move before.
+    const told = refusal
+      ? { eyebrow, heading, message: t.join(refusal, message), after: turn }
+      : { eyebrow, heading, message, spoken: t.join(spoken, turn) };
+    const text = wholeText(told);
+    const isNews = table !== this.#toldOf.snapshot;
+    if (isNews || text !== this.#toldOf.text) this.#tell(told, isNews && Boolean(refusal));
+    this.#toldOf = { snapshot: table, text };
 
     const look = {
-      "data-scheme": schemeFor(theme),
+      "data-scheme": schemeFor(snapshot.theme),
       "data-view": view.split("/")[1],
-      "data-facing": settings.face_to_face,
-      lang: loader.language,
+      "data-facing": snapshot.settings.face_to_face,
+      lang: words.language,
+      dir: words.direction,
     };
     setAttribute(this.element, "data-seatless", Boolean(side.title || side.banner));
-    const fitted = JSON.stringify([look, side.extraRoom, live.far, live.computer]);
-    if (fitted !== this.#look) {
+    const fitted = JSON.stringify([look, side.extraRoom, side.extraWidth]);
+    if (fitted === this.#look) this.#render();
+    else {
       this.#look = fitted;
       for (const [name, value] of Object.entries(look)) setAttribute(this.element, name, value);
-      setPageLanguage(this.#app.host, loader.language);
-      this.notes.reword();
+      setPageLanguage(host, words.language);
       this.#fit();
     }
-    if (focused && !focused.isConnected) this.board.squares.focus();
     this.onlooker(snapshot, before);
-  }
-
-  /**
-   * Puts a node beside the live game or, without one, takes it away.
-   * @param {string} id
-   * @param {HTMLElement} [node]
-   */
-  beside(id, node) {
-    const before = this.#additions.querySelector(`[data-addition="${id}"]`);
-    if (before === node) return;
-    before?.remove();
-    if (!node) return;
-    node.dataset.addition = id;
-    this.#additions.append(node);
   }
 
   /** What the view last said. */
@@ -173,53 +154,80 @@ export class Screen {
 
   /** @param {string} square */
   tap(square) {
-    if (this.#side.tap) this.#side.tap(square);
+    if (this.#side.tap) this.#surface.perform(() => this.#side.tap?.(square), this.board.element);
     else if (!this.#app.takenOver) this.#app.send({ tap: square });
   }
 
   /**
-   * Says something in the status region until the next update.
+   * Says something in the status region, until there is something new to say.
    * @param {string} message
    */
   say(message) {
-    this.#say("", message, true);
+    const { eyebrow, heading } = this.#side;
+    this.#tell({ eyebrow, heading, message }, true);
+    this.#render();
   }
 
   /**
-   * @param {string | undefined} spoken
-   * @param {string} message
-   * @param {boolean} again
+   * @param {Told} told
+   * @param {boolean} again have it read out even if it has not changed
    */
-  #say(spoken, message, again) {
-    const { element, update } = this.#status;
-    const before = element.textContent;
-    update({ ...this.#side, spoken, message }, again);
-    if (element.textContent === before) return;
-    this.listener(element.textContent ?? "");
+  #tell(told, again) {
+    const before = wholeText(this.#told);
+    this.#told = again && told.message === this.#told.message ? { ...told, message: `${told.message}\u00a0` } : told;
+    if (wholeText(this.#told) === before) return;
+    this.listener(wholeText(this.#told));
     // A slider must not scroll away from the finger that moves it.
-    if (!this.#side.extra) this.#panel.reveal(element);
+    if (!this.#side.extra) this.#reveal?.(".status");
+  }
+
+  #render() {
+    if (!this.#look) return;
+    this.#surface.draw();
+    this.#reveal ??= followPanel(this.main, this.#app.signal);
+  }
+
+  #template() {
+    const { t } = this.#app.words;
+    const { title, banner, extra, marks, actions } = this.#side;
+    const snapshot = this.drawn;
+    const { settings, live } = snapshot;
+    // People keep their seats when they swap colors, and the computer always sits across.
+    const across = live.computer?.side ?? live.far;
+    const seatOf = (/** @type {Player} */ player) => seat({ snapshot, t }, player, marks?.[player]);
+    const near = this.#hasFarSeat ? [other(across)] : /** @type {const} */ (["dark", "light"]);
+    const { heading, message } = this.#told;
+    const echo = settings.face_to_face && (banner ? narrator({ snapshot, t }).turn() : message || heading);
+    const buttons = /** @type {Action[]} */ (actions.filter(Boolean));
+    return html`${this.board.element}
+      <div class="far">${this.#hasFarSeat && seatOf(across)}<p class="echo" aria-hidden="true">${echo}</p></div>
+      <div class="panel"><div class="words"><div class="told">${[
+        title && html`<h2 class="title">${title}</h2>`,
+        html`<div class="seats">${near.map(seatOf)}</div>`,
+        banner && html`<div class="banner">${banner}</div>`,
+        status(this.#told),
+        noteList(this.notes, t),
+        extra && html`<div class="extra">${extra}</div>`,
+      ]}</div></div><div class="actions">${each(buttons, ({ id }) => id, button)}</div></div>
+      <p id="keys" hidden>${t("keys")}</p>`;
   }
 
   #fit() {
     const { element } = this;
     const stage = this.#stage;
     if (!stage || this.#app.signal.aborted) return;
-    const { settings, live } = this.#app.snapshot;
     const { wide, compact, far, room } = chooseLayout(
       stage.clientWidth,
       stage.clientHeight,
       Number.parseFloat(getComputedStyle(stage).fontSize),
-      settings.face_to_face,
-      this.#side.extraRoom ?? 0,
+      this.#app.snapshot.settings.face_to_face,
+      this.#side,
     );
     setAttribute(element, "data-wide", wide);
     setAttribute(element, "data-compact", compact);
     element.style.setProperty("--far", `${far}px`);
-    // People keep their seats when they swap colors, and the computer always sits across.
-    const across = live.computer?.side ?? live.far;
-    const { dark, light } = this.#seats;
-    this.#near.replaceChildren(...(far ? [this.#seats[other(across)].element] : [dark.element, light.element]));
-    if (far) this.#far.replaceChildren(this.#seats[across].element, this.#echo);
+    this.#hasFarSeat = far > 0;
+    this.#render();
     if (!element.parentNode) stage.replaceChildren(element, this.#ruler);
     this.board.resize(room);
   }

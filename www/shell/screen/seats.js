@@ -1,6 +1,7 @@
-import { h, setAttribute, setText } from "../../dom.js";
+import { narrator } from "../../words/narrator.js";
+import { html, styled } from "../controls/html.js";
 
-/** @import { CommonWords, Player, Snapshot } from "../../types.js" */
+/** @import { Content, Context, Player } from "../../types.js" */
 
 /** In Latin letters, of which a Japanese or Chinese one is about two. @param {string} text */
 const longestWord = (text) =>
@@ -13,36 +14,28 @@ const longestWord = (text) =>
 
 /**
  * One player's disc, name and count, and whether it is their turn.
+ * @param {Pick<Context, "snapshot" | "t">} context
  * @param {Player} player
+ * @param {Content} [mark] the disc sits on its corner
  */
-export function createSeat(player) {
-  const name = h("bdi", { class: "name" });
-  const detail = h("span", { class: "detail" });
-  const count = h("b", { class: "count" });
-  const who = h("span", { class: "who" }, name, detail);
-  const element = h("div", { class: `seat ${player}` }, h("i", { class: `disc ${player}` }), who, count);
-  return {
-    element,
-    /**
-     * @param {Snapshot} snapshot
-     * @param {CommonWords} words
-     * @param {string} shownName
-     */
-    update({ board, live, view }, words, shownName) {
-      const inGame = view.kind === "live";
-      const toMove = board.turn === player;
-      const computer = inGame && live.computer?.side === player;
-      const role = computer
-        ? words.computer
-        : toMove && (inGame && (live.home ?? player) === player ? words.yourTurn : words.toMove);
-      const left = board.discs_left && !board.outcome && words.discsLeft(board.discs_left[player]);
-      const asked = inGame && live.advice_asked[player];
-      const helped = inGame && live.helped && !computer && words.helped;
-      setAttribute(element, "data-turn", toMove);
-      if (name.textContent !== shownName) element.style.setProperty("--letters", String(longestWord(shownName)));
-      setText(name, shownName);
-      setText(detail, [role, left, asked && words.adviceAsked(asked), helped].filter(Boolean).join(" · "));
-      setText(count, String(board.score[player]));
-    },
-  };
+export function seat(context, player, mark) {
+  const { t, snapshot } = context;
+  const { board, live, view } = snapshot;
+  const name = narrator(context).name(player);
+  const inGame = view.kind === "live";
+  const toMove = board.turn === player;
+  const computer = inGame && live.computer?.side === player;
+  // The count is there for the other person's sake.
+  const asked = inGame && !live.computer && live.advice_asked[player];
+  const details = [
+    computer ? t("computer") : toMove && t(inGame && (live.home ?? player) === player ? "your-turn" : "to-move"),
+    board.discs_left && !board.outcome && t("discs-left", { count: board.discs_left[player] }),
+    asked && t("advice-asked", { count: asked }),
+    inGame && live.helped && !computer && t("helped"),
+  ];
+  return html`<div class="seat ${player}" ?data-turn=${toMove} ${styled({ "--letters": longestWord(name) })}>${[
+    html`<span class="sign">${mark}<i class="disc ${player}"></i></span>`,
+    html`<span class="who"><bdi class="name">${name}</bdi><span class="detail">${details.filter(Boolean).join(" · ")}</span></span>`,
+    html`<b class="count">${board.score[player]}</b>`,
+  ]}</div>`;
 }

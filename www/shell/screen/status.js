@@ -1,26 +1,23 @@
-import { h, setAttribute, setText } from "../../dom.js";
+import { html } from "../controls/html.js";
 
-/** @import { Side } from "../../types.js" */
+/** @typedef {Pick<import("../../types.js").Side, "eyebrow" | "heading" | "spoken" | "message"> & { after?: string }} Told `after` is heard last, and not shown */
 
-/** The one status region: a short line or a card for the eyes, and the whole story for the ears. */
-export function createStatus() {
-  const parts = { eyebrow: h("span", { class: "eyebrow" }), heading: h("b"), spoken: h("span", { class: "unseen" }) };
-  const shown = h("span");
-  const element = h("p", { class: "status", id: "status", role: "status" }, ...Object.values(parts), shown);
-  return {
-    element,
-    /**
-     * @param {Pick<Side, "eyebrow" | "heading" | "spoken" | "message">} words
-     * @param {boolean} again have it read out even if it has not changed
-     */
-    update(words, again) {
-      const { eyebrow, heading, message } = words;
-      for (const name of /** @type {const} */ (["eyebrow", "heading", "spoken"])) {
-        setText(parts[name], words[name] ? `${words[name]} ` : "");
-      }
-      setText(shown, again && shown.textContent === message ? `${message}\u00a0` : message);
-      const length = message.length > 70 ? "long" : message && "short";
-      setAttribute(element, "data-form", eyebrow || heading ? "card" : length);
-    },
-  };
+/** @param {string | undefined} words */
+const spaced = (words) => words && `${words} `;
+
+/** All that the status region says. @param {Told} told */
+export const wholeText = ({ eyebrow, heading, spoken, message, after }) =>
+  [eyebrow, heading, spoken, message, after].filter(Boolean).join(" ");
+
+/**
+ * The one status region: a short line or a card for the eyes, and the whole story for the ears.
+ * @param {Told} told
+ */
+export function status({ eyebrow, heading, spoken, message, after }) {
+  const length = message.length > 70 ? "long" : message && "short";
+  return html`<p class="status" id="status" role="status" data-form=${eyebrow || heading ? "card" : length}>${[
+    html`<span class="eyebrow">${spaced(eyebrow)}</span><b>${spaced(heading)}</b>`,
+    html`<span class="unseen">${message ? spaced(spoken) : spoken}</span><span>${message}</span>`,
+    after && html`<span class="unseen"> ${after}</span>`,
+  ]}</p>`;
 }

@@ -4,6 +4,8 @@ import { h, setAttribute } from "../../dom.js";
 const SMALL = 520;
 /** In the text's own size: too few letters to a line to spare any for ornament. */
 const NARROW = 15;
+/** Also in the text's size: too few lines to keep more than the main button in sight. */
+const SHORT = 26;
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]";
 
 /**
@@ -41,7 +43,9 @@ export function createCover(under, { tapped, resized }) {
   function measure() {
     const { clientWidth, clientHeight } = element;
     setAttribute(element, "data-small", Math.min(clientWidth, clientHeight) < SMALL);
-    setAttribute(element, "data-narrow", clientWidth < NARROW * Number.parseFloat(getComputedStyle(element).fontSize));
+    const em = Number.parseFloat(getComputedStyle(element).fontSize);
+    setAttribute(element, "data-narrow", clientWidth < NARROW * em);
+    setAttribute(element, "data-short", clientHeight < SHORT * em);
     resized();
   }
   // Waiting for the next frame keeps a change of size from looping within the observer.
@@ -56,22 +60,21 @@ export function createCover(under, { tapped, resized }) {
 
   return {
     element,
-    /**
-     * @param {HTMLElement} sheet takes the place of any other
-     * @param {HTMLElement} content measured again when it grows
-     */
-    show(sheet, content) {
+    /** @param {HTMLElement} layer takes the place of any other */
+    show(layer) {
       if (!element.isConnected) under.after(element);
       setCovered(true);
-      element.querySelector(".sheet")?.remove();
-      end.before(sheet);
+      element.querySelector(".layer")?.remove();
+      end.before(layer);
+    },
+    /** @param {HTMLElement} content measured now, and again when it grows */
+    follow(content) {
       observer.disconnect();
       for (const node of [element, content]) observer.observe(node);
       measure();
     },
     remove() {
       observer.disconnect();
-      element.querySelector(".sheet")?.remove();
       element.remove();
       setCovered(false);
     },

@@ -1,37 +1,37 @@
 import { X } from "lucide";
-import { h, setAttribute } from "../../dom.js";
-import { iconButton } from "../controls/button.js";
-import { newId } from "../controls/ids.js";
+import { button, buttonRow, iconButton } from "../controls/button.js";
+import { each, html } from "../controls/html.js";
+import { withId } from "../controls/ids.js";
+import { callout } from "../controls/text.js";
+import { read } from "../notes.js";
 
-/** @import { Sheet } from "../../types.js" */
-
-/** The head and the foot stay in sight only while they take less than this share of the height. */
-const MOST_FIXED = 0.5;
+/** @import { Button } from "../controls/button.js" */
+/** @import { Note, Notes } from "../notes.js" */
+/** @import { Sheet, Translate } from "../../types.js" */
 
 /**
  * The dialog around a sheet's content.
- * @param {string} name
  * @param {Sheet} sheet
- * @param {string} closeLabel
- * @param {() => void} close
+ * @param {{ name: string, notes: Notes, t: Translate, close(): void }} layer
  */
-export function createFrame(name, sheet, closeLabel, close) {
-  const id = newId();
-  const title = h("h2", { id, tabindex: -1 }, sheet.title);
-  const head = h("div", { class: "sheet-head" }, title, sheet.tool, iconButton(X, closeLabel, close));
-  const body = h("div", { class: "sheet-body", role: "group", "aria-labelledby": id }, sheet.body);
-  const foot = sheet.footer && h("div", { class: "sheet-foot" }, sheet.footer);
-  const attributes = { role: "dialog", "aria-labelledby": id, "data-sheet": name, "data-tall": sheet.tall };
-  const element = h("div", { class: "sheet", ...attributes }, head, body, foot);
-
-  /** @param {number} room the height that the sheet may take */
-  function fit(room) {
-    setAttribute(element, "data-cramped", head.offsetHeight + (foot?.offsetHeight ?? 0) > MOST_FIXED * room);
-    const scrolls = body.scrollHeight > body.clientHeight;
-    setAttribute(element, "data-scrolls", scrolls);
-    // Text that has to scroll must be within reach of the keyboard.
-    setAttribute(body, "tabindex", scrolls && 0);
+export function frame({ title, body, main, others = [], footer, tool, tall }, { name, notes, t, close }) {
+  /** @param {Note} note */
+  function warning(note) {
+    const offer = notes.offerOf(note);
+    const content = [read(note.text), offer && buttonRow(button(offer))];
+    return html`<div role="alert">${callout(content, { warning: true })}</div>`;
   }
-
-  return { element, title, body, fit };
+  const lesser = /** @type {Button[]} */ (others.filter(Boolean));
+  const buttons =
+    (main || lesser.length > 0) &&
+    buttonRow(
+      each(lesser, ({ id }, place) => id ?? place, button),
+      main && button({ ...main, primary: true }),
+    );
+  return withId(
+    (id) => html`<div class="sheet" role="dialog" aria-labelledby=${id} data-sheet=${name} ?data-tall=${tall}>
+      <div class="sheet-head"><h2 id=${id} tabindex="-1">${title}</h2>${tool}${iconButton({ icon: X, label: t("close"), run: close })}</div>
+      <div class="sheet-body" role="group" aria-labelledby=${id}><div>${each(notes.all, (note) => note.id, warning)}${body}</div></div>
+      ${(footer || buttons) && html`<div class="sheet-foot">${footer}${buttons}</div>`}</div>`,
+  );
 }

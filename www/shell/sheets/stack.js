@@ -1,54 +1,48 @@
-import { isFramed, isHome } from "../../platform/place.js";
-import { callout } from "../controls/text.js";
+import { isConverting } from "../controls/form.js";
 import { createCover } from "./cover.js";
-import { createFrame } from "./frame.js";
-import { followHistory } from "./history.js";
+import { Layer } from "./layer.js";
 
-/** @import { ScreenName, Sheet } from "../../types.js" */
+/** @import { ScreenName } from "../../types.js" */
 /** @import { App } from "../app.js" */
 
-/**
- * @typedef {object} Layer
- * @property {ScreenName} name
- * @property {unknown} argument
- * @property {Sheet} sheet
- * @property {ReturnType<typeof createFrame>} frame
- * @property {Element | null} opener had the focus before
- * @property {number} scrolled
- */
-
-/** Safari ends a conversion before it sends the key that ended it, which only this code gives away. */
-const KEY_IN_CONVERSION = 229;
-
-/** A board's open sheets. Only the top one is in the page, and those under it keep what was entered. */
+/** A board's open sheets. Only the top one is in the page. */
 export class SheetStack {
   #app;
+  #changed;
   #cover;
   /** @type {Layer[]} */
   #layers = [];
-  /** The latest request, so that a slow sheet cannot open after a later one, or after Close. */
-  #request = {};
-  #matchHistory = () => {};
+  /** The sheet that is on its way, so that a slow one cannot open after a later one, or after Close. @type {Layer | undefined} */
+  #wanted;
 
-  /** @param {App} app */
-  constructor(app) {
+  /**
+   * @param {App} app
+   * @param {() => void} changed hears when a sheet has opened or closed
+   */
+  constructor(app, changed) {
     this.#app = app;
+    this.#changed = changed;
     const { host, signal } = app;
     this.#cover = createCover(app.screen.main, {
-      // A sheet with a footer is waiting for its button, and a stray finger must not lose its entries.
-      tapped: () => this.#layers.some(({ sheet }) => sheet.footer) || this.close(),
-      resized: () => this.#top?.frame.fit(this.#cover.element.clientHeight),
+      // Such a sheet is waiting for its button, and a stray finger must not lose its entries.
+      tapped: () => this.#layers.some(({ sheet }) => sheet.main || sheet.footer) || this.close(),
+      resized: () => this.#top?.fit(),
     });
-    if (isHome(app) && !isFramed) {
-      const depth = () => this.#layers.length;
-      this.#matchHistory = followHistory(depth, (left) => this.#closeTo(left), signal);
-    }
     host.addEventListener("keydown", (event) => this.#closeOnEscape(event), { signal, capture: true });
     signal.addEventListener("abort", () => this.close());
   }
 
+  get depth() {
+    return this.#layers.length;
+  }
+
   get isOpen() {
-    return this.#layers.length > 0;
+    return this.depth > 0;
+  }
+
+  /** The top sheet's warnings. A note on the main screen would be under the cover. */
+  get notes() {
+    return this.#top?.notes;
   }
 
   get #top() {
@@ -61,83 +55,68 @@ export class SheetStack {
    * @param {unknown} argument
    */
   async open(name, argument) {
-    const request = {};
-    this.#request = request;
-    const opener = this.#app.root.activeElement;
-    const layer = await this.#build(name, argument, opener);
-    if (this.#app.signal.aborted || this.#request !== request) return layer.sheet.closed?.();
+    const layer = new Layer(this.#app, name, (closing) => this.#closeFrom(closing));
+    this.#wanted = layer;
+    layer.opener = this.#app.root.activeElement;
+    await layer.make(argument).catch((error) => {
+      layer.life.abort();
+      throw error;
+    });
+    if (this.#app.signal.aborted || this.#wanted !== layer) return layer.life.abort();
     const same = this.#layers.findIndex((each) => each.name === name);
     if (same >= 0) layer.opener = this.#drop(same)?.opener ?? null;
-    else if (this.#top) this.#top.scrolled = this.#top.frame.body.scrollTop;
+    else this.#top?.cover();
     this.#layers.push(layer);
-    this.#show(layer, layer.frame.title);
-    this.#matchHistory();
+    this.#show(layer);
+    if (!layer.element.contains(this.#app.root.activeElement)) layer.focus();
+    this.#changed();
+  }
+
+  draw() {
+    this.#top?.draw();
   }
 
   /** Closes the top sheet, and returns to the one that it came from. */
   back() {
-    this.#closeTo(Math.max(this.#layers.length - 1, 0));
+    this.closeTo(Math.max(this.depth - 1, 0));
   }
 
   close() {
-    this.#closeTo(0);
+    this.closeTo(0);
   }
 
-  /** Makes the open sheets again, in a new language. */
-  async rebuild() {
-    const request = this.#request;
-    const focusedPlace = this.#controls().indexOf(/** @type {Element} */ (this.#app.root.activeElement));
-    const layers = await Promise.all(
-      this.#layers.map(({ name, argument, opener }) => this.#build(name, argument, opener)),
-    );
-    const top = layers.at(-1);
-    const wanted = top && this.#request === request;
-    if (wanted) top.scrolled = this.#top?.frame.body.scrollTop ?? 0;
-    for (const { sheet } of wanted ? this.#layers : layers) sheet.closed?.();
-    if (!wanted) return;
-    this.#layers = layers;
-    this.#show(top, this.#controls()[focusedPlace]);
+  /** @param {number} depth how many sheets stay open */
+  closeTo(depth) {
+    this.#wanted = undefined;
+    const lowest = this.#drop(depth);
+    if (!lowest) return;
+    const top = this.#top;
+    this.#changed();
+    if (top) {
+      // For the old base.
+      Reflect.get(top.sheet, "returned")?.call(top.sheet);
+      this.#show(top);
+      top.uncover();
+      return top.focus(lowest.opener);
+    }
+    this.#cover.remove();
+    const { opener } = lowest;
+    if (opener instanceof HTMLElement && opener.isConnected) opener.focus({ preventScroll: true });
+    else if (!this.#app.signal.aborted) this.#app.screen.board.squares.focus();
   }
 
-  /**
-   * Says something in the top sheet, since a note would be under the cover.
-   * @param {string} text
-   */
-  warn(text) {
-    const body = this.#top?.frame.body;
-    const warning = callout(text, { warning: true });
-    warning.setAttribute("role", "alert");
-    body?.querySelector(":scope > .warning")?.remove();
-    body?.prepend(warning);
-    body?.scrollTo(0, 0);
+  /** @param {Layer} layer */
+  #closeFrom(layer) {
+    const depth = this.#layers.indexOf(layer);
+    if (depth >= 0) this.closeTo(depth);
+    else if (this.#wanted === layer) this.#wanted = undefined;
   }
 
-  #controls() {
-    return [...(this.#top?.frame.element.querySelectorAll("button, input") ?? [])];
-  }
-
-  /**
-   * @param {ScreenName} name
-   * @param {unknown} argument
-   * @param {Element | null} opener
-   * @returns {Promise<Layer>}
-   */
-  async #build(name, argument, opener) {
-    const app = this.#app;
-    /** @type {Sheet} */
-    const sheet = await (await app.loadScreen("sheets", name))(argument, app.signal);
-    const frame = createFrame(name.split("/")[1] ?? "", sheet, app.common.close, () => this.back());
-    return { name, argument, sheet, frame, opener, scrolled: 0 };
-  }
-
-  /**
-   * @param {Layer} layer
-   * @param {Element | null | undefined} focus
-   */
-  #show({ frame, sheet, scrolled }, focus) {
-    this.#cover.show(frame.element, sheet.body);
-    frame.body.scrollTop = scrolled;
-    if (!tryFocus(focus)) tryFocus(frame.title);
+  /** @param {Layer} layer */
+  #show(layer) {
+    this.#cover.show(layer.element);
+    layer.draw();
+    this.#cover.follow(layer.content);
   }
 
   /**
@@ -146,36 +125,17 @@ export class SheetStack {
    */
   #drop(depth) {
     const dropped = this.#layers.splice(depth);
-    for (const { sheet } of dropped) sheet.closed?.();
-    return dropped[0];
-  }
-
-  /** @param {number} depth how many sheets stay open */
-  #closeTo(depth) {
-    this.#request = {};
-    const lowest = this.#drop(depth);
-    const top = this.#top;
-    this.#matchHistory();
-    if (!lowest) return;
-    if (top) {
-      top.sheet.returned?.();
-      return this.#show(top, lowest.opener);
+    for (const { life, element } of dropped) {
+      element.remove();
+      life.abort();
     }
-    this.#cover.remove();
-    if (!this.#app.signal.aborted && !tryFocus(lowest.opener)) this.#app.screen.board.squares.focus();
+    return dropped[0];
   }
 
   /** @param {KeyboardEvent} event */
   #closeOnEscape(event) {
-    if (event.key !== "Escape" || !this.isOpen || event.isComposing || event.keyCode === KEY_IN_CONVERSION) return;
+    if (event.key !== "Escape" || !this.isOpen || isConverting(event)) return;
     event.stopImmediatePropagation();
     this.back();
   }
-}
-
-/** @param {Element | null | undefined} node */
-function tryFocus(node) {
-  if (!(node instanceof HTMLElement) || !node.isConnected) return false;
-  node.focus({ preventScroll: true });
-  return true;
 }

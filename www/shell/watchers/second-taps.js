@@ -5,6 +5,8 @@ const SETTLING_MS = 500;
 /** In CSS pixels: how far the second of two taps strays. */
 const REACH = 44;
 const AROUND = [-1, -0.5, 0, 0.5, 1].map((share) => share * REACH);
+/** A second tap on one of these would do the same thing twice. */
+const ACTS_ONCE = ".sheet button:not([data-repeats], [aria-pressed], [role=tab])";
 const CONTROLS = "button, a, label, input, summary, .cover";
 
 /** @param {Element} control */
@@ -14,14 +16,14 @@ function describe(control) {
 }
 
 /**
- * Drops a press near the last one if its control has just appeared, moved or changed its words.
+ * Drops a press near the last one if its control has just appeared, moved or changed its words, or has just acted.
  * A key or a screen reader clicks without a press, and is never held back.
  * @param {import("../app.js").App} app
  * @param {PointerEvent} [earlier] a press from before this module arrived
  * @returns {import("../../types.js").Watcher}
  */
 export function secondTaps({ root, screen: { element: table } }, earlier) {
-  /** The last press, and the controls around it as they were. @type {{ x: number, y: number, time: number, seen: Map<Element, string> } | undefined} */
+  /** The last press, and the controls around it as they were. @type {{ x: number, y: number, time: number, pressed?: Element | null, seen: Map<Element, string> } | undefined} */
   let last;
   let dropping = false;
   /** A sheet can arrive long after the tap that asked for it. @type {WeakMap<Node, number>} */
@@ -36,7 +38,9 @@ export function secondTaps({ root, screen: { element: table } }, earlier) {
   /** @param {PointerEvent} event */
   function isTooSoon(event) {
     const control = /** @type {Element} */ (event.target).closest(CONTROLS);
-    if (!last || !control || !isNear(event) || last.seen.get(control) === describe(control)) return false;
+    if (!last || !control || !isNear(event)) return false;
+    const isRepeated = control === last.pressed && control.matches(ACTS_ONCE);
+    if (!isRepeated && last.seen.get(control) === describe(control)) return false;
     const times = event.composedPath().map((node) => added.get(/** @type {Node} */ (node)) ?? 0);
     return event.timeStamp - Math.max(last.time, ...times) < SETTLING_MS;
   }
@@ -49,7 +53,13 @@ export function secondTaps({ root, screen: { element: table } }, earlier) {
     const around = AROUND.flatMap((across) =>
       AROUND.flatMap((down) => root.elementFromPoint(x + across, y + down)?.closest(kinds) ?? []),
     );
-    last = { x, y, time, seen: new Map(around.map((control) => [control, describe(control)])) };
+    last = {
+      x,
+      y,
+      time,
+      pressed: root.elementFromPoint(x, y)?.closest(kinds),
+      seen: new Map(around.map((control) => [control, describe(control)])),
+    };
   }
   // Of what lay around that press, only the squares are sure to be as they were.
   const hasLeft = earlier?.pointerType === "mouse" && !root.elementFromPoint(earlier.x, earlier.y)?.matches(":hover");

@@ -45,7 +45,7 @@ export function sound(app) {
   const { host, screen, signal } = app;
   /** @type {Sounds | undefined} */
   let sounds;
-  const wanted = () => soundIsOn(app) && !(app.snapshot.settings.speak && localVoice(app.loader.language));
+  const wanted = () => soundIsOn(app) && !(app.snapshot.settings.speak && localVoice(app.words.language));
   function wake() {
     if (!wanted() || !globalThis.AudioContext) return;
     sounds ??= new Sounds();

@@ -10,7 +10,7 @@ import { localVoice } from "../../platform/voice.js";
  */
 export function speech(app) {
   app.screen.listener = (text) => {
-    const voice = app.snapshot.settings.speak && localVoice(app.loader.language);
+    const voice = app.snapshot.settings.speak && localVoice(app.words.language);
     if (!voice) return;
     const utterance = new SpeechSynthesisUtterance(text);
     utterance.voice = voice;

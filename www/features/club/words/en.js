@@ -1,6 +1,6 @@
-import { plurals } from "../../../words/plural.js";
+import { plurals } from "../../../old-base/words/plural.js";
 
-/** @import { Of1, OfCount } from "../../../words/sentences.js" */
+/** @import { Of1, OfCount } from "../../../old-base/words/sentences.js" */
 /** @typedef {(names: string[]) => string} OfList */
 /** @typedef {(name: string, count: number) => string} OfNameAndCount */
 

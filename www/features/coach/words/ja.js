@@ -1,4 +1,4 @@
-import openings from "../../../words/openings/ja.js";
+import openings from "../../../old-base/words/openings/ja.js";
 import reasons from "./reasons/ja.js";
 
 /** @type {typeof import("./en.js").default} */

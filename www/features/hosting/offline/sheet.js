@@ -1,9 +1,9 @@
 import { Download, Library } from "lucide";
 import { h, setText } from "../../../dom.js";
+import { button, buttonRow } from "../../../old-base/controls/button.js";
+import { callout, folded, hint, newsLine } from "../../../old-base/controls/text.js";
 import { saveFile } from "../../../platform/files.js";
 import { isHomeScreenApp } from "../../../platform/home-screen.js";
-import { button, buttonRow } from "../../../shell/controls/button.js";
-import { callout, folded, hint, newsLine } from "../../../shell/controls/text.js";
 import { sayMissing, storedState } from "./stored.js";
 
 /** @import { Context, Sheet, Words } from "../context.js" */

@@ -3,11 +3,11 @@
 import { h } from "../../../dom.js";
 import { LEVELS } from "../../../levels.js";
 import { read_games } from "../../../module/index.js";
-import { bind, choicesOf, field } from "../../../shell/controls/form.js";
-import { callout } from "../../../shell/controls/text.js";
+import { bind, choicesOf, field } from "../../../old-base/controls/form.js";
+import { callout } from "../../../old-base/controls/text.js";
 import { LANGUAGES } from "../../../words/languages.js";
 
-/** @import { Form } from "../../../shell/controls/form.js" */
+/** @import { Form } from "../../../old-base/controls/form.js" */
 /** @import { Rules } from "../context.js" */
 /** @import { Attributes } from "./code.js" */
 

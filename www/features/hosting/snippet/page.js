@@ -1,21 +1,23 @@
 // add-to-your-site.html: an organizer picks options, sees the board, and copies the code.
 import { h } from "../../../dom.js";
 import loadCodec from "../../../module/index.js";
-import { Form } from "../../../shell/controls/form.js";
+import { Form } from "../../../old-base/controls/form.js";
 import { chooseLanguage } from "../../../words/languages.js";
 import { boardOf, choiceFields, USUAL } from "./choices.js";
 import { pasteFields } from "./paste.js";
 
+const ENGLISH = () => import("./words/en.js");
+
 /** @type {import("../context.js").Catalogs<import("./choices.js").Words>} */
 const CATALOGS = {
-  en: () => import("./words/en.js"),
+  en: ENGLISH,
   es: () => import("./words/es.js"),
   ja: () => import("./words/ja.js"),
 };
 
 async function start() {
   const lang = chooseLanguage(new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language);
-  const [{ default: words }] = await Promise.all([CATALOGS[lang](), loadCodec()]);
+  const [{ default: words }] = await Promise.all([(CATALOGS[lang] ?? ENGLISH)(), loadCodec()]);
   const choices = { ...USUAL, lang };
   const attributes = () => boardOf(choices, words).attributes;
   const form = new Form();

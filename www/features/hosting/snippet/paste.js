@@ -1,14 +1,14 @@
 // The last step of the page: which site, and the code for it.
 import { Copy } from "lucide";
 import { h, setText } from "../../../dom.js";
+import { button, buttonRow } from "../../../old-base/controls/button.js";
+import { bind, choicesOf, field } from "../../../old-base/controls/form.js";
+import { callout, hint, newsLine } from "../../../old-base/controls/text.js";
 import { copyField } from "../../../platform/clipboard.js";
-import { button, buttonRow } from "../../../shell/controls/button.js";
-import { bind, choicesOf, field } from "../../../shell/controls/form.js";
-import { callout, hint, newsLine } from "../../../shell/controls/text.js";
 import { homeAt } from "./address.js";
 import { elementCode, frameCode, shortcode } from "./code.js";
 
-/** @import { Form } from "../../../shell/controls/form.js" */
+/** @import { Form } from "../../../old-base/controls/form.js" */
 /** @import { Words } from "./choices.js" */
 /** @import { Attributes } from "./code.js" */
 

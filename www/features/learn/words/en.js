@@ -1,8 +1,8 @@
-import { plurals } from "../../../words/plural.js";
+import { plurals } from "../../../old-base/words/plural.js";
 import course from "./course/en.js";
 import trainer from "./trainer/en.js";
 
-/** @import { Of1, OfCount } from "../../../words/sentences.js" */
+/** @import { Of1, OfCount } from "../../../old-base/words/sentences.js" */
 
 const { counted } = plurals("en");
 

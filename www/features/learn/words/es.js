@@ -1,4 +1,4 @@
-import { plurals } from "../../../words/plural.js";
+import { plurals } from "../../../old-base/words/plural.js";
 import course from "./course/es.js";
 import trainer from "./trainer/es.js";
 

@@ -1,7 +1,7 @@
-import { plurals } from "../../../words/plural.js";
-import rules from "../../../words/rules/en.js";
+import { plurals } from "../../../old-base/words/plural.js";
+import rules from "../../../old-base/words/rules/en.js";
 
-/** @import { Of1, Of2, OfCount } from "../../../words/sentences.js" */
+/** @import { Of1, Of2, OfCount } from "../../../old-base/words/sentences.js" */
 
 const { form, counted } = plurals("en");
 

@@ -1,5 +1,5 @@
-import { plurals } from "../../../words/plural.js";
-import rules from "../../../words/rules/es.js";
+import { plurals } from "../../../old-base/words/plural.js";
+import rules from "../../../old-base/words/rules/es.js";
 
 const { form, counted } = plurals("es");
 

@@ -1,13 +1,13 @@
 import { Copy, Download } from "lucide";
 import { h } from "../../../dom.js";
 import init, { Game } from "../../../module/index.js";
+import { button, buttonRow } from "../../../old-base/controls/button.js";
+import { bind, Form, field } from "../../../old-base/controls/form.js";
+import { smallBoard } from "../../../old-base/controls/small-board.js";
+import { callout, newsLine } from "../../../old-base/controls/text.js";
 import { copyField } from "../../../platform/clipboard.js";
 import { isoDay } from "../../../platform/day.js";
 import { datedName, saveFile } from "../../../platform/files.js";
-import { button, buttonRow } from "../../../shell/controls/button.js";
-import { bind, Form, field } from "../../../shell/controls/form.js";
-import { smallBoard } from "../../../shell/controls/small-board.js";
-import { callout, newsLine } from "../../../shell/controls/text.js";
 import { isolate } from "../../../words/isolate.js";
 import { numberedDiagram } from "./diagram.js";
 

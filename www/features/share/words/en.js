@@ -1,4 +1,4 @@
-import fault from "../../../words/link-faults/en.js";
+import fault from "../../../old-base/words/link-faults/en.js";
 import exporting from "../export/words/en.js";
 
 export default {

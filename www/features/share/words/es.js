@@ -1,4 +1,4 @@
-import fault from "../../../words/link-faults/es.js";
+import fault from "../../../old-base/words/link-faults/es.js";
 import exporting from "../export/words/es.js";
 
 /** @type {typeof import("./en.js").default} */

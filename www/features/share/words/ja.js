@@ -1,4 +1,4 @@
-import fault from "../../../words/link-faults/ja.js";
+import fault from "../../../old-base/words/link-faults/ja.js";
 import exporting from "../export/words/ja.js";
 
 /** @type {typeof import("./en.js").default} */

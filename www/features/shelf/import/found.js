@@ -1,6 +1,6 @@
 import { h } from "../../../dom.js";
-import { button, buttonRow } from "../../../shell/controls/button.js";
-import { callout, folded, hint } from "../../../shell/controls/text.js";
+import { button, buttonRow } from "../../../old-base/controls/button.js";
+import { callout, folded, hint } from "../../../old-base/controls/text.js";
 import { isolate } from "../../../words/isolate.js";
 import { mergedText } from "../backup.js";
 import { gameRow, leaveFor, pagedList, searchBox } from "../game-list.js";

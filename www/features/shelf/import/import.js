@@ -1,9 +1,9 @@
 import { FolderOpen } from "lucide";
 import { h } from "../../../dom.js";
 import loadRecords from "../../../module/index.js";
-import { button, buttonRow, fileButton } from "../../../shell/controls/button.js";
-import { field } from "../../../shell/controls/form.js";
-import { hint, newsLine } from "../../../shell/controls/text.js";
+import { button, buttonRow, fileButton } from "../../../old-base/controls/button.js";
+import { field } from "../../../old-base/controls/form.js";
+import { hint, newsLine } from "../../../old-base/controls/text.js";
 import { restoreBackup } from "../backup.js";
 import { foundView } from "./found.js";
 import { filesToRead, readInSlices } from "./reading.js";

@@ -1,8 +1,8 @@
-import openings from "../../../words/openings/en.js";
-import { plurals } from "../../../words/plural.js";
+import openings from "../../../old-base/words/openings/en.js";
+import { plurals } from "../../../old-base/words/plural.js";
 import importing from "../import/words/en.js";
 
-/** @import { Of1, OfCount } from "../../../words/sentences.js" */
+/** @import { Of1, OfCount } from "../../../old-base/words/sentences.js" */
 
 const { counted } = plurals("en");
 

@@ -1,5 +1,5 @@
-import openings from "../../../words/openings/es.js";
-import { plurals } from "../../../words/plural.js";
+import openings from "../../../old-base/words/openings/es.js";
+import { plurals } from "../../../old-base/words/plural.js";
 import importing from "../import/words/es.js";
 
 const { counted } = plurals("es");

@@ -1,4 +1,4 @@
-import openings from "../../../words/openings/ja.js";
+import openings from "../../../old-base/words/openings/ja.js";
 import importing from "../import/words/ja.js";
 
 /** @param {number} count */

@@ -1,4 +1,4 @@
-import { plurals } from "../../../../words/plural.js";
+import { plurals } from "../../../../old-base/words/plural.js";
 
 /**
  * What a reason's sentences can mention.

@@ -1,4 +1,4 @@
-import rules from "../../../../words/rules/en.js";
+import rules from "../../../../old-base/words/rules/en.js";
 
 export default {
   rules,

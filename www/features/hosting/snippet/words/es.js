@@ -1,4 +1,4 @@
-import rules from "../../../../words/rules/es.js";
+import rules from "../../../../old-base/words/rules/es.js";
 
 /** @type {typeof import("./en.js").default} */
 export default {

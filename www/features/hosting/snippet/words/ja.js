@@ -1,4 +1,4 @@
-import rules from "../../../../words/rules/ja.js";
+import rules from "../../../../old-base/words/rules/ja.js";
 
 /** @type {typeof import("./en.js").default} */
 export default {

@@ -1,6 +1,6 @@
-import { plurals } from "../../../../words/plural.js";
+import { plurals } from "../../../../old-base/words/plural.js";
 
-/** @import { Of1, Of2, Of3, OfCount } from "../../../../words/sentences.js" */
+/** @import { Of1, Of2, Of3, OfCount } from "../../../../old-base/words/sentences.js" */
 
 const { counted } = plurals("en");
 

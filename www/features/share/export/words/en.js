@@ -1,4 +1,4 @@
-/** @import { OfCount } from "../../../../words/sentences.js" */
+/** @import { OfCount } from "../../../../old-base/words/sentences.js" */
 
 export default {
   title: "Export this game",

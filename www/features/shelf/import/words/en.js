@@ -1,7 +1,7 @@
-import fault from "../../../../words/link-faults/en.js";
-import { plurals } from "../../../../words/plural.js";
+import fault from "../../../../old-base/words/link-faults/en.js";
+import { plurals } from "../../../../old-base/words/plural.js";
 
-/** @import { Of1, OfCount } from "../../../../words/sentences.js" */
+/** @import { Of1, OfCount } from "../../../../old-base/words/sentences.js" */
 
 const { counted, form } = plurals("en");
 

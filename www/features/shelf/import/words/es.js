@@ -1,5 +1,5 @@
-import fault from "../../../../words/link-faults/es.js";
-import { plurals } from "../../../../words/plural.js";
+import fault from "../../../../old-base/words/link-faults/es.js";
+import { plurals } from "../../../../old-base/words/plural.js";
 
 const { counted, form } = plurals("es");
 

@@ -1,4 +1,4 @@
-import fault from "../../../../words/link-faults/ja.js";
+import fault from "../../../../old-base/words/link-faults/ja.js";
 
 /** @param {number} count */
 const games = (count) => `${count.toLocaleString("ja")}局`;
