@@ -25,7 +25,8 @@ function built() {
 const first = {
   async native() {
     await cargo(["test", "--workspace", "--all-features", "--no-fail-fast"]);
-    if (hasCorpus) await cargo(["test", "--workspace", "--all-features", "--tests", "--quiet", "--", "--ignored", "corpus"]);
+    if (hasCorpus)
+      await cargo(["test", "--workspace", "--all-features", "--tests", "--quiet", "--", "--ignored", "corpus"]);
   },
   wasm: () =>
     cargo(["test", "--target", WASM_TARGET, "-p", "reversi-rules", "--test", "rules"], {

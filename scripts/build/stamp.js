@@ -7,14 +7,16 @@ import { output, ROOT } from "../setup/shell.js";
 const RECIPE = ["Cargo.toml", "Cargo.lock", "scripts/build/wasm.js"];
 
 /**
- * The files that a compilation read, from cargo's dep-info file.
+ * The files that a compilation read, from cargo's dep-info file, and their crates' manifests.
  * @param {string} depInfo
  */
 export function sourcesIn(depInfo) {
   const [_product, ...sources] = readFileSync(depInfo, "utf8")
     .trim()
     .split(/(?<!\\) /);
-  return sources.map((path) => relative(ROOT, resolve(ROOT, path.replaceAll("\\ ", " "))));
+  const files = sources.map((path) => relative(ROOT, resolve(ROOT, path.replaceAll("\\ ", " "))));
+  const manifests = files.flatMap((path) => /^crates.[\w-]+./.exec(path)?.[0].concat("Cargo.toml") ?? []);
+  return [...files, ...new Set(manifests)];
 }
 
 /** Records what a folder of generated/ was built from. */

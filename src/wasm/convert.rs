@@ -4,10 +4,29 @@
 //! round numbers and trap on the wrong type. Plain data crosses as JSON.
 
 use js_sys::JSON;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
-use reversi_rules::{Error, Game, HouseRules, Square, json};
+use reversi_rules::{Error, Game, GameData, HouseRules, Size, Square, json};
+
+// Every module's declarations can name the rules' types, which crates/types writes.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+import type { ByPlayer, ErrorCode, GameData, Info, Move, Outcome, Player, Rules, Size } from "../../www/rust-types.js";
+export type { GameData, Info, Move, Outcome, Player, Rules, Size };
+export type Counts = ByPlayer<number>;
+
+/** What a refused call throws. */
+export interface ReversiError extends Error {
+  code: ErrorCode;
+}
+"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "string | Partial<Rules>")]
+    pub type RulesArgument;
+}
 
 /// A plain JavaScript copy of `value`. The caller names the TypeScript type.
 pub fn to_js<T: JsCast>(value: &impl Serialize) -> T {
@@ -25,16 +44,22 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, String> {
 
 /// Reads what `to_json` gave, as an object or as its JSON text.
 pub fn game_from_js(data: &JsValue) -> Result<Game, Error> {
-    let game = data.as_string().map_or_else(|| from_js(data), |text| json::read(&text));
-    game.map_err(|why| Error::BadFormat(format!("That is not a saved game: {why}")))
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    fn read<T: DeserializeOwned>(data: &JsValue) -> Result<T, Error> {
+        let read = data.as_string().map_or_else(|| from_js(data), |text| json::read(&text));
+        read.map_err(|why| Error::BadFormat(format!("That is not a saved game: {why}")))
+    }
+    // A newer game may have anything in it, and should be called newer.
+    read(data).or_else(|damaged| GameData::check_version(read::<Versioned>(data)?.version).and(Err(damaged)))
 }
 
 /// Reads a name or an index.
-pub fn square_from_js(square: &JsValue) -> Result<Square, Error> {
+pub fn square_from_js(square: &JsValue, size: Size) -> Result<Square, Error> {
     match square.as_f64() {
-        Some(index) if f64::from(index as u8) == index => {
-            Square::from_index(index as u8).ok_or(Error::BadSquare)
-        }
+        Some(index) if f64::from(index as u8) == index => size.square(index as u8).ok_or(Error::BadSquare),
         _ => square.as_string().ok_or(Error::BadSquare)?.parse(),
     }
 }

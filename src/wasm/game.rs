@@ -2,18 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{from_js, game_from_js, rules_from_js, square_from_js, to_js};
-use reversi_rules::{self as rules, Board, Error, Position, Setup, SetupFault};
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("game.d.ts");
+use super::convert::{RulesArgument, from_js, game_from_js, rules_from_js, square_from_js, to_js};
+use reversi_rules::{self as rules, Board, Error, HouseRules, Position, Setup, SetupFault};
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "string | number")]
     pub type SquareArgument;
-    #[wasm_bindgen(typescript_type = "string | Partial<Rules>")]
-    pub type RulesArgument;
     #[wasm_bindgen(typescript_type = "string")]
     pub type Text;
     #[wasm_bindgen(typescript_type = "string[]")]
@@ -49,15 +44,17 @@ impl Game {
         Ok(Self(rules::Game::new(rules_from_js(rules.as_deref())?)))
     }
 
-    /// A game from a set-up position: 64 cells of `X`, `O` and `-`, and the player to move.
+    /// A game from a set-up position: 64 or 36 cells of `X`, `O` and `-`, and the player to move.
+    /// Without `rules`, it has the default ones for a board of that size.
     pub fn from_position(
         board: &Text,
         turn: &Player,
         rules: Option<RulesArgument>,
         placed: Option<Counts>,
     ) -> Result<Game, Error> {
-        let rules = rules_from_js(rules.as_deref())?;
+        let given = rules.map(|rules| rules_from_js(Some(&rules))).transpose()?;
         let board: Board = board.as_string().ok_or(SetupFault::Board)?.parse()?;
+        let rules = given.unwrap_or(HouseRules { size: board.size(), ..HouseRules::default() });
         let turn = turn.as_string().and_then(|name| name.parse().ok()).ok_or(SetupFault::Turn)?;
         let mut setup = Setup::new(board, turn);
         if let Some(placed) = placed {
@@ -71,9 +68,9 @@ impl Game {
         game_from_js(data).map(Self)
     }
 
-    /// Places a disc on a square given by name, such as "d3", or by index from 0 to 63.
+    /// Places a disc on a square given by name, such as "d3", or by index from 0 to 63, or to 35 on the small board.
     pub fn play(&mut self, square: &SquareArgument) -> Result<Move, Error> {
-        Ok(to_js(&self.0.play(square_from_js(square)?)?))
+        Ok(to_js(&self.0.play(square_from_js(square, self.0.size())?)?))
     }
 
     /// Where the player to move can play, in board order.
@@ -91,7 +88,7 @@ impl Game {
         to_js(&self.0.turn())
     }
 
-    /// 64 characters in board order: `X` dark, `O` light, `-` empty.
+    /// 64 or 36 characters in board order: `X` dark, `O` light, `-` empty.
     pub fn board(&self) -> String {
         self.0.board().to_string()
     }

@@ -3,14 +3,12 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/setup/shell.js";
-import { useSite } from "../browser/harness.js";
+import { test } from "../browser/fixtures.js";
 import { freePort, openTable, useEveryModule, visit } from "../browser/hosts.js";
 import { printed, scratch, serving } from "./programs.js";
 
-const site = useSite();
 const VITE = "vite@8.4.5";
 const ADDRESS = /http:\/\/127\.0\.0\.1:\d+\//;
 const GIT_URL = pathToFileURL(ROOT).href.replace(/\/$/, "");
@@ -20,21 +18,22 @@ const SHARED_TARGET = { CARGO_TARGET_DIR: join(ROOT, "target", "installs") };
 
 const PROGRAM = `
   import init, { Game, play, read_games, score } from "neighborhood-reversi";
+  import initRules, { legal_moves } from "neighborhood-reversi/rules";
   import { load_engine } from "neighborhood-reversi/engine";
   async function main() {
-    await init();
+    await Promise.all([init(), initRules()]);
     play("d3");
     const engine = await load_engine();
     const { move } = await engine.analyze(read_games("e6f4e3f6g5d6e7f5").games[0], { depth: 2 });
-    const said = [score().dark, new Game("classic").turn(), move, engine.in_worker].join(" ");
+    const said = [legal_moves()[0], score().dark, new Game("classic").turn(), move, engine.in_worker].join(" ");
     engine.close();
     if (globalThis.document) document.body.append(Object.assign(document.createElement("output"), { value: said }));
     else console.log(said);
   }
   main();`;
-const SAID = "4 light c5 true";
+const SAID = "d3 4 light c5 true";
 
-async function checkInstall(t, source, env) {
+async function checkInstall(site, source, env) {
   const project = scratch({
     "package.json": JSON.stringify({ private: true, type: "module" }),
     "main.js": PROGRAM,
@@ -43,12 +42,12 @@ async function checkInstall(t, source, env) {
   printed(project, "npm", ["install", "--no-audit", "--no-fund", source, VITE], env);
   assert.equal(printed(project, process.execPath, ["main.js"], env), SAID);
   const tool = (name) => join(project, "node_modules", ".bin", name);
-  const context = await site.device(t);
+  const context = await site.device();
 
   printed(project, tool("vite"), ["build"]);
   for (const mode of ["dev", "preview"]) {
     const url = await serving(
-      t,
+      site,
       project,
       tool("vite"),
       [mode, "--host", "127.0.0.1", "--port", await freePort()],
@@ -60,7 +59,7 @@ async function checkInstall(t, source, env) {
   const types = ["--noEmit", "--allowJs", "--checkJs", "--strict", "--module", "nodenext", "--target", "esnext"];
   printed(project, process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc"), ...types, "main.js"]);
 
-  const url = await serving(t, project, "npx", ["--no", "--", "neighborhood-reversi", "--port", "0"], ADDRESS);
+  const url = await serving(site, project, "npx", ["--no", "--", "neighborhood-reversi", "--port", "0"], ADDRESS);
   await useEveryModule(await openTable(context, `${url}#opponent=1`));
 
   const copy = (folder) =>
@@ -71,16 +70,16 @@ async function checkInstall(t, source, env) {
   assert.match(readFileSync(join(project, "index.html"), "utf8"), /main\.js/);
 }
 
-test("the tarball works in Node, in Vite and through npx, with no Rust", async (t) => {
+test("the tarball works in Node, in Vite and through npx, with no Rust", async ({ site }) => {
   const folder = scratch();
   const tarball = printed(ROOT, "npm", ["pack", "--silent", "--pack-destination", folder]);
   const hasRust = (path) => ["cargo", "rustc", "micromamba"].some((name) => existsSync(join(path, name)));
   const others = process.env.PATH.split(delimiter).filter((path) => !hasRust(path));
-  await checkInstall(t, join(folder, tarball), { PATH: [dirname(process.execPath), ...others].join(delimiter) });
+  await checkInstall(site, join(folder, tarball), { PATH: [dirname(process.execPath), ...others].join(delimiter) });
 });
 
-test("a git URL builds itself, and works in the same ways", (t) =>
-  checkInstall(t, `git+${GIT_URL}#${COMMIT}`, SHARED_TARGET));
+test("a git URL builds itself, and works in the same ways", ({ site }) =>
+  checkInstall(site, `git+${GIT_URL}#${COMMIT}`, SHARED_TARGET));
 
 test("the crate works as a git dependency", () => {
   const project = scratch({

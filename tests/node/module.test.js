@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { Game, legal_moves, new_game, play, score } from "neighborhood-reversi";
+import init, { Game, legal_moves, new_game, perft, play, score } from "neighborhood-reversi";
+import * as alone from "neighborhood-reversi/rules";
 
-await Promise.all([init(), init()]);
+await Promise.all([init(), init(), alone.default(), alone.default()]);
 
 const START = new Game().board();
 const cyclic = {};
@@ -14,14 +15,25 @@ function refuses(call, code) {
   assert.throws(call, (error) => error instanceof Error && error.code === code && /\w+ \w+/.test(error.message));
 }
 
-test("the three functions work on one default game", () => {
-  assert.deepEqual(legal_moves(), ["d3", "c4", "f5", "e6"]);
-  assert.deepEqual(play("d3"), { square: "d3", player: "dark", flipped: ["d4"], passed: null });
-  assert.deepEqual(score(), { dark: 4, light: 1 });
-  refuses(() => new_game("chess"), "bad_rules");
-  assert.deepEqual(score(), { dark: 4, light: 1 });
-  new_game("classic");
-  assert.deepEqual(legal_moves(), ["d4", "e4", "d5", "e5"]);
+for (const [entry, calls] of Object.entries({ root: { legal_moves, new_game, play, score }, rules: alone })) {
+  test(`the three functions of the ${entry} entry work on one default game`, () => {
+    const { legal_moves, new_game, play, score } = calls;
+    assert.deepEqual(legal_moves(), ["d3", "c4", "f5", "e6"]);
+    assert.deepEqual(play("d3"), { square: "d3", player: "dark", flipped: ["d4"], passed: null });
+    assert.deepEqual(score(), { dark: 4, light: 1 });
+    refuses(() => new_game("chess"), "bad_rules");
+    assert.deepEqual(score(), { dark: 4, light: 1 });
+    new_game("classic");
+    assert.deepEqual(legal_moves(), ["d4", "e4", "d5", "e5"]);
+    refuses(() => new_game({ stuk: "pass" }), "bad_rules");
+    new_game({ size: 6 });
+    assert.deepEqual(legal_moves(), ["c2", "b3", "e4", "d5"]);
+    assert.deepEqual(play(8), { square: "c2", player: "dark", flipped: ["c3"], passed: null });
+  });
+}
+
+test("the rules alone offer nothing of the page's", () => {
+  assert.deepEqual(Object.keys(alone), ["default", "legal_moves", "new_game", "play", "score"]);
 });
 
 test("a square is a name in either case, or an index", () => {
@@ -35,6 +47,7 @@ test("nothing else is taken for a square, and the game goes on", () => {
   for (const square of [undefined, null, new String("d3"), ...numbers, ...texts, ...WRONG_TYPES]) {
     refuses(() => game.play(square), "bad_square");
     refuses(() => play(square), "bad_square");
+    refuses(() => alone.play(square), "bad_square");
   }
   assert.equal(game.board(), START);
   assert.equal(game.play("d3").square, "d3");
@@ -56,6 +69,7 @@ test("bad rules are refused, never guessed", () => {
     { stuk: "pass" },
     { stuck: "skip" },
     { first: 0 },
+    ...[7, "6", 6.5, 262].map((size) => ({ size })),
     ...headStarts,
     ...WRONG_TYPES,
   ]) {
@@ -91,4 +105,27 @@ test("damaged or newer data is refused", () => {
   for (const wrong of [undefined, null, "{", {}, { ...data, version: 2 }, { ...data, moves: "a1" }, ...WRONG_TYPES]) {
     refuses(() => Game.from_json(wrong), "bad_format");
   }
+});
+
+test("a newer game is called newer, whatever it holds", () => {
+  assert.throws(() => Game.from_json({ version: 3, rules: { later: true } }), /version 3/);
+});
+
+test("the small board has 36 cells, and as many indexes", () => {
+  const game = new Game("small");
+  assert.deepEqual(
+    [game.board(), game.rules().size, perft(5, "small")],
+    ["--------------OX----XO--------------", 6, 1364],
+  );
+  for (const square of [36, 63, "g1", "a7"]) refuses(() => game.play(square), "bad_square");
+  assert.equal(game.play(27).square, "d5");
+
+  const setUp = Game.from_position(game.board(), "light");
+  assert.deepEqual([setUp.rules(), setUp.legal_moves()], [game.rules(), game.legal_moves()]);
+  for (const each of [game, setUp]) {
+    const copy = Game.from_json(each.to_json());
+    assert.deepEqual([copy.rules(), copy.board()], [game.rules(), game.board()]);
+  }
+  refuses(() => Game.from_position(game.board(), "light", "neighborhood"), "bad_position");
+  refuses(() => Game.from_position(START, "dark", "small"), "bad_position");
 });

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::review::Turn;
-use reversi_facts::{EARLY_EMPTIES, Idea};
+use reversi_facts::Idea;
 
 /// A smaller loss shows no habit.
 const LEAST_LOSS: f32 = 4.0;
@@ -60,7 +60,7 @@ fn took_the_most(turn: &Turn) -> bool {
 
 impl Grabbing {
     fn of(turns: &[&Turn]) -> Option<Self> {
-        let is_early = |turn: &Turn| turn.played().before.board().empty().len() >= EARLY_EMPTIES;
+        let is_early = |turn: &Turn| reversi_facts::is_early(&turn.played().before);
         let open = || turns.iter().filter(|turn| is_early(turn) && flips(turn).min() != flips(turn).max());
         let (times, chances) =
             (open().filter(|turn| took_the_most(turn)).count() as u8, open().count() as u8);

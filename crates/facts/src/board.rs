@@ -1,18 +1,23 @@
 //! What can be seen on a board, whoever is to move.
 
 use super::stable_discs;
-use reversi_rules::{Board, Direction, Player, Square, SquareSet};
+use reversi_rules::{Board, Direction, Player, Size, Square, SquareSet};
 
-/// b2, g2, b7 and g7.
-pub const X_SQUARES: SquareSet = SquareSet(0x0042_0000_0000_4200);
+/// The squares that touch a corner diagonally.
+pub fn x_squares(size: Size) -> SquareSet {
+    touching(size.corners()) & size.squares() & !rim(size)
+}
+
 /// The edge squares beside a corner.
-pub const C_SQUARES: SquareSet = SquareSet(0x4281_0000_0000_8142);
-/// The top, bottom, left and right edges, corners included.
-pub const EDGES: [SquareSet; 4] =
-    [SquareSet(0xff), SquareSet(0xff << 56), SquareSet(A_COLUMN), SquareSet(A_COLUMN << 7)];
-const A_COLUMN: u64 = 0x0101_0101_0101_0101;
+pub fn c_squares(size: Size) -> SquareSet {
+    touching(size.corners()) & rim(size)
+}
 
-/// The squares that touch any of `squares`, by a side or by a corner.
+fn rim(size: Size) -> SquareSet {
+    size.edges().into_iter().fold(SquareSet::EMPTY, |all, edge| all | edge)
+}
+
+/// The squares that touch any of `squares`, by a side or by a corner. Some may lie off the small board.
 pub fn touching(squares: SquareSet) -> SquareSet {
     Direction::ALL.into_iter().fold(SquareSet::EMPTY, |all, way| all | way.step(squares))
 }
@@ -31,7 +36,7 @@ pub fn joined(start: SquareSet, within: SquareSet) -> SquareSet {
 
 /// The empty corner that `square` touches.
 pub fn empty_corner_beside(board: Board, square: Square) -> Option<Square> {
-    (touching(square.into()) & SquareSet::CORNERS & board.empty()).first()
+    (touching(square.into()) & board.size().corners() & board.empty()).first()
 }
 
 /// The player's discs that touch an empty square.
@@ -41,7 +46,9 @@ pub fn frontier(board: Board, player: Player) -> SquareSet {
 
 /// The player's discs that are sure never to flip. It may miss a few.
 pub fn stable(board: Board, player: Player) -> SquareSet {
-    SquareSet(stable_discs(board.discs(player).0, board.empty().0))
+    // What lies beyond the small board shields a disc just as stable discs of its own color would.
+    let on_board = board.size().squares();
+    SquareSet(stable_discs((board.discs(player) | !on_board).0, board.empty().0)) & on_board
 }
 
 /// The groups of empty squares that touch.

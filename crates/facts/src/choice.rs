@@ -1,8 +1,8 @@
 //! A legal move with everything that can be seen to follow from it.
 
-use super::board::{C_SQUARES, EDGES, X_SQUARES, empty_corner_beside};
+use super::board::{c_squares, empty_corner_beside, x_squares};
 use super::{frontier, joined, stable, touching};
-use reversi_rules::{Error, Move, Player, Position, Square, SquareSet};
+use reversi_rules::{Error, Move, Player, Position, Size, Square, SquareSet};
 
 /// A longer line to a corner is more than a person can follow on the board.
 const CORNER_HORIZON: usize = 6;
@@ -34,6 +34,10 @@ impl Choice {
         self.played.square
     }
 
+    pub fn size(&self) -> Size {
+        self.before.size()
+    }
+
     pub fn mover(&self) -> Player {
         self.played.player
     }
@@ -56,21 +60,21 @@ impl Choice {
 
     /// The corners that the other player can take in reply.
     pub fn open_corners(&self) -> SquareSet {
-        self.replies() & SquareSet::CORNERS
+        self.replies() & self.size().corners()
     }
 
     pub fn takes_corner(&self) -> bool {
-        SquareSet::CORNERS.contains(self.square())
+        self.size().corners().contains(self.square())
     }
 
     /// The empty corner that the move touches diagonally.
     pub fn x_square(&self) -> Option<Square> {
-        self.empty_corner().filter(|_| X_SQUARES.contains(self.square()))
+        self.empty_corner().filter(|_| x_squares(self.size()).contains(self.square()))
     }
 
     /// The empty corner that the move touches along an edge.
     pub fn c_square(&self) -> Option<Square> {
-        self.empty_corner().filter(|_| C_SQUARES.contains(self.square()))
+        self.empty_corner().filter(|_| c_squares(self.size()).contains(self.square()))
     }
 
     fn empty_corner(&self) -> Option<Square> {
@@ -119,8 +123,8 @@ impl Choice {
 
     /// The longest straight row of the mover's frontier discs that holds one of the turned discs.
     pub fn wall(&self) -> SquareSet {
-        let rows = (0..8).flat_map(|place| [EDGES[0].0 << (8 * place), EDGES[2].0 << place]).map(SquareSet);
-        let inland = rows.filter(|row| !EDGES.contains(row));
+        let size = self.size();
+        let inland = (1..size.side() - 1).flat_map(|place| [size.row(place), size.column(place)]);
         let walls = inland.flat_map(|row| {
             (self.outside_flips() & row).iter().map(move |disc| joined(disc.into(), self.frontier() & row))
         });
@@ -139,7 +143,7 @@ impl Choice {
 
     /// The squares next to the move along its edge, if it is on one.
     pub fn along_edge(&self) -> SquareSet {
-        let edges = EDGES.into_iter().filter(|edge| edge.contains(self.square()));
+        let edges = self.size().edges().into_iter().filter(|edge| edge.contains(self.square()));
         edges.fold(SquareSet::EMPTY, |all, edge| all | edge) & touching(self.square().into())
     }
 
@@ -172,7 +176,7 @@ impl Choice {
     /// The expected play up to the first corner, if that comes soon and goes to `player`.
     pub fn line_to_corner(&self, player: Player) -> Option<Vec<Square>> {
         let mut soon = self.line.iter().take(CORNER_HORIZON);
-        let place = soon.position(|next| SquareSet::CORNERS.contains(next.square))?;
+        let place = soon.position(|next| self.size().corners().contains(next.square))?;
         let line = self.line[..=place].iter().map(|next| next.square);
         (self.line[place].player == player).then(|| line.collect())
     }

@@ -4,10 +4,8 @@
 //! `npm run bench -- reasons` measures that.
 
 use super::{Choice, Merit, frontier};
-use reversi_rules::SquareSet;
+use reversi_rules::{Position, SquareSet};
 
-/// With fewer empty squares than this, it is no longer early in the game.
-pub const EARLY_EMPTIES: u8 = 24;
 /// With fewer empty squares than this, the frontier no longer decides who can move.
 const FRONTIER_EMPTIES: u8 = 8;
 /// A larger region is not one that a person would count out.
@@ -56,6 +54,11 @@ pub fn merits(choice: &Choice, rival: &Choice) -> Vec<Merit> {
 /// Each kind of fact that favors `choice` over any of `rivals`, with the first rival that it holds for.
 pub fn merits_over<'a>(choice: &Choice, rivals: &[&'a Choice]) -> impl Iterator<Item = (&'a Choice, Merit)> {
     CHECKS.iter().filter_map(|check| rivals.iter().find_map(|&rival| Some((rival, check(choice, rival)?))))
+}
+
+/// Whether three eighths of the board are still empty: 24 squares, or 14 on the small board.
+pub fn is_early(position: &Position) -> bool {
+    8 * u32::from(position.board().empty().len()) >= 3 * u32::from(position.size().area())
 }
 
 fn empties(choice: &Choice) -> u8 {
@@ -198,7 +201,7 @@ fn fewer_replies(choice: &Choice, rival: &Choice) -> Option<Merit> {
 
 fn flips_fewer(choice: &Choice, rival: &Choice) -> Option<Merit> {
     let (flips, rival_flips) = (choice.played.flipped, rival.played.flipped);
-    (empties(choice) >= EARLY_EMPTIES && is_clearly_fewer(flips, rival_flips) && is_as_safe(choice, rival))
+    (is_early(&choice.before) && is_clearly_fewer(flips, rival_flips) && is_as_safe(choice, rival))
         .then_some(Merit::FlipsFewer { flips, rival_flips })
 }
 

@@ -8,10 +8,12 @@ mod contrast;
 mod idea;
 mod merit;
 mod stability;
+#[cfg(test)]
+mod tests;
 
 pub use board::{frontier, joined, regions, stable, touching};
 pub use choice::Choice;
-pub use contrast::{EARLY_EMPTIES, merits, merits_over};
+pub use contrast::{is_early, merits, merits_over};
 pub use idea::Idea;
 pub use merit::Merit;
 pub use stability::stable_discs;

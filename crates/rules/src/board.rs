@@ -1,8 +1,8 @@
 use std::{fmt, str::FromStr};
 
-use super::{ByPlayer, Direction, Error, Line, Player, SetupFault, Square, SquareSet, serde_as_text};
+use super::{ByPlayer, Direction, Error, Line, Player, SetupFault, Size, Square, SquareSet, serde_as_text};
 
-/// Discs on squares, with no turn and no history. As text it is 64 cells in board order.
+/// Discs on squares, with no turn and no history. As text it is its 64 or 36 cells in board order.
 ///
 /// ```
 /// use reversi_rules::{Board, Player};
@@ -21,7 +21,10 @@ use super::{ByPlayer, Direction, Error, Line, Player, SetupFault, Square, Square
 /// # Ok::<(), reversi_rules::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Board(ByPlayer<SquareSet>);
+pub struct Board {
+    discs: ByPlayer<SquareSet>,
+    size: Size,
+}
 
 /// Each axis as a bit shift, with the squares that can lie inside a line along it.
 const AXES: [(u32, u64); 4] = [(1, INNER_COLUMNS), (7, INNER_COLUMNS), (8, !0), (9, INNER_COLUMNS)];
@@ -43,63 +46,73 @@ fn runs(from: u64, through: u64, shift: u32) -> (u64, u64) {
 }
 
 impl Board {
+    /// A board with no discs. The default is the full one.
+    pub fn new(size: Size) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    /// How large it is.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
     /// The squares that show this player's face.
     pub fn discs(&self, player: Player) -> SquareSet {
-        self.0[player]
+        self.discs[player]
     }
 
     /// The squares with a disc.
     pub fn occupied(&self) -> SquareSet {
-        self.0.dark | self.0.light
+        self.discs.dark | self.discs.light
     }
 
     /// The squares without a disc.
     pub fn empty(&self) -> SquareSet {
-        !self.occupied()
+        self.size.squares() & !self.occupied()
     }
 
     /// Whose disc lies on `square`.
     pub fn owner(&self, square: Square) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| self.0[player].contains(square))
+        Player::BOTH.into_iter().find(|&player| self.discs[player].contains(square))
     }
 
     /// The plain disc count.
     pub fn count(&self) -> ByPlayer<u8> {
-        ByPlayer::from_fn(|player| self.0[player].len())
+        ByPlayer::from_fn(|player| self.discs[player].len())
     }
 
-    /// Makes `squares` show this player's face, whatever was there.
+    /// Makes `squares` show this player's face, whatever was there. Any that are off the board are left out.
     pub fn put(&mut self, player: Player, squares: SquareSet) {
         self.clear(squares);
-        self.0[player] = self.0[player] | squares;
+        self.discs[player] = self.discs[player] | squares & self.size.squares();
     }
 
     /// Takes the discs off `squares`.
     pub fn clear(&mut self, squares: SquareSet) {
-        self.0 = ByPlayer { dark: self.0.dark & !squares, light: self.0.light & !squares };
+        self.discs = ByPlayer { dark: self.discs.dark & !squares, light: self.discs.light & !squares };
     }
 
     /// The empty squares where this player would enclose a line.
     pub fn moves(&self, player: Player) -> SquareSet {
-        let (own, other) = (self.0[player].0, self.0[player.other()].0);
+        let (own, other) = (self.discs[player].0, self.discs[player.other()].0);
         let mut ends = 0;
         for (shift, inside) in AXES {
             let (forward, back) = runs(own, other & inside, shift);
             ends |= forward << shift | back >> shift;
         }
-        SquareSet(ends & !(own | other))
+        SquareSet(ends) & self.empty()
     }
 
     /// The discs that this player would enclose from `square`.
     pub fn flips(&self, player: Player, square: Square) -> SquareSet {
-        let (own, other) = (self.0[player].0, self.0[player.other()].0);
+        let (own, other) = (self.discs[player].0, self.discs[player.other()].0);
         let mut flips = 0;
         for (shift, inside) in AXES {
             let (forward, back) = runs(SquareSet::from(square).0, other & inside, shift);
             flips |= if forward << shift & own == 0 { 0 } else { forward };
             flips |= if back >> shift & own == 0 { 0 } else { back };
         }
-        SquareSet(flips)
+        if self.size.squares().contains(square) { SquareSet(flips) } else { SquareSet::EMPTY }
     }
 
     /// The same discs as [`flips`](Self::flips), line by line.
@@ -119,27 +132,28 @@ impl Board {
     }
 }
 
-/// Reads `X`, `O` (either case) and `-`, skipping white space.
+/// Reads `X`, `O` (either case) and `-`, skipping white space. The number of cells gives the size.
 impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut board = Self::default();
-        let mut cells = text.chars().filter(|cell| !cell.is_ascii_whitespace());
-        for square in Square::all() {
-            match cells.next().ok_or(SetupFault::Board)? {
-                '-' => {}
-                cell => board.put(Player::from_letter(cell).ok_or(SetupFault::Board)?, square.into()),
-            }
+        let cells = || text.chars().filter(|cell| !cell.is_ascii_whitespace());
+        let size = Size::BOTH.into_iter().find(|size| cells().take(65).count() == usize::from(size.area()));
+        let mut board = Self::new(size.ok_or(SetupFault::Board)?);
+        for (square, cell) in board.size.squares().iter().zip(cells()).filter(|&(_, cell)| cell != '-') {
+            board.put(Player::from_letter(cell).ok_or(SetupFault::Board)?, square.into());
         }
-        cells.next().map_or(Ok(board), |_| Err(SetupFault::Board.into()))
+        Ok(board)
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use fmt::Write;
-        Square::all().try_for_each(|square| f.write_char(self.owner(square).map_or('-', Player::letter)))
+        self.size
+            .squares()
+            .iter()
+            .try_for_each(|square| f.write_char(self.owner(square).map_or('-', Player::letter)))
     }
 }
 

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Board, ByPlayer, Discs, Game, Line, Move, Outcome, Player, Square, SquareSet, Stuck};
+use crate::{Board, ByPlayer, Discs, Game, Line, Move, Outcome, Player, Size, Square, SquareSet, Stuck};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -16,7 +16,7 @@ pub struct LegalMove {
 enum EarlyEnd {
     /// This player has no disc on the board.
     WipedOut(Player),
-    /// This player has placed all 32 discs, and play cannot go on.
+    /// This player has placed all their discs, and play cannot go on.
     OutOfDiscs(Player),
     /// This player has no move, which the house rules say ends the game.
     Stuck(Player),
@@ -46,6 +46,7 @@ impl EarlyEnd {
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct BoardView {
+    size: Size,
     pub cells: Board,
     score: ByPlayer<u8>,
     pub turn: Option<Player>,
@@ -67,7 +68,7 @@ pub struct BoardView {
 impl BoardView {
     /// Discs alone, with no game behind them.
     pub fn bare(cells: Board) -> Self {
-        Self { cells, score: cells.count(), ..Self::default() }
+        Self { size: cells.size(), cells, score: cells.count(), ..Self::default() }
     }
 
     pub fn of(game: &Game) -> Self {
@@ -86,7 +87,7 @@ impl BoardView {
             passed: (game.turn() == Some(next.other())).then_some(next),
             in_opening: position.in_opening(),
             discs_left: (game.rules().discs == Discs::ThirtyTwoEach)
-                .then(|| ByPlayer::from_fn(|player| 32 - position.placed()[player])),
+                .then(|| ByPlayer::from_fn(|player| game.size().discs_each() - position.placed()[player])),
             outcome: game.outcome(),
             early_end: EarlyEnd::of(game, next),
             ..Self::bare(game.board())

@@ -1,12 +1,12 @@
 use serde::Serialize;
 
-use super::Square;
+use super::{Square, words_for};
 
 /// Why a call was refused. The message is one that a player can read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    /// Not the name or the index of a square.
-    #[error("That is not a square. Squares run from A1 to H8.")]
+    /// Not the name or the index of a square on this board.
+    #[error("That is not a square. Squares run from A1 to H8, or to F6 on the small board.")]
     BadSquare,
     /// The square has a disc on it.
     #[error("{} is already taken.", .0.label())]
@@ -39,25 +39,52 @@ impl Error {
 
     /// The stable code that programs test for.
     pub const fn code(&self) -> &'static str {
-        match self {
-            Self::BadSquare => "bad_square",
-            Self::Occupied(_) => "occupied",
-            Self::NoFlip(_) => "no_flip",
-            Self::OutsideCenter(_) => "outside_center",
-            Self::GameOver => "game_over",
-            Self::BadRules(_) => "bad_rules",
-            Self::BadPosition(_) => "bad_position",
-            Self::BadFormat(_) => "bad_format",
-        }
+        let code = match self {
+            Self::BadSquare => ErrorCode::BadSquare,
+            Self::Occupied(_) => ErrorCode::Occupied,
+            Self::NoFlip(_) => ErrorCode::NoFlip,
+            Self::OutsideCenter(_) => ErrorCode::OutsideCenter,
+            Self::GameOver => ErrorCode::GameOver,
+            Self::BadRules(_) => ErrorCode::BadRules,
+            Self::BadPosition(_) => ErrorCode::BadPosition,
+            Self::BadFormat(_) => ErrorCode::BadFormat,
+        };
+        code.name()
     }
 }
+
+/// The kinds of [`Error`], without their details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum ErrorCode {
+    BadSquare,
+    Occupied,
+    NoFlip,
+    OutsideCenter,
+    GameOver,
+    BadRules,
+    BadPosition,
+    BadFormat,
+}
+words_for!(ErrorCode, BadFormat {
+    BadSquare => "bad_square",
+    Occupied => "occupied",
+    NoFlip => "no_flip",
+    OutsideCenter => "outside_center",
+    GameOver => "game_over",
+    BadRules => "bad_rules",
+    BadPosition => "bad_position",
+    BadFormat => "bad_format",
+});
 
 /// What is wrong with a set-up position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 pub enum SetupFault {
-    /// The text is not 64 cells.
-    #[error("A board is 64 characters: X for dark, O for light and - for empty.")]
+    /// The text is not as many cells as the rules' board has.
+    #[error(
+        "A board is 64 characters, or 36 under the rules of the small board: X for dark, O for light and - for empty."
+    )]
     Board,
     /// Nobody is named as the player to move.
     #[error("The turn must be dark (X) or light (O).")]
@@ -68,8 +95,8 @@ pub enum SetupFault {
     /// The counts of placed discs do not add up.
     #[error("The discs placed by dark and light must add up to the discs on the board.")]
     Placed,
-    /// A player has placed more than their 32 discs.
-    #[error("With 32 discs each, nobody can have placed more than 32.")]
+    /// A player has placed more than their half of the discs.
+    #[error("With 32 discs each, nobody can have placed more than 32, or 18 on the small board.")]
     TooManyPlaced,
 }
 

@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, ByPlayer, Error, HouseRules, Move, Player, Position, Setup, Square, SquareSet, words_for,
+    Board, ByPlayer, Error, HouseRules, Move, Player, Position, Setup, Size, Square, SquareSet, words_for,
 };
 
 /// How a game ended.
@@ -39,6 +39,9 @@ pub struct Info {
     /// The result as the record gave it, which the board may contradict.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<String>,
+    /// The text of a record that no other field took, line for line as it was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
 }
 
 /// A game with its history. Serde stores it as [`GameData`](super::GameData).
@@ -168,6 +171,11 @@ impl Game {
     /// The rules in force.
     pub const fn rules(&self) -> HouseRules {
         self.position.rules()
+    }
+
+    /// How large the board is.
+    pub const fn size(&self) -> Size {
+        self.rules().size
     }
 
     /// The position now. It knows nothing of [`stop`](Self::stop).

@@ -2,12 +2,12 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Player, SquareSet, words::not_one_of, words_for};
+use super::{Error, Player, Size, Square, SquareSet, words::not_one_of, words_for};
 
 /// How the four center squares are filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Opening {
-    /// Light on D4 and E5, dark on E4 and D5.
+    /// Light on D4 and E5, dark on E4 and D5. On the small board, light is on C3 and D4.
     Fixed,
     /// The players fill them in turn, flipping nothing.
     Free,
@@ -27,9 +27,9 @@ words_for!(Stuck, BadRules { Pass => "pass", EndsGame => "ends_game" });
 /// Where the discs come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Discs {
-    /// One bowl of 64.
+    /// One bowl for both.
     Shared,
-    /// A player who has placed 32 discs has no move.
+    /// A player who has placed 32 discs, or 18 on the small board, has no move.
     ThirtyTwoEach,
 }
 words_for!(Discs, BadRules { Shared => "shared", ThirtyTwoEach => "32_each" });
@@ -77,9 +77,11 @@ impl HeadStart {
         self.corners
     }
 
-    /// The corners that are filled: the first of a1, h8, h1 and a8.
-    pub fn squares(self) -> SquareSet {
-        SquareSet([0, 63, 7, 56].iter().take(self.corners.into()).map(|index| 1u64 << index).sum())
+    /// The corners that are filled: the first of a1, h8, h1 and a8, or of a1, f6, f1 and a6.
+    pub fn squares(self, size: Size) -> SquareSet {
+        let last = size.side() - 1;
+        let corners = [(0, 0), (last, last), (last, 0), (0, last)].into_iter().take(self.corners.into());
+        corners.filter_map(|(column, row)| Square::at(column, row)).collect()
     }
 
     /// The same head start for the other side.
@@ -124,6 +126,10 @@ pub struct HouseRules {
     /// Corners given to one player.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub head_start: Option<HeadStart>,
+    /// How large the board is. It is left out for the full one.
+    #[serde(skip_serializing_if = "Size::is_full")]
+    #[cfg_attr(feature = "types", ts(as = "Option<Size>", optional))]
+    pub size: Size,
 }
 
 impl HouseRules {
@@ -134,7 +140,11 @@ impl HouseRules {
         stuck: Stuck::Pass,
         discs: Discs::Shared,
         head_start: None,
+        size: Size::Full,
     };
+
+    /// The default rules on the small board.
+    pub const SMALL: Self = Self { size: Size::Small, ..Self::NEIGHBORHOOD };
 
     /// An empty board, light first, and 32 discs each.
     pub const CLASSIC: Self = Self {
@@ -144,16 +154,16 @@ impl HouseRules {
         ..Self::NEIGHBORHOOD
     };
 
-    pub(crate) const NAMES: [&str; 5] = ["opening", "first", "stuck", "discs", "head_start"];
+    pub(crate) const NAMES: [&str; 6] = ["opening", "first", "stuck", "discs", "head_start", "size"];
 
-    /// The 16 combinations, without a head start.
+    /// The 16 combinations on the full board, without a head start.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..16).map(|bits: usize| Self {
             opening: [Opening::Fixed, Opening::Free][bits & 1],
             first: Player::BOTH[bits >> 1 & 1],
             stuck: [Stuck::Pass, Stuck::EndsGame][bits >> 2 & 1],
             discs: [Discs::Shared, Discs::ThirtyTwoEach][bits >> 3],
-            head_start: None,
+            ..Self::NEIGHBORHOOD
         })
     }
 
@@ -166,6 +176,7 @@ impl HouseRules {
             "stuck" => self.stuck = value.parse()?,
             "discs" => self.discs = value.parse()?,
             "head_start" => self.head_start = Some(value.parse()?),
+            "size" => self.size = value.parse()?,
             rule => return Err(Error::BadRules(not_one_of(rule, &Self::NAMES))),
         }
         Ok(())
@@ -186,7 +197,8 @@ impl FromStr for HouseRules {
         let mut rules = match parts.next().unwrap_or_default().trim_ascii() {
             "neighborhood" => Self::NEIGHBORHOOD,
             "classic" => Self::CLASSIC,
-            name => return Err(Error::BadRules(not_one_of(name, &["neighborhood", "classic"]))),
+            "small" => Self::SMALL,
+            name => return Err(Error::BadRules(not_one_of(name, &["neighborhood", "classic", "small"]))),
         };
         parts.try_for_each(|change| rules.change(change))?;
         Ok(rules)
@@ -197,6 +209,7 @@ impl FromStr for HouseRules {
 impl fmt::Display for HouseRules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, preset) = match self.opening {
+            Opening::Fixed if self.size == Size::Small => ("small", Self::SMALL),
             Opening::Fixed => ("neighborhood", Self::NEIGHBORHOOD),
             Opening::Free => ("classic", Self::CLASSIC),
         };
@@ -209,6 +222,9 @@ impl fmt::Display for HouseRules {
             if value != usual {
                 write!(f, ",{rule}:{value}")?;
             }
+        }
+        if self.size != preset.size {
+            write!(f, ",size:{}", self.size)?;
         }
         self.head_start.map_or(Ok(()), |start| write!(f, ",head_start:{}{}", start.player, start.corners))
     }

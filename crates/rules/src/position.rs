@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Board, ByPlayer, Discs, Error, HouseRules, Player, Setup, Square, SquareSet, Stuck};
+use super::{Board, ByPlayer, Discs, Error, HouseRules, Player, Setup, Size, Square, SquareSet, Stuck};
 
 /// A disc that was placed, and what came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -65,6 +65,11 @@ impl Position {
         self.rules
     }
 
+    /// How large the board is.
+    pub const fn size(&self) -> Size {
+        self.board.size()
+    }
+
     /// Where the player to move can play.
     pub const fn legal_moves(&self) -> SquareSet {
         self.legal_moves
@@ -72,12 +77,12 @@ impl Position {
 
     /// Whether the players are still filling the center.
     pub fn in_opening(&self) -> bool {
-        !(self.board.empty() & SquareSet::CENTER).is_empty()
+        !(self.board.empty() & self.size().center()).is_empty()
     }
 
-    /// Whether this player has placed all 32 of their own discs.
+    /// Whether this player has placed all of their own discs.
     pub fn out_of_discs(&self, player: Player) -> bool {
-        self.rules.discs == Discs::ThirtyTwoEach && self.placed[player] >= 32
+        self.rules.discs == Discs::ThirtyTwoEach && self.placed[player] >= self.size().discs_each()
     }
 
     /// Where this player could play if it were their turn.
@@ -85,7 +90,7 @@ impl Position {
         if self.out_of_discs(player) {
             SquareSet::EMPTY
         } else if self.in_opening() {
-            self.board.empty() & SquareSet::CENTER
+            self.board.empty() & self.size().center()
         } else {
             self.board.moves(player)
         }
@@ -111,7 +116,9 @@ impl Position {
     }
 
     fn refusal(&self, square: Square) -> Error {
-        if self.board.occupied().contains(square) {
+        if !self.size().squares().contains(square) {
+            Error::BadSquare
+        } else if self.board.occupied().contains(square) {
             Error::Occupied(square)
         } else if self.in_opening() {
             Error::OutsideCenter(square)

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, ByPlayer, Discs, Error, HouseRules, Opening, Player, SetupFault, SquareSet};
+use super::{Board, ByPlayer, Discs, Error, HouseRules, Opening, Player, SetupFault};
 
 /// Where a game starts, not yet checked. As text it is the board, then `X` or `O` for the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,28 +26,32 @@ impl Setup {
 
     /// The usual start under these rules.
     pub fn opening(rules: HouseRules) -> Self {
-        let mut board = Board::default();
+        let mut board = Board::new(rules.size);
         if rules.opening == Opening::Fixed {
-            board.put(Player::Light, SquareSet::CENTER);
-            board.put(Player::Dark, SquareSet(0x0000_0008_1000_0000));
+            let colors = [Player::Light, Player::Dark, Player::Dark, Player::Light];
+            for (square, player) in rules.size.center().iter().zip(colors) {
+                board.put(player, square.into());
+            }
         }
         if let Some(head_start) = rules.head_start {
-            board.put(head_start.player(), head_start.squares());
+            board.put(head_start.player(), head_start.squares(rules.size));
         }
         Self { board, turn: rules.first, placed: board.count() }
     }
 
     /// Whether a game under these rules can start here.
     pub fn check(&self, rules: HouseRules) -> Result<(), SetupFault> {
-        let center_filled = (self.board.empty() & SquareSet::CENTER).is_empty();
-        let beyond_opening = self.board.occupied() & !(SquareSet::CENTER | SquareSet::CORNERS);
+        let center_filled = (self.board.empty() & rules.size.center()).is_empty();
+        let beyond_opening = self.board.occupied() & !(rules.size.center() | rules.size.corners());
         let still_opening = rules.opening == Opening::Free && beyond_opening.is_empty();
         let ByPlayer { dark, light } = self.placed;
-        if !center_filled && !still_opening {
+        if self.board.size() != rules.size {
+            Err(SetupFault::Board)
+        } else if !center_filled && !still_opening {
             Err(SetupFault::EmptyCenter)
         } else if dark.checked_add(light) != Some(self.board.occupied().len()) {
             Err(SetupFault::Placed)
-        } else if rules.discs == Discs::ThirtyTwoEach && dark.max(light) > 32 {
+        } else if rules.discs == Discs::ThirtyTwoEach && dark.max(light) > rules.size.discs_each() {
             Err(SetupFault::TooManyPlaced)
         } else {
             Ok(())

@@ -32,7 +32,7 @@ impl Square {
         (0..64).map(Self)
     }
 
-    /// From 0 (a1) to 63 (h8).
+    /// From 0 (a1) to 63 (h8), on either board. [`Size::place_of`](super::Size::place_of) counts to 35 on the small one.
     pub const fn index(self) -> u8 {
         self.0
     }

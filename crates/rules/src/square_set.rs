@@ -12,9 +12,9 @@ pub struct SquareSet(pub u64);
 impl SquareSet {
     /// No squares.
     pub const EMPTY: Self = Self(0);
-    /// d4, e4, d5 and e5.
+    /// d4, e4, d5 and e5: the full board's. [`Size::center`](super::Size::center) has either board's.
     pub const CENTER: Self = Self(0x0000_0018_1800_0000);
-    /// a1, h1, a8 and h8.
+    /// a1, h1, a8 and h8: the full board's. [`Size::corners`](super::Size::corners) has either board's.
     pub const CORNERS: Self = Self(0x8100_0000_0000_0081);
 
     /// Whether `square` is in the set.

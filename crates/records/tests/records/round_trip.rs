@@ -89,7 +89,7 @@ fn any_game() -> impl Strategy<Value = Game> {
             );
             let mut game = played(start, &moves);
             let [dark, light, event] = names;
-            game.info = Info { dark, light, event, date: date.map(String::from), result: None };
+            game.info = Info { dark, light, event, date: date.map(String::from), ..Info::default() };
             game
         },
     )

@@ -12,8 +12,12 @@ pub const RANDOM_MOVES: &str = "RandomMoves";
 
 impl Game {
     /// A game in which the opening that `lot` draws has been played. A lot always draws the same one.
+    /// The small board has none, and starts as usual.
     pub fn from_even_opening(rules: HouseRules, lot: u32) -> Self {
         let mut start = Self::new(rules);
+        if !rules.size.is_full() {
+            return start;
+        }
         if start.position().in_opening() {
             let _ = start.play_all(CROSSED_CENTER);
         }

@@ -16,10 +16,11 @@ pub struct Symmetry(u8);
 
 impl Symmetry {
     /// The four that lay the usual start onto `start`, whichever color moves first there.
-    /// There are none if it is another shape.
+    /// There are none if it is another shape, or on the small board.
     pub fn onto(start: &Position) -> impl Iterator<Item = Self> + use<> {
         let center = |position: &Position| Some(discs_of(position)?.map(|discs| discs & SquareSet::CENTER));
-        let (usual, wanted) = (center(&Game::default().position()), center(start));
+        let (usual, wanted) =
+            (center(&Game::default().position()), center(start).filter(|_| start.size().is_full()));
         (0..8).map(Self).filter(move |symmetry| usual.map(|discs| symmetry.discs(discs)) == wanted)
     }
 

@@ -79,7 +79,7 @@ fn refusals_have_their_codes() {
     assert_eq!(code("neighborhood", "", "a1"), "no_flip");
     assert_eq!(code("classic", "d4", "d3"), "outside_center");
     assert_eq!(code("neighborhood", "e6f4e3f6g5d6e7f5c5", "a1"), "game_over");
-    for rules in ["", "modern", "classic,", "classic,stuck", "classic,size:6", "classic,head_start:dark5"] {
+    for rules in ["", "modern", "classic,", "classic,stuck", "classic,size:10", "classic,head_start:dark5"] {
         assert_eq!(rules.parse::<HouseRules>().unwrap_err().code(), "bad_rules", "{rules}");
     }
 }

@@ -2,6 +2,8 @@
 
 mod edge_cases;
 mod examples;
+mod json;
 mod perft;
 mod properties;
 mod referee;
+mod small_board;

@@ -24,3 +24,9 @@ fn neighborhood_matches_at_depth_12() {
 fn classic_matches_an_independent_count() {
     assert_eq!(counts(HouseRules::CLASSIC, 8), [4, 12, 24, 24, 96, 320, 1536, 6624]);
 }
+
+#[test]
+fn the_small_board_matches_an_independent_count() {
+    let counted = [4, 12, 56, 244, 1364, 7604, 47_740, 308_716, 2_114_912, 14_976_792, 108_820_292];
+    assert_eq!(counts(HouseRules::SMALL, 11), counted);
+}

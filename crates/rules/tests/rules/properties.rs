@@ -3,20 +3,26 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngAlgorithm, TestRng, TestRunner},
 };
-use reversi_rules::{Game, HeadStart, HouseRules, Player, Square, SquareSet};
+use reversi_rules::{Game, HeadStart, HouseRules, Player, Size, Square, SquareSet};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use crate::referee::Referee;
 
-fn indexes(squares: SquareSet) -> Vec<usize> {
-    squares.iter().map(|square| square.index().into()).collect()
+fn indexes(squares: SquareSet, size: Size) -> Vec<usize> {
+    squares.iter().map(|square| size.place_of(square).unwrap().into()).collect()
 }
 
 fn assert_agree(game: &Game, referee: &Referee) {
-    assert_eq!(Square::all().map(|square| game.board().owner(square)).collect::<Vec<_>>(), referee.cells);
+    assert_eq!(
+        game.size().squares().iter().map(|square| game.board().owner(square)).collect::<Vec<_>>(),
+        referee.cells
+    );
     assert_eq!(game.turn(), referee.turn);
-    assert_eq!(indexes(game.legal_moves()), referee.turn.map_or(Vec::new(), |player| referee.moves(player)));
+    assert_eq!(
+        indexes(game.legal_moves(), game.size()),
+        referee.turn.map_or(Vec::new(), |player| referee.moves(player))
+    );
     for player in Player::BOTH {
         assert_eq!(usize::from(game.position().placed()[player]), referee.placed(player));
     }
@@ -45,8 +51,11 @@ fn follow(rules: HouseRules, choices: &[u8]) {
             Some(player) => {
                 let moves = referee.moves(player);
                 let index = moves[usize::from(choice) % moves.len()];
-                let played = game.play(Square::from_index(index as u8).unwrap()).unwrap();
-                assert_eq!((played.player, indexes(played.flipped)), (player, referee.play(player, index)));
+                let played = game.play(rules.size.square(index as u8).unwrap()).unwrap();
+                assert_eq!(
+                    (played.player, indexes(played.flipped, rules.size)),
+                    (player, referee.play(player, index))
+                );
                 assert_eq!(played.passed, (referee.turn == Some(player)).then_some(player.other()));
                 if !before.position().in_opening() {
                     let lines = before.board().lines(player, played.square);
@@ -68,8 +77,9 @@ fn follow(rules: HouseRules, choices: &[u8]) {
 #[test]
 fn every_rule_set_agrees_with_the_referee() {
     assert_eq!(HouseRules::all().collect::<std::collections::HashSet<_>>().len(), 16);
-    for (seed, rules) in HouseRules::all().enumerate() {
-        let config = Config { cases: 60, failure_persistence: None, ..Config::default() };
+    let on = |size| HouseRules::all().map(move |rules| HouseRules { size, ..rules });
+    for (seed, rules) in Size::BOTH.into_iter().flat_map(on).enumerate() {
+        let config = Config { cases: 40, failure_persistence: None, ..Config::default() };
         let mut runner =
             TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::ChaCha, &[seed as u8; 32]));
         let game = (0..9u8, any::<bool>(), vec(any::<u8>(), 100));

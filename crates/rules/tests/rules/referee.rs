@@ -2,32 +2,39 @@
 
 use reversi_rules::{Discs, HouseRules, Opening, Player, Stuck};
 
-const CENTER: [usize; 4] = [27, 28, 35, 36];
+fn center(side: usize) -> [usize; 4] {
+    if side == 8 { [27, 28, 35, 36] } else { [14, 15, 20, 21] }
+}
 
 #[derive(Clone)]
 pub struct Referee {
     rules: HouseRules,
-    pub cells: [Option<Player>; 64],
+    pub cells: Vec<Option<Player>>,
+    side: usize,
     pub turn: Option<Player>,
     pub placed_by: Vec<Player>,
 }
 
 impl Referee {
     pub fn new(rules: HouseRules) -> Self {
-        let mut cells = [None; 64];
+        let side = usize::from(rules.size.side());
+        let mut cells = vec![None; side * side];
         if rules.opening == Opening::Fixed {
             for (index, player) in
-                CENTER.into_iter().zip([Player::Light, Player::Dark, Player::Dark, Player::Light])
+                center(side).into_iter().zip([Player::Light, Player::Dark, Player::Dark, Player::Light])
             {
                 cells[index] = Some(player);
             }
         }
         if let Some(start) = rules.head_start {
-            for &corner in &[0, 63, 7, 56][..start.corners().into()] {
+            for &corner in
+                &(if side == 8 { [0, 63, 7, 56] } else { [0, 35, 5, 30] })[..start.corners().into()]
+            {
                 cells[corner] = Some(start.player());
             }
         }
-        Self { rules, cells, turn: Some(rules.first), placed_by: cells.into_iter().flatten().collect() }
+        let placed_by = cells.iter().flatten().copied().collect();
+        Self { rules, cells, side, turn: Some(rules.first), placed_by }
     }
 
     pub fn placed(&self, player: Player) -> usize {
@@ -37,19 +44,19 @@ impl Referee {
     /// What a disc there would flip, or `None` if the move is illegal.
     pub fn judge(&self, player: Player, index: usize) -> Option<Vec<usize>> {
         if self.cells[index].is_some()
-            || self.rules.discs == Discs::ThirtyTwoEach && self.placed(player) == 32
+            || self.rules.discs == Discs::ThirtyTwoEach && self.placed(player) == self.cells.len() / 2
         {
             return None;
         }
-        if CENTER.iter().any(|&center| self.cells[center].is_none()) {
-            return CENTER.contains(&index).then(Vec::new);
+        if center(self.side).iter().any(|&center| self.cells[center].is_none()) {
+            return center(self.side).contains(&index).then(Vec::new);
         }
-        let mut flipped = Vec::new();
+        let (side, mut flipped) = (self.side as i32, Vec::new());
         for (across, down) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)] {
             let (mut column, mut row, mut line) =
-                (index as i32 % 8 + across, index as i32 / 8 + down, Vec::new());
-            while (0..8).contains(&column) && (0..8).contains(&row) {
-                let at = (row * 8 + column) as usize;
+                (index as i32 % side + across, index as i32 / side + down, Vec::new());
+            while (0..side).contains(&column) && (0..side).contains(&row) {
+                let at = (row * side + column) as usize;
                 match self.cells[at] {
                     None => break,
                     Some(owner) if owner == player => {
@@ -66,7 +73,7 @@ impl Referee {
     }
 
     pub fn moves(&self, player: Player) -> Vec<usize> {
-        (0..64).filter(|&index| self.judge(player, index).is_some()).collect()
+        (0..self.cells.len()).filter(|&index| self.judge(player, index).is_some()).collect()
     }
 
     pub fn play(&mut self, player: Player, index: usize) -> Vec<usize> {

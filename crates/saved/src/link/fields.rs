@@ -144,6 +144,7 @@ fn read_rules(from: &mut Reader) -> HouseRules {
         head_start: from
             .optional(|from| HeadStart::new(from.pick(&Player::BOTH), from.take(4) as u8 + 1).ok())
             .flatten(),
+        ..HouseRules::NEIGHBORHOOD
     }
 }
 
