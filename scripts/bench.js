@@ -14,6 +14,7 @@ const PARTS = {
   ladder: () => import("./bench/engine-ladder.js"),
   records: () => import("./bench/records.js"),
   coach: () => import("./bench/coach.js"),
+  advice: () => import("./bench/advice.js"),
   numbers: () => import("./bench/numbers.js"),
   reasons: () => import("./bench/reasons.js"),
   puzzles: () => import("./bench/puzzles.js"),

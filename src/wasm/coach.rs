@@ -1,13 +1,16 @@
 //! The coach's calls, which the engine's worker finds by name.
 
+use js_sys::Function;
 use serde::Deserialize;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
 use super::engine::{call_clock, read_request, with_engine};
-use reversi_coach::{Appraisal, Contrast, Costs, Hint, Moment, Review, advice_limits};
-use reversi_engine::{Analysis, Limits};
+use reversi_coach::{
+    Appraisal, Contrast, Costs, Effort, Hint, Moment, Review, Showing, Values, advice_limits,
+};
+use reversi_engine::{Analysis, Clock, Limits, Observer};
 use reversi_rules::{ByPlayer, Error, Game, Player, Square};
 
 #[derive(Deserialize)]
@@ -33,7 +36,7 @@ impl Question {
         let [one, other] =
             self.moves.as_ref().ok_or_else(|| Error::BadFormat("Say which two moves to compare.".into()))?;
         let legal = |given: &Value| {
-            let by_index = given.as_u64().and_then(|index| Square::from_index(index.try_into().ok()?));
+            let by_index = given.as_u64().and_then(|index| self.game.size().square(index.try_into().ok()?));
             let square = by_index.map_or_else(|| given.as_str().unwrap_or_default().parse(), Ok)?;
             self.game.clone().play(square).map(|played| played.square)
         };
@@ -55,6 +58,43 @@ pub fn contrast(request: &JsValue) -> Result<JsValue, Error> {
     let question: Question = read_request(request)?;
     let (position, moves) = (question.game.position(), question.two_moves()?);
     Ok(to_js(&Contrast::new(&position, &Appraisal::new(&position, &question.search()?), moves)?))
+}
+
+/// A weaker and a better move, played out.
+#[wasm_bindgen]
+pub fn show(request: &JsValue) -> Result<JsValue, Error> {
+    let mut question: Question = read_request(request)?;
+    question.game.resume();
+    let moves = question.two_moves()?;
+    Ok(to_js(&with_engine(|engine| Showing::new(engine, &question.game, moves, &call_clock()))?))
+}
+
+#[derive(Deserialize)]
+struct ValuesRequest {
+    game: Game,
+    effort: Effort,
+}
+
+struct Deepening<'a>(Clock, &'a Function);
+
+impl Observer for Deepening<'_> {
+    fn clock(&self) -> Option<&Clock> {
+        Some(&self.0)
+    }
+
+    fn deepened(&self, analysis: &Analysis) {
+        // A report that fails is no reason to give up the search.
+        let _ = self.1.call1(&JsValue::NULL, &to_js(&Values::new(analysis)));
+    }
+}
+
+/// What every legal move is worth, with a report of each deeper result on the way.
+#[wasm_bindgen]
+pub fn values(request: &JsValue, report: &Function) -> Result<JsValue, Error> {
+    let ValuesRequest { game, effort } = read_request(request)?;
+    let observer = Deepening(call_clock(), report);
+    let analysis = with_engine(|engine| engine.analyze(&game.position(), effort.limits(), &observer))?;
+    Ok(to_js(&Values::new(&analysis)))
 }
 
 #[derive(Deserialize)]

@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import init, { Game, read_games } from "neighborhood-reversi";
 import { load_engine } from "neighborhood-reversi/engine";
 import { CORPUS, NEEDS_CORPUS, RELEASE_ONLY } from "../marks.js";
-import { MERITS, Seen } from "./coach/claims.js";
+import { MERITS, Seen, shareOf } from "./coach/claims.js";
 import { Referee } from "./coach/referee.js";
 
 await init();
@@ -52,13 +52,14 @@ async function checkPosition(game, played, seen) {
   assert.deepEqual([best.square, Boolean(best.proof)], [analysis.move, analysis.exact]);
   assert.ok(candidates.includes(best.square) && candidates.length <= 3);
   assert.equal(any_will_do, equals.length + 1 === analysis.moves.length);
-  for (const equal of equals) assert.ok(analysis.score - value(equal).score <= 2);
+  for (const equal of [...equals, ...candidates]) assert.ok(analysis.score - value(equal).score <= 2);
   if (before.empty.length <= 6) {
     assert.equal(best.proof, ["loses", "draws", "wins"][before.after(best.square).result(before.turn) + 1]);
   }
   if (!best.reason) return;
   check(best.square, best.rival, best.reason);
   assert.ok(value(best.rival).score < analysis.score);
+  assert.ok(shareOf(before, analysis.moves, best) <= 0.5, `${best.reason.kind} after ${game.transcript()}`);
 }
 
 function assertEveryKind(t, seen, but = []) {

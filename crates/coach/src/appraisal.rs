@@ -4,9 +4,9 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::review_limits;
+use super::{Proof, review_limits};
 use reversi_engine::{Analysis, Engine, Observer};
-use reversi_facts::Choice;
+use reversi_facts::{Choice, Exception};
 use reversi_rules::{ByPlayer, Error, Game, Player, Position, Square};
 
 /// Moves whose values differ by less than this many discs are about as good as each other.
@@ -49,7 +49,7 @@ impl Appraisal {
     }
 
     /// A finished position, counted as the engine does: empty squares go to the winner.
-    fn of_ending(position: &Position) -> Self {
+    pub(super) fn of_ending(position: &Position) -> Self {
         let ByPlayer { dark, light } = position.board().count();
         let lead = i16::from(dark) - i16::from(light);
         let margin = lead + lead.signum() * i16::from(position.board().empty().len());
@@ -106,6 +106,25 @@ impl Ranking {
         self.best().before.after(square)?;
         let found = self.moves.iter().find(|each| each.square() == square);
         found.ok_or_else(|| Error::BadFormat("The coach needs a search of every move.".into()))
+    }
+
+    pub fn choices(&self) -> Vec<&Choice> {
+        self.moves.iter().map(Deref::deref).collect()
+    }
+
+    /// The rule of thumb that `choice` breaks, unless keeping it would be clearly better.
+    pub fn exception(&self, choice: &Valued) -> Option<Exception> {
+        Exception::of(choice, &self.choices()).filter(|rule| {
+            !self
+                .moves
+                .iter()
+                .any(|other| other.is_clearly_better_than(choice) && rule.is_kept_by(other, choice))
+        })
+    }
+
+    /// Whether `choice` leaves the result as the best move would, as far as that is known.
+    pub fn keeps_result(&self, choice: &Valued) -> bool {
+        !self.exact || Proof::of(choice.margin) == Proof::of(self.best().margin)
     }
 
     /// The moves that are clearly worse than `than`, best first.

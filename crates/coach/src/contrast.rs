@@ -44,7 +44,7 @@ impl Contrast {
                 score: choice.margin.round() as i32,
                 reasons: merits(choice, rival),
             }),
-            better: better.map(|(choice, rival)| Case::against(&ranking, choice, &[rival])),
+            better: better.map(|(choice, rival)| Case::against(&ranking, choice, rival, None)),
         })
     }
 }

@@ -2,14 +2,13 @@
 
 use serde::Serialize;
 
-use super::appraisal::Ranking;
+use super::appraisal::{ABOUT_EQUAL, Ranking, Valued};
 use super::{Appraisal, Case};
-use reversi_rules::{Error, Position, Square, SquareSet};
+use reversi_rules::{Error, Position, Size, Square, SquareSet};
 
-/// A third candidate is named only if it is within this many discs of the best.
-const THIRD_CANDIDATE_WITHIN: f32 = 6.0;
+const MOST_CANDIDATES: usize = 3;
 
-/// Sixteen squares around a corner.
+/// The squares around a corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -22,8 +21,9 @@ pub enum Quarter {
 }
 
 impl Quarter {
-    pub(super) fn of(square: Square) -> Self {
-        match (square.row() < 4, square.column() < 4) {
+    pub(super) fn of(square: Square, size: Size) -> Self {
+        let half = size.side() / 2;
+        match (square.row() < half, square.column() < half) {
             (true, true) => Self::TopLeft,
             (true, false) => Self::TopRight,
             (false, true) => Self::BottomLeft,
@@ -39,7 +39,7 @@ impl Quarter {
 pub struct Hint {
     /// Where the best move lies: the first step when it has no reason to ask about.
     pub quarter: Quarter,
-    /// The two or three best moves. As a set, they do not give away which is first.
+    /// Up to three sound moves, which may be the best alone. As a set, they do not give away which is first.
     pub candidates: SquareSet,
     /// The best move.
     pub best: Case,
@@ -54,11 +54,18 @@ impl Hint {
     pub fn new(position: &Position, appraisal: &Appraisal) -> Result<Self, Error> {
         let ranking = Ranking::new(position, appraisal)?;
         let (best, others) = (ranking.best(), &ranking.moves[1..]);
-        let third = others.get(1).filter(|third| best.margin - third.margin <= THIRD_CANDIDATE_WITHIN);
+        let is_sound =
+            |each: &&Valued| best.margin - each.margin <= ABOUT_EQUAL && ranking.keeps_result(each);
         let equals = others.iter().filter(|other| !best.is_clearly_better_than(other));
         Ok(Self {
-            quarter: Quarter::of(best.square()),
-            candidates: ranking.moves.iter().take(2).chain(third).map(|each| each.square()).collect(),
+            quarter: Quarter::of(best.square(), position.size()),
+            candidates: ranking
+                .moves
+                .iter()
+                .filter(is_sound)
+                .take(MOST_CANDIDATES)
+                .map(|each| each.square())
+                .collect(),
             best: Case::new(&ranking, best),
             equals: equals.map(|each| each.square()).collect(),
             any_will_do: ranking.weaker(best).is_empty(),

@@ -26,21 +26,26 @@ mod hint;
 mod moment;
 mod review;
 mod selection;
+mod showing;
+mod values;
 
 pub use appraisal::Appraisal;
 pub use case::{Case, Proof};
 pub use contrast::{Contender, Contrast};
-pub use habit::{Costs, Grabbing, Habit};
+pub use habit::Habit;
 pub use hint::{Hint, Quarter};
 pub use moment::{Attempt, Moment, MomentKind};
-pub use reversi_facts::{Idea, Merit};
+pub use reversi_facts::{Consequence, Cost, Costs, Count, Exception, Idea, Maxim, Merit, Report};
 pub use review::{Review, ReviewedMove, Standing};
+pub use showing::Showing;
+pub use values::{Effort, Values, Worth};
 
 use reversi_engine::Limits;
 use reversi_rules::Position;
 
 /// With this many empty squares or fewer, the coach always searches to the end.
 pub const EXACT_EMPTIES: u8 = 16;
+const REVIEW_NODES: u64 = 300_000;
 
 /// The search behind a [`Hint`] or a [`Contrast`].
 pub fn advice_limits(position: &Position) -> Limits {
@@ -49,7 +54,7 @@ pub fn advice_limits(position: &Position) -> Limits {
 
 /// The search of each position in a [`Review`]. It is shorter, because a game has sixty of them.
 pub fn review_limits(position: &Position) -> Limits {
-    limits(position, 300_000)
+    limits(position, REVIEW_NODES)
 }
 
 /// A limit in nodes, not time, gives the same answer on every device.

@@ -4,14 +4,16 @@ use serde::Serialize;
 
 use super::appraisal::{ABOUT_EQUAL, Ranking, Valued};
 use super::selection::swing;
-use super::{Appraisal, Case, Proof};
-use reversi_facts::{Idea, Merit, merits_over};
+use super::{Appraisal, Case, case::reasons};
+use reversi_facts::{Cost, Idea, Merit};
 use reversi_rules::{Error, Game, Player, Square, SquareSet};
 
 /// An attempt is about as good if it wins back all but this part of what the mistake gave away...
 const SHARE_FORGIVEN: f32 = 1.0 / 3.0;
 /// ...and is within this many discs of the best.
 const MOST_FORGIVEN: f32 = 4.0;
+/// One that is refused by no more than this gets a closer look, since a review's search is short.
+const DOUBTFUL: f32 = 8.0;
 /// In practice, the coach lets smaller losses pass...
 const COSTLY: f32 = 8.0;
 /// ...and those that lose no corner and change the prospects less than this. Beginners make many.
@@ -38,6 +40,8 @@ pub struct Attempt {
     pub square: Square,
     /// The most telling fact that favors the best move over it.
     pub reason: Option<Merit>,
+    /// Whether a longer search might accept it.
+    pub doubtful: bool,
 }
 
 /// A move that is worth talking about.
@@ -58,7 +62,7 @@ pub struct Moment {
     pub loss: f32,
     /// For a mistake, the best move against the one played. Otherwise the case for the one played.
     pub case: Case,
-    /// The best move and all that are about as good.
+    /// The best move and all that are about as good, but never the mistake itself.
     pub sound: SquareSet,
     /// For a mistake, every other legal move.
     pub unsound: Vec<Attempt>,
@@ -73,15 +77,18 @@ impl Moment {
     pub(super) fn new(ranking: &Ranking, played: &Valued, number: usize) -> Self {
         let best = ranking.best();
         let (loss, is_mistake) = (best.margin - played.margin, best.is_clearly_better_than(played));
-        let forgiven = (loss * SHARE_FORGIVEN).clamp(ABOUT_EQUAL, MOST_FORGIVEN);
+        let forgiven = (loss * SHARE_FORGIVEN).min(MOST_FORGIVEN);
+        let is_the_mistake = |each: &Valued| is_mistake && each.square() == played.square();
         let is_sound = |each: &&Valued| {
-            let keeps_result = !ranking.exact || Proof::of(each.margin) == Proof::of(best.margin);
-            best.margin - each.margin < forgiven && keeps_result
+            let behind = best.margin - each.margin;
+            let is_about_equal = f32::from(Cost::of(behind).discs) <= ABOUT_EQUAL;
+            !is_the_mistake(each) && (is_about_equal || behind <= forgiven && ranking.keeps_result(each))
         };
         let (sound, unsound): (Vec<_>, Vec<_>) = ranking.moves.iter().partition(is_sound);
         let attempt = |each: &&Valued| Attempt {
             square: each.square(),
-            reason: merits_over(best, &[each]).next().map(|(_, merit)| merit),
+            reason: reasons(best, each).next(),
+            doubtful: !ranking.exact && !is_the_mistake(each) && best.margin - each.margin <= DOUBTFUL,
         };
         Self {
             number,
@@ -90,7 +97,7 @@ impl Moment {
             square: played.square(),
             loss: to_tenths(loss),
             case: if is_mistake {
-                Case::against(ranking, best, &[played])
+                Case::against(ranking, best, played, None)
             } else {
                 Case::new(ranking, played)
             },

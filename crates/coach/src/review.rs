@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::appraisal::{ABOUT_EQUAL, Ranking, Valued, for_player};
 use super::moment::to_tenths;
 use super::selection::{Step, costliest, good_move, in_order, mistakes};
-use super::{Appraisal, Costs, Habit, Moment};
+use super::{Appraisal, Case, Habit, Moment, habit::Diagnosis};
+use reversi_facts::{Cost, Costs, Idea, Report};
 use reversi_rules::{ByPlayer, Error, Game, Player, Position, Square};
 
 /// The most mistakes to show a person who has the review to themselves, and each of two who share it.
@@ -52,6 +53,8 @@ pub struct ReviewedMove {
     pub best: Square,
     /// The discs that it gave away.
     pub loss: f32,
+    /// The same for a list of moves.
+    pub cost: Cost,
 }
 
 /// The coach's view of a game.
@@ -67,6 +70,8 @@ pub struct Review {
     pub moments: Vec<Moment>,
     /// For each player whom the review is about.
     pub habits: ByPlayer<Option<Habit>>,
+    /// The figures to set against those of each player's next game.
+    pub reports: ByPlayer<Report>,
 }
 
 /// All that is known of one move of the game.
@@ -101,11 +106,36 @@ impl Turn {
         self.ranking.find(self.moment.square).unwrap_or(self.ranking.best())
     }
 
-    fn reviewed(&self) -> ReviewedMove {
+    /// The moves of a random opening belong to nobody, and cost nothing.
+    fn reviewed(&self, was_chosen: bool) -> ReviewedMove {
         let Moment { player, square, loss, .. } = self.moment;
+        let loss = if was_chosen { loss } else { 0.0 };
         let best = if loss > 0.0 { self.ranking.best().square() } else { square };
-        ReviewedMove { player, square, best, loss }
+        ReviewedMove { player, square, best, loss, cost: Cost::of(loss) }
     }
+
+    /// As a moment. One that a habit rests on is explained by that `habit`'s idea.
+    fn told(&self, habit: Option<Idea>) -> Moment {
+        let mut moment = self.moment.clone();
+        if habit.is_some() {
+            let case = Case::against(&self.ranking, self.ranking.best(), self.played(), habit);
+            moment.case = Case { proof: moment.case.proof, ..case };
+        }
+        moment
+    }
+}
+
+/// The places of one player's moments: their costliest move, an example of their habit, other mistakes
+/// until there are `most`, and a good move.
+fn places_of(turns: &[&Turn], diagnosis: &Diagnosis, most: usize) -> Vec<usize> {
+    // The costliest move is the one that the rounded figures show.
+    let steps: Vec<_> = turns.iter().map(|turn| Step { loss: turn.moment.loss, ..turn.step }).collect();
+    let praised = good_move(&steps);
+    let worst = costliest(&steps).filter(|step| step.loss > 0.0 || praised.is_none());
+    let shows_habit = worst.is_some_and(|step| diagnosis.examples().any(|slip| slip.at == step.at));
+    let example = diagnosis.best_example().filter(|_| !shows_habit);
+    let picked = worst.into_iter().chain(steps.iter().find(|step| Some(step.at) == example));
+    mistakes(&steps, picked.collect(), most).into_iter().chain(praised).collect()
 }
 
 impl Review {
@@ -124,29 +154,34 @@ impl Review {
         }
         let turn = |(at, pair): (usize, &[Appraisal])| Turn::new(game, at, &pair[0], &pair[1]);
         let turns = appraisals.windows(2).enumerate().map(turn).collect::<Result<Vec<_>, _>>()?;
+        let drawn = game.random_moves();
         let own_turns = ByPlayer::from_fn(|player| {
             let is_theirs = |turn: &&Turn| turn.step.player == player && about != Some(player.other());
-            turns.iter().filter(is_theirs).collect::<Vec<_>>()
+            turns.iter().skip(drawn).filter(is_theirs).collect::<Vec<_>>()
         });
+        let is_played_out = game.position().turn().is_none();
+        let diagnoses =
+            ByPlayer::from_fn(|player| Diagnosis::new(&own_turns[player], &earlier[player], is_played_out));
 
         let most = if about.is_some() { MISTAKES_ALONE } else { MISTAKES_EACH };
-        let mut places = Vec::new();
-        for player in Player::BOTH {
-            // The costliest move is the one that the rounded figures show.
-            let rounded = |turn: &&Turn| Step { loss: turn.moment.loss, ..turn.step };
-            let steps: Vec<_> = own_turns[player].iter().map(rounded).collect();
-            let praised = good_move(&steps, player);
-            let worst = costliest(&steps).filter(|step| step.loss > 0.0 || praised.is_none());
-            places.extend(mistakes(&steps, worst.into_iter().collect(), most).into_iter().chain(praised));
-        }
-        let places = in_order(&places);
+        let places = Player::BOTH.map(|player| places_of(&own_turns[player], &diagnoses[player], most));
+        let places = in_order(&places.concat());
+        let mut said = Vec::new();
+        let moment = |&at: &usize| {
+            let example = diagnoses[turns[at].step.player].examples().find(|slip| slip.at == at);
+            let mut moment = turns[at].told(example.map(|slip| slip.idea));
+            moment.case.maxim.take_if(|maxim| said.contains(maxim));
+            said.extend(moment.case.maxim);
+            moment
+        };
 
         let standing = |(at, appraisal)| Standing::new(&game.position_at(at), appraisal);
         Ok(Self {
-            moves: turns.iter().map(Turn::reviewed).collect(),
+            moves: turns.iter().map(|turn| turn.reviewed(turn.step.at >= drawn)).collect(),
             standings: appraisals.iter().enumerate().map(standing).collect(),
-            moments: places.into_iter().map(|at| turns[at].moment.clone()).collect(),
-            habits: ByPlayer::from_fn(|player| Habit::new(&own_turns[player], &earlier[player])),
+            moments: places.iter().map(moment).collect(),
+            habits: ByPlayer::from_fn(|player| diagnoses[player].habit(&places, &earlier[player])),
+            reports: ByPlayer::from_fn(|player| diagnoses[player].report.clone()),
         })
     }
 }

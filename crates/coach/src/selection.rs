@@ -73,12 +73,12 @@ pub fn in_order(places: &[usize]) -> Vec<usize> {
 }
 
 /// The player's sound move that mattered most. A forced move earns no praise.
-pub fn good_move(steps: &[Step], player: Player) -> Option<usize> {
+pub fn good_move(steps: &[Step]) -> Option<usize> {
     let weighed = |step: &Step| {
         // Where the next search finds the move worse than it looked, that counts against it.
         let gain = swing(step.margin - step.drop.max(0.0), step.margin - step.loss - step.edge?);
         Some((step.at, step.worth(gain)))
     };
-    let sound = steps.iter().filter(|step| step.player == player && step.loss < ABOUT_EQUAL);
+    let sound = steps.iter().filter(|step| step.loss < ABOUT_EQUAL);
     sound.filter_map(weighed).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
 }

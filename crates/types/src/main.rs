@@ -19,6 +19,9 @@ fn roots(types: &mut Declarations) {
     types.visit::<reversi_coach::Hint>();
     types.visit::<reversi_coach::Contrast>();
     types.visit::<reversi_coach::Review>();
+    types.visit::<reversi_coach::Showing>();
+    types.visit::<reversi_coach::Values>();
+    types.visit::<reversi_coach::Effort>();
     types.visit::<shelf::listing::Section>();
     types.visit::<shelf::listing::Page>();
     types.visit::<shelf::people::BadName>();

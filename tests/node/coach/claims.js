@@ -1,8 +1,8 @@
 // For each reason that the coach can give, what must be true on the referee's board.
+// @ts-nocheck: a benchmark imports this, and tests have no types.
 import assert from "node:assert/strict";
-import { CORNERS, neighbors, other, place } from "./referee.js";
+import { other, place } from "./referee.js";
 
-const X_SQUARES = { b2: "a1", g2: "h1", b7: "a8", g7: "h8" };
 const sorted = (squares) => [...squares].sort();
 const same = (squares, expected) => assert.deepEqual(sorted(squares), sorted(expected));
 
@@ -10,6 +10,8 @@ const same = (squares, expected) => assert.deepEqual(sorted(squares), sorted(exp
 export class Seen {
   constructor(before, square, line = [square]) {
     Object.assign(this, { before, square, line, mover: before.turn, after: before.after(square) });
+    this.corners = before.board.corners;
+    this.isCorner = this.corners.includes(square);
     this.flips = before.squaresOf(other(this.mover)).filter((each) => this.after.owner[each] === this.mover);
     this.replies = this.after.turn === other(this.mover) ? this.after.moves() : [];
   }
@@ -18,11 +20,12 @@ export class Seen {
     return this.replies.map((reply) => new Seen(this.after, reply));
   }
   get openCorners() {
-    return this.replies.filter((reply) => CORNERS.includes(reply));
+    return this.replies.filter((reply) => this.corners.includes(reply));
   }
   /** The empty corner that it touches diagonally. */
   get xCorner() {
-    return this.before.owner[X_SQUARES[this.square]] ? undefined : X_SQUARES[this.square];
+    const corner = this.corners[this.before.board.xSquares.indexOf(this.square)];
+    return this.before.owner[corner] ? undefined : corner;
   }
   get wins() {
     return this.after.turn === null && this.after.lead(this.mover) > 0;
@@ -38,19 +41,20 @@ export class Seen {
   }
   get alongEdge() {
     const [x, y] = place(this.square);
+    const { neighbors, side } = this.before.board;
     return neighbors(this.square).filter((next) => {
       const [column, row] = place(next);
-      return (column === x && x % 7 === 0) || (row === y && y % 7 === 0);
+      return (column === x && x % (side - 1) === 0) || (row === y && y % (side - 1) === 0);
     });
   }
   get isWedge() {
     const theirs = this.alongEdge.filter((next) => this.after.owner[next] === other(this.mover));
-    return theirs.length === 2 && !CORNERS.includes(this.square);
+    return theirs.length === 2 && !this.isCorner;
   }
   get safeAnswers() {
     const oursAlready = this.after.moves(this.mover);
     const opensNothing = (answer) => answer.openCorners.every((corner) => oursAlready.includes(corner));
-    return this.answers.filter((each) => CORNERS.includes(each.square) || (!each.xCorner && opensNothing(each)));
+    return this.answers.filter((each) => each.isCorner || (!each.xCorner && opensNothing(each)));
   }
   get region() {
     return this.before.region(this.square);
@@ -68,7 +72,7 @@ export class Seen {
 
 function leadsTo(move, { line, corner }, player) {
   assert.deepEqual(line, move.line.slice(0, line.length));
-  assert.deepEqual([line.at(-1), line.filter((square) => CORNERS.includes(square))], [corner, [corner]]);
+  assert.deepEqual([line.at(-1), line.filter((square) => move.corners.includes(square))], [corner, [corner]]);
   assert.equal(move.takerOf(corner), player);
 }
 
@@ -86,7 +90,7 @@ export const MERITS = {
     assert.ok(rival.loses && !move.loses);
     assert.ok(reply ? new Seen(rival.after, reply).wins : rival.after.turn === null);
   },
-  takes_corner: (move, rival) => assert.ok(CORNERS.includes(move.square) && !CORNERS.includes(rival.square)),
+  takes_corner: (move, rival) => assert.ok(move.isCorner && !rival.isCorner),
   keeps_corner_shut: (move, rival, { corner }) =>
     assert.ok(move.openCorners.length === 0 && rival.openCorners.includes(corner)),
   x_square: (move, rival, { corner }) => assert.deepEqual([move.xCorner, rival.xCorner], [undefined, corner]),
@@ -108,9 +112,9 @@ export const MERITS = {
   allows_wedge: (move, rival, { gap }) =>
     assert.ok(new Seen(rival.after, gap).isWedge && !move.answers.some(({ isWedge }) => isWedge)),
   c_square(move, rival, { corner }) {
-    const emptyCorners = CORNERS.filter((each) => !move.before.owner[each]);
+    const emptyCorners = move.corners.filter((each) => !move.before.owner[each]);
     assert.ok(emptyCorners.includes(corner) && rival.alongEdge.includes(corner));
-    assert.ok(!emptyCorners.flatMap(neighbors).includes(move.square));
+    assert.ok(!emptyCorners.flatMap(move.before.board.neighbors).includes(move.square));
   },
   last_in_region(move, rival, { region }) {
     assert.ok(move.replies.length <= rival.replies.length);
@@ -132,7 +136,7 @@ export const MERITS = {
     fewer([replies, rival_replies], [move.replies, rival.replies]),
   flips_fewer(move, rival, { flips, rival_flips }) {
     fewer([flips, rival_flips], [move.flips, rival.flips]);
-    assert.ok(move.before.empty.length >= 24);
+    assert.ok(move.before.empty.length >= (3 / 8) * move.before.board.squares.length);
   },
   wall(_, { frontier, flips }, { wall }) {
     assert.ok(wall.every((disc) => frontier.includes(disc)) && wall.some((disc) => flips.includes(disc)));
@@ -166,3 +170,43 @@ export const MERITS = {
       [move.mover, other(move.mover)],
     ),
 };
+
+const less = (count) => (move, rival) => count(move) < count(rival);
+const isAnother = (move, rival) => move.square !== rival.square;
+
+/** What each reason's sentence says of a move, which is less than what the coach checks before saying it. */
+const SAYS = {
+  wins_at_once: ({ wins }) => wins,
+  loses_at_once: ({ loses }) => !loses,
+  takes_corner: ({ isCorner }) => isCorner,
+  keeps_corner_shut: ({ openCorners }) => openCorners.length === 0,
+  x_square: isAnother,
+  c_square: isAnother,
+  spare_move: isAnother,
+  forces_pass: ({ replies }) => replies.length === 0,
+  wins_corner: (move, _, { corner }) => move.takerOf(corner) === move.mover,
+  saves_corner: (move, _, { corner }) => move.takerOf(corner) !== other(move.mover),
+  stable_discs: ({ after, mover, flips, square }) =>
+    [square, ...flips].filter((disc) => !after.atRisk(mover).has(disc)).length >= 2,
+  wedge: ({ isWedge }) => isWedge,
+  allows_wedge: ({ answers }) => !answers.some(({ isWedge }) => isWedge),
+  last_in_region: (move, _, { region }) => move.lastIn(region) === move.mover,
+  parity: ({ region }) => region.length % 2 === 1,
+  quiet: ({ outside }) => outside.length === 0,
+  fewer_replies: less(({ replies }) => replies.length),
+  flips_fewer: less(({ flips }) => flips.length),
+  wall: ({ frontier }, _, { wall }) => !wall.every((disc) => frontier.includes(disc)),
+  fewer_safe_replies: less(({ safeAnswers }) => safeAnswers.length),
+  frontier: less(({ frontier }) => frontier.length),
+  breaks_wall: less(({ after, mover }) => -after.frontier(other(mover)).length),
+  quiet_reply: ({ safeAnswers }) => !safeAnswers.some(({ outside }) => outside.length === 0),
+  more_moves: less(({ answers }) => -Math.min(...answers.map(({ safeAnswers }) => safeAnswers.length))),
+  last_move: (move) => move.lastIn(move.before.empty) === move.mover,
+};
+
+/** The share of the legal moves that a case's reason could be said of. `moves` are the engine's, with their lines. */
+export function shareOf(before, moves, { reason, rival }) {
+  const all = moves.map(({ move, line }) => new Seen(before, move, line));
+  const seenRival = all.find(({ square }) => square === rival);
+  return all.filter((move) => SAYS[reason.kind](move, seenRival, reason)).length / all.length;
+}

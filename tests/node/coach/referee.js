@@ -1,45 +1,50 @@
 // The rules again, on a plain array and sharing nothing with the crate, to check what the coach says.
+// @ts-nocheck: a benchmark imports this, and tests have no types.
 
-export const CORNERS = ["a1", "h1", "a8", "h8"];
-export const SQUARES = Array.from({ length: 64 }, (_, index) => `${"abcdefgh"[index % 8]}${(index >> 3) + 1}`);
 const AXES = [
   [1, 0],
   [0, 1],
   [1, 1],
   [1, -1],
 ];
-const CENTER = ["d4", "e4", "d5", "e5"];
 
 export const other = (player) => (player === "dark" ? "light" : "dark");
 export const place = (square) => [square.charCodeAt(0) - 97, Number(square[1]) - 1];
 
-function ray(square, across, down) {
-  const squares = [];
-  for (let [x, y] = place(square); ; ) {
-    [x, y] = [x + across, y + down];
-    if (x < 0 || x > 7 || y < 0 || y > 7) return squares;
-    squares.push(SQUARES[8 * y + x]);
+function geometry(side) {
+  const name = (x, y) => `${"abcdefgh"[x]}${y + 1}`;
+  const squares = Array.from({ length: side * side }, (_, index) => name(index % side, Math.floor(index / side)));
+  function ray(square, across, down) {
+    const found = [];
+    for (let [x, y] = place(square); ; ) {
+      [x, y] = [x + across, y + down];
+      if (x < 0 || x >= side || y < 0 || y >= side) return found;
+      found.push(name(x, y));
+    }
   }
+  const around = (near, far) => [name(near, near), name(far, near), name(near, far), name(far, far)];
+  const each = (of) => Object.fromEntries(squares.map((square) => [square, of(square)]));
+  /** For each square and axis, the squares to one side and to the other. */
+  const sides = each((square) => AXES.map(([x, y]) => [ray(square, x, y), ray(square, -x, -y)]));
+  const rays = each((square) => sides[square].flat());
+  const neighbors = (square) => rays[square].flatMap((line) => line.slice(0, 1));
+  const [corners, xSquares, center] = [around(0, side - 1), around(1, side - 2), around(side / 2 - 1, side / 2)];
+  return { side, squares, sides, rays, neighbors, corners, xSquares, center };
 }
 
-/** For each square and axis, the squares to one side and to the other. */
-const SIDES = Object.fromEntries(
-  SQUARES.map((square) => [square, AXES.map(([x, y]) => [ray(square, x, y), ray(square, -x, -y)])]),
-);
-const RAYS = Object.fromEntries(SQUARES.map((square) => [square, SIDES[square].flat()]));
-
-export const neighbors = (square) => RAYS[square].flatMap((line) => line.slice(0, 1));
+const BOARDS = { 64: geometry(8), 36: geometry(6) };
 
 export class Referee {
   /** @param {import("neighborhood-reversi").Game} game */
   static of(game) {
-    const owners = [...game.board()].map((cell, index) => [SQUARES[index], { X: "dark", O: "light" }[cell]]);
+    const board = BOARDS[game.board().length];
+    const owners = [...game.board()].map((cell, index) => [board.squares[index], { X: "dark", O: "light" }[cell]]);
     const state = { owner: Object.fromEntries(owners), turn: game.turn(), rules: game.rules(), placed: game.placed() };
-    return Object.assign(new Referee(), state);
+    return Object.assign(new Referee(), state, { board });
   }
 
   squaresOf(player) {
-    return SQUARES.filter((square) => this.owner[square] === player);
+    return this.board.squares.filter((square) => this.owner[square] === player);
   }
 
   get empty() {
@@ -47,23 +52,27 @@ export class Referee {
   }
 
   flips(player, square) {
-    return RAYS[square].flatMap((line) => {
+    return this.board.rays[square].flatMap((line) => {
       const end = line.findIndex((next) => this.owner[next] !== other(player));
       return end > 0 && this.owner[line[end]] === player ? line.slice(0, end) : [];
     });
   }
 
   moves(player = this.turn) {
-    if (!player || (this.rules.discs === "32_each" && this.placed[player] >= 32)) return [];
-    const center = CENTER.filter((square) => !this.owner[square]);
+    if (!player || (this.rules.discs === "32_each" && this.placed[player] >= this.board.squares.length / 2)) return [];
+    const center = this.board.center.filter((square) => !this.owner[square]);
     return center.length > 0 ? center : this.empty.filter((square) => this.flips(player, square).length > 0);
   }
 
   after(square) {
     const { turn, rules, placed } = this;
     if (!this.moves().includes(square)) throw new Error(`${square} is not legal`);
-    const opening = CENTER.some((each) => !this.owner[each]);
-    const next = Object.assign(new Referee(), { rules, placed: { ...placed, [turn]: placed[turn] + 1 } });
+    const opening = this.board.center.some((each) => !this.owner[each]);
+    const next = Object.assign(new Referee(), {
+      board: this.board,
+      rules,
+      placed: { ...placed, [turn]: placed[turn] + 1 },
+    });
     next.owner = { ...this.owner };
     for (const each of [square, ...(opening ? [] : this.flips(turn, square))]) next.owner[each] = turn;
     const offered = rules.stuck === "pass" ? [other(turn), turn] : [other(turn)];
@@ -105,20 +114,21 @@ export class Referee {
     const exposed = (sides) => sides.every(mayEnclose) && sides.flat().some((square) => !this.owner[square]);
     for (let size = -1; size < risky.size; ) {
       size = risky.size;
-      for (const square of this.squaresOf(player)) if (SIDES[square].some(exposed)) risky.add(square);
+      for (const square of this.squaresOf(player)) if (this.board.sides[square].some(exposed)) risky.add(square);
     }
     return risky;
   }
 
   /** The discs of `player` that touch an empty square. */
   frontier(player) {
-    return this.squaresOf(player).filter((square) => neighbors(square).some((next) => !this.owner[next]));
+    return this.squaresOf(player).filter((square) => this.board.neighbors(square).some((next) => !this.owner[next]));
   }
 
   /** The empty squares joined to `square`, in board order. */
   region(square) {
     const found = new Set([square]);
-    for (const each of found) for (const [next] of RAYS[each]) if (next && !this.owner[next]) found.add(next);
-    return SQUARES.filter((each) => found.has(each));
+    for (const each of found)
+      for (const [next] of this.board.rays[each]) if (next && !this.owner[next]) found.add(next);
+    return this.board.squares.filter((each) => found.has(each));
   }
 }
