@@ -9,8 +9,8 @@ const GLASSES = `${EYES}M11 20.5a4 4 0 1 0 8 0a4 4 0 1 0-8 0M21 20.5a4 4 0 1 0 8
 const BROWS = `${EYES}M12 16l5 1.5M28 16l-5 1.5`;
 
 /**
- * By the level's code: the ground's color, what is on the head, and the features. Shape alone tells them apart.
- * @type {Record<number, [ground: string, top: string, features: string]>}
+ * By level: the ground's color, what is on the head, and the features. Shape alone tells them apart.
+ * @type {Record<string, [ground: string, top: string, features: string]>}
  */
 const FACES = {
   1: ["#8fcf7a", "M20 10q-7 0-7-6q7 0 7 6q0-6 7-6q0 6-7 6", EYES + GRIN],
@@ -20,19 +20,19 @@ const FACES = {
   5: ["#c9b5e8", "M9 15a11 9 0 0 1 22 0zM18 4a2 2 0 1 0 4 0a2 2 0 1 0-4 0", EYES + SMILE],
   6: ["#c8b99a", "M13 28q4-5 7-2q3-3 7 2q-4 1-7-1q-3 2-7 1", GLASSES],
   7: ["#6cc5b0", "M10 13h20l1.5 3h-23zM31 14l6-3v6z", EYES + GRIN],
-  72: ["#7fa6e6", "M9 15h22l-2-3l4-6q-13-4-26 0l4 6z", BROWS + SMILE],
-  74: ["#f08f5f", "M9 16l-1-9l6 3l2-7l4 6l4-6l2 7l6-3l-1 9q-11-7-22 0", BROWS + CALM],
-  76: ["#b7c76a", "M20 3l16 6l-7 2v3H11v-3L4 9z", GLASSES + CALM],
-  78: ["#b08fd0", "M11 26q9 5 18 0q-2 8-9 12q-7-4-9-12", `${SHUT_EYES}M11 16l6-1M29 16l-6-1`],
+  7.2: ["#7fa6e6", "M9 15h22l-2-3l4-6q-13-4-26 0l4 6z", BROWS + SMILE],
+  7.4: ["#f08f5f", "M9 16l-1-9l6 3l2-7l4 6l4-6l2 7l6-3l-1 9q-11-7-22 0", BROWS + CALM],
+  7.6: ["#b7c76a", "M20 3l16 6l-7 2v3H11v-3L4 9z", GLASSES + CALM],
+  7.8: ["#b08fd0", "M11 26q9 5 18 0q-2 8-9 12q-7-4-9-12", `${SHUT_EYES}M11 16l6-1M29 16l-6-1`],
   8: ["#e8c83f", "M11 14L9 4l6 4l5-6l5 6l6-4l-2 10z", BROWS + GRIN],
 };
 
 /**
  * A computer opponent's picture. It always stands beside the name, so a screen reader skips it.
- * @param {number} code
+ * @param {string} level
  */
-export function opponentFace(code) {
-  const [ground, top, features] = FACES[code] ?? [];
+export function opponentFace(level) {
+  const [ground, top, features] = FACES[level] ?? [];
   return html`<svg class="face" viewBox="0 0 40 40" width="40" height="40" aria-hidden="true"
     stroke="#2b2118" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round">
     <rect width="40" height="40" rx="11" fill=${ground} stroke="none" />
