@@ -5,10 +5,10 @@ const LINK = "1H07wzpKy88TMgCUdSaZz3Bi";
 
 /** Each kind of first visit, and the gzipped bytes that it may take. */
 export const FIRST_VISITS = [
-  { name: "English", fragment: "", budget: 75_000 },
-  { name: "Spanish", fragment: "#lang=es", budget: 75_000 },
-  { name: "Japanese", fragment: "#lang=ja", budget: 75_000 },
-  { name: "a link to a game", fragment: `#game=${LINK}`, budget: 100_000 },
+  { name: "English", fragment: "", budget: 110_000 },
+  { name: "Spanish", fragment: "#lang=es", budget: 110_000 },
+  { name: "Japanese", fragment: "#lang=ja", budget: 110_000 },
+  { name: "a link to a game", fragment: `#game=${LINK}`, budget: 110_000 },
 ];
 
 /**

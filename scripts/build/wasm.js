@@ -20,12 +20,11 @@ import { Stamp, sourcesIn } from "./stamp.js";
 /** @type {WasmModule[]} */
 export const MODULES = [
   { name: "table", feature: "table", level: "z", passes: ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"] },
-  { name: "shelf", feature: "shelf", level: "z" },
+  { name: "hall", feature: "hall", level: "z" },
   // More from wasm-opt takes five times as long, for a thousandth of the size.
   { name: "records", feature: "records", level: "3", passes: ["-O1"] },
   { name: "engine", feature: "engine", level: "3", isHandedWasm: true, worker: "www/engine/worker.js" },
   { name: "learn", feature: "learn", level: "z" },
-  { name: "club", feature: "club", level: "z" },
 ];
 
 // Safari 15.4 has these. Starting from the "mvp" CPU keeps out externref, which crashes it.

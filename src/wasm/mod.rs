@@ -1,7 +1,5 @@
 //! The JavaScript interface. Each of these features makes one wasm module.
 
-#[cfg(feature = "club")]
-mod club;
 #[cfg(feature = "engine")]
 mod coach;
 #[allow(dead_code, reason = "each module uses only some of the conversions")]
@@ -10,16 +8,16 @@ mod convert;
 mod default_game;
 #[cfg(feature = "engine")]
 mod engine;
-#[cfg(any(feature = "records", feature = "shelf"))]
+#[cfg(any(feature = "records", feature = "hall"))]
 mod game;
+#[cfg(feature = "hall")]
+mod hall;
 #[cfg(feature = "learn")]
 mod learn;
 #[cfg(feature = "records")]
 mod records;
-#[cfg(feature = "shelf")]
-mod shelf;
-#[cfg(any(feature = "table", feature = "shelf", feature = "club"))]
-mod storage;
+#[cfg(any(feature = "table", feature = "hall"))]
+mod store;
 #[cfg(feature = "table")]
 mod table;
 

@@ -1,53 +1,74 @@
-//! The `Table` class behind `<reversi-table>`. It is the page's own, not part of the package's API.
-//! Values cross as JSON text, with the types in `www/rust-types.d.ts`.
+//! The table behind `<reversi-table>`. It is the page's own, not part of the package's API.
+//! Values cross as the JSON of an `Intent`, a `Reply` or a list of `Write`.
 
-use wasm_bindgen::prelude::*;
-
-use super::storage::{Cache, PageStorage};
+use js_sys::Promise;
 use reversi_rules::json::{self, to_text};
-use reversi_saved::Time;
-use reversi_table as table;
+use reversi_table::{Intent, Write};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::future_to_promise;
 
-struct BrowserClock;
+use super::store::{self, Transaction};
 
-impl table::Clock for BrowserClock {
-    fn now(&self) -> Time {
-        js_sys::Date::now() as Time
-    }
-
-    fn random(&self) -> u32 {
-        (js_sys::Math::random() * f64::from(u32::MAX)) as u32
-    }
-
-    fn local(&self, time: Time) -> Time {
-        (time as f64 - js_sys::Date::new_0().get_timezone_offset() * 60_000.0) as Time
-    }
+fn read<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, JsError> {
+    json::parse(text).ok_or_else(|| JsError::new(&["The table does not know ", text].concat()))
 }
 
-/// One board, with its saves.
+/// One board.
 #[wasm_bindgen]
-pub struct Table(table::Table);
+pub struct Table {
+    table: reversi_table::Table,
+    opening: String,
+}
+
+/// What an intent needs from the store.
+#[wasm_bindgen]
+pub struct Rows(reversi_table::Rows);
+
+/// `options` is the element's attributes, and `own` the row that this tab kept for the board.
+#[wasm_bindgen]
+pub async fn open_table(
+    transaction: Transaction,
+    options: String,
+    own: Option<String>,
+) -> Result<Table, JsValue> {
+    let (hall, cause) = store::hall(transaction);
+    let (table, reply) =
+        hall.open(&read(&options)?, own.as_deref()).await.map_err(|failure| cause.of(failure))?;
+    Ok(Table { table, opening: to_text(&reply) })
+}
+
+/// Stores what tables have written. Whatever the journal holds besides is passed over.
+#[wasm_bindgen]
+pub async fn save(transaction: Transaction, writes: Vec<String>) -> Result<(), JsValue> {
+    let (hall, cause) = store::hall(transaction);
+    let writes: Vec<Write> = writes.iter().filter_map(|write| json::parse(write)).collect();
+    hall.save(&writes).await.map_err(|failure| cause.of(failure))
+}
 
 #[wasm_bindgen]
 impl Table {
-    /// `options` is the element's attributes. Gives nothing if `cache` has to fetch first.
-    pub fn open(options: &str, cache: Cache, tab: Option<web_sys::Storage>) -> Option<Table> {
-        let storage = Box::new(PageStorage { cache, tab });
-        table::Table::open_in_page(&json::parse(options)?, storage, Box::new(BrowserClock)).map(Self)
+    /// The reply to its being opened.
+    pub fn opening(&mut self) -> String {
+        std::mem::take(&mut self.opening)
     }
 
-    /// The `Snapshot` to draw now.
-    pub fn snapshot(&self) -> String {
-        to_text(&self.0.view())
+    /// Whether the intent should wait for `fetch`.
+    pub fn needs_rows(&self, intent: &str) -> Result<bool, JsError> {
+        Ok(self.table.wanted(&read(intent)?).is_some())
     }
 
-    /// Follows a change of the `theme` attribute.
-    pub fn set_theme(&mut self, theme: &str) {
-        self.0.set_theme(theme);
+    /// Reads the rows that the intent needs.
+    #[wasm_bindgen(unchecked_return_type = "Promise<Rows>")]
+    pub fn fetch(&self, transaction: Transaction, intent: &str) -> Result<Promise, JsError> {
+        let (wanted, (hall, cause)) =
+            (self.table.wanted(&read(intent)?).unwrap_or_default(), store::hall(transaction));
+        Ok(future_to_promise(async move {
+            hall.fetch(&wanted).await.map(|rows| Rows(rows).into()).map_err(|failure| cause.of(failure))
+        }))
     }
 
-    /// Carries out an `Intent` and gives the `Snapshot`, or nothing for the same reason.
-    pub fn send(&mut self, intent: &str) -> Option<String> {
-        self.0.exchange(intent)
+    /// Carries out the intent. Without rows that it needs, it does what it can.
+    pub fn apply(&mut self, intent: &str, rows: Option<Rows>) -> Result<String, JsError> {
+        Ok(to_text(&self.table.apply(read::<Intent>(intent)?, rows.map(|rows| rows.0))))
     }
 }

@@ -73,7 +73,7 @@ test("a setting changed in one tab reaches the other, which does not undo it", a
   await drained(first.page);
   await second.sheet.getByLabel("Face to face").check();
   await first.element.locator("[data-facing]").waitFor();
-  const { large_discs, face_to_face } = JSON.parse((await first.stored())["reversi:settings"]);
+  const { large_discs, face_to_face } = JSON.parse((await first.stored())["kept:settings:"]);
   assert.deepEqual([large_discs, face_to_face], [true, true]);
 });
 
@@ -90,7 +90,7 @@ test("a game deleted in one tab leaves the other's board, and comes back to it w
   await first.says(/Light played C3/);
 });
 
-test("two tabs that move at the same moment keep both games", async ({ site }) => {
+test("two tabs that move at the same moment keep both lines of the one game", async ({ site }) => {
   const first = await site.open();
   await first.play("d3");
   await drained(first.page);
@@ -100,9 +100,9 @@ test("two tabs that move at the same moment keep both games", async ({ site }) =
   await first.play("c3");
   await drained(first.page);
   await deaf.play("c5");
-  await until(async () => (await shelvedIn(first.page)).length === 2);
-  assert.deepEqual((await shelvedIn(first.page)).map(({ game }) => game.moves).sort(), ["d3c3", "d3c5"]);
-  assert.deepEqual([await first.transcript(), await deaf.transcript()], ["d3c3", "d3c5"]);
+  await until(async () => JSON.stringify(await shelvedIn(first.page)).includes("rivals"));
+  const shelved = await shelvedIn(first.page);
+  assert.deepEqual([shelved.length, JSON.stringify(shelved).match(/d3c./g).sort()], [1, ["d3c3", "d3c5"]]);
 });
 
 test("a game begun after the lesson comes back in its place", async ({ site }) => {

@@ -17,3 +17,13 @@ export function claimStorageKey(board, signal) {
   signal.addEventListener("abort", () => taken.delete(key));
   return key;
 }
+
+/**
+ * The key whose saves this board takes over, unless another board on the page has that key now.
+ * @param {HTMLElement} host
+ */
+export function formerStorageKey(host) {
+  const former = host.getAttribute("former-storage-key") ?? "";
+  const boards = [...document.querySelectorAll("reversi-table")];
+  return boards.some((board) => board.getAttribute("storage-key") === former) ? "" : former;
+}

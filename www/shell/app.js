@@ -34,7 +34,7 @@ export class App {
    * @param {HTMLElement} host
    * @param {ShadowRoot} root
    * @param {Loader} loader
-   * @param {Awaited<ReturnType<typeof import("./table.js").openTable>>} table
+   * @param {import("./table.js").Table} table
    * @param {AbortSignal} signal aborts when the element is removed or starts again
    */
   constructor(host, root, loader, table, signal) {
@@ -46,7 +46,7 @@ export class App {
     this.#language = this.words.language;
     this.#table = table;
     /** @type {Snapshot} */
-    this.snapshot = this.#table.snapshot();
+    this.snapshot = table.opening;
     this.screen = new Screen(this);
     this.#views = new Views(this);
   }
@@ -75,6 +75,7 @@ export class App {
     ];
     setTimeout(() => this.words.prepareLists(), IDLE_MS);
     await this.#publish();
+    this.#table.follow(this.#followStore, this.signal);
     if (isHome(this) && !isFramed) this.#followBack();
   }
 
@@ -88,37 +89,33 @@ export class App {
     this.#lastIntent = intent;
     /** @type {Snapshot | undefined} */
     let answer;
-    const waiting = this.#table.send(intent, (snapshot) => {
+    await this.#table.send(intent, (snapshot) => {
       answer = snapshot;
       this.snapshot = snapshot;
       this.#publish();
     });
-    if (waiting)
-      await this.attempt(
-        () => waiting,
-        () => this.send(intent),
-      );
     return answer;
   }
 
-  /** Looks at the clock and at the storage, leaving the screen alone if nothing changed. */
+  /** Looks at the clock and at the store. */
   refresh() {
-    if (this.signal.aborted) return;
-    /** @param {Snapshot} snapshot */
-    const lasting = ({ live, settings, save_failed }) => JSON.stringify([live, settings, save_failed]);
-    this.#table
-      .send("refresh", (latest) => {
-        if (lasting(latest) === lasting(this.snapshot)) return this.#table.complete(() => this.refresh());
-        this.snapshot = latest;
-        this.#publish();
-      })
-      ?.catch(() => {});
+    if (!this.signal.aborted) this.#table.refresh(this.#followStore);
   }
+
+  /** Leaves the screen alone if nothing has changed. @param {Snapshot} latest */
+  #followStore = (latest) => {
+    /** @param {Snapshot} snapshot */
+    const lasting = ({ live, seated, settings, save_failed }) => JSON.stringify([live, seated, settings, save_failed]);
+    if (this.signal.aborted || lasting(latest) === lasting(this.snapshot)) return;
+    this.snapshot = latest;
+    this.#publish();
+  };
 
   /** Follows a change of the element's theme or language, keeping the game. */
   async restyle() {
-    this.#table.setTheme(this.host.getAttribute("theme") ?? "");
-    this.snapshot = this.#table.snapshot();
+    await this.#table.send({ theme: this.host.getAttribute("theme") ?? "" }, (snapshot) => {
+      this.snapshot = snapshot;
+    });
     await this.#followLanguage();
     await this.draw();
   }
@@ -237,7 +234,6 @@ export class App {
       this.host.dispatchEvent(new CustomEvent(`reversi-${event.type}`, { detail, bubbles: true, composed: true }));
     }
     this.#followLanguage();
-    this.#table.complete(() => this.refresh());
     return drawn;
   }
 }

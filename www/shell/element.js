@@ -4,7 +4,7 @@ import { openLink } from "../features/index.js";
 import { once } from "../once.js";
 import { OPTIONS } from "../options.js";
 import { hostLanguage } from "../platform/place.js";
-import { claimStorageKey } from "../platform/storage-key.js";
+import { claimStorageKey, formerStorageKey } from "../platform/storage-key.js";
 import COMMON_WORDS from "../words/common/en.ftl";
 import { chooseLanguage, factsOf, LANGUAGES } from "../words/languages.js";
 import { Words } from "../words/words.js";
@@ -13,7 +13,7 @@ import { html } from "./controls/html.js";
 import { Loader } from "./loader.js";
 import { setPageLanguage } from "./page-language.js";
 import STYLES from "./table.css?url";
-import { followOtherTabs, openTable, prepareTables } from "./table.js";
+import { prepareTables, Table } from "./table.js";
 
 /**
  * What is wrong with WebAssembly here, if that is why the start failed.
@@ -122,11 +122,9 @@ export class ReversiTable extends HTMLElement {
       await Promise.all([catalog, prepareTables(), this.#stylesReady()]);
       if (signal.aborted) return;
       const options = Object.fromEntries(OPTIONS.map((name) => [name, this.getAttribute(name) ?? ""]));
-      const [key, former] = [claimStorageKey(this, signal), this.getAttribute("former-storage-key")];
-      if (former && former !== key) await (await import("../platform/storage/former-key.js")).moveBoard(former, key);
-      const table = await openTable({ ...options, "storage-key": key });
+      const keys = { "storage-key": claimStorageKey(this, signal), "former-storage-key": formerStorageKey(this) };
+      const table = await Table.open({ ...options, ...keys });
       if (signal.aborted) return;
-      followOtherTabs(signal);
       this.#loader ??= new Loader(this.#root, words);
       const app = new App(this, this.#root, this.#loader, table, signal);
       await app.start(this.#stage);

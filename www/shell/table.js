@@ -1,97 +1,113 @@
-import loadWasm, { Table } from "../../generated/table/table.js";
-import { once } from "../once.js";
-import { isTrial } from "../platform/place.js";
-import { cache, catchUp, flush, recover } from "../platform/storage/device.js";
-import { localEntries, VERSION_1_PREFIX } from "../platform/storage/journal.js";
+import { open_table } from "../../generated/table/table.js";
+import { device, flush, keep, onCopy, transact } from "../platform/storage/device.js";
+import { webStorage } from "../platform/storage/local.js";
+import { loadTable } from "../platform/table-module.js";
 
-/** @import { Intent, Snapshot } from "../types.js" */
-
-async function takeInVersion1() {
-  if (localEntries(VERSION_1_PREFIX).length > 0) await (await import("../platform/version-1.js")).takeIn();
-}
-
-/** Safari uses a preloaded file only for a request without CORS, which a sandboxed frame cannot read. */
-function preloadedWasm() {
-  const link = /** @type {HTMLLinkElement | null} */ (document.getElementById("reversi-wasm"));
-  if (link && origin !== "null")
-    return { module_or_path: fetch(link.href, { mode: "no-cors", credentials: "include" }) };
-}
+/** @import { Table as RustTable } from "../../generated/table/table.js" */
+/** @import { Intent, Reply, Snapshot } from "../types.js" */
 
 /** What a board needs before it can open. */
-export const prepareTables = once(() => Promise.all([loadWasm(preloadedWasm()), recover().then(takeInVersion1)]));
+export const prepareTables = () => Promise.all([loadTable(), flush()]);
 
-/** @param {AbortSignal} signal */
-export function followOtherTabs(signal) {
-  const takeIn = () => takeInVersion1().catch(console.warn);
-  addEventListener("storage", ({ key, newValue }) => newValue && key?.startsWith(VERSION_1_PREFIX) && takeIn(), {
-    signal,
-  });
-  // A hidden tab may be closed without warning, or frozen so that it hears nothing.
-  document.addEventListener("visibilitychange", () => (document.hidden ? flush() : takeIn().then(catchUp)), { signal });
-}
+/** One board's Rust. An intent is answered at once, unless it needs stored rows or follows one that does. */
+export class Table {
+  #rust;
+  /** In sessionStorage. */
+  #tabKey;
+  /** Intents keep their order: a tap after "Open" must not reach the game before it. @type {Promise<unknown> | undefined} */
+  #waiting;
 
-/** Without the database a game still plays, and the next write says what is wrong. */
-const fetchRows = () => cache.fetch().catch(console.warn);
-
-function tabStorage() {
-  try {
-    return isTrial ? undefined : sessionStorage;
-  } catch {}
-}
-
-/**
- * One board's Rust. It answers at once, unless it has to wait for rows from the database.
- * @param {Record<string, string>} options the element's attributes
- */
-export async function openTable(options) {
-  async function open() {
-    for (;;) {
-      const opened = Table.open(JSON.stringify(options), cache, tabStorage());
-      if (opened) return opened;
-      if (!cache.isWaiting) throw new Error("The table cannot read its attributes");
-      await fetchRows();
-    }
+  /**
+   * Where the store fails, the board opens on what the journal has, and a note says what is wrong.
+   * @param {Record<string, string>} options the element's attributes
+   */
+  static async open(options) {
+    const tabKey = `reversi:board:${options["storage-key"]}`;
+    /** @param {import("../platform/storage/types.js").Transaction} transaction */
+    const open = (transaction) =>
+      open_table(transaction, JSON.stringify(options), webStorage("sessionStorage")?.getItem(tabKey));
+    const rust = await transact(open).catch(async (error) => {
+      if (!["full", "lost"].includes(error.code)) throw error;
+      return (await onCopy([], open)).result;
+    });
+    return new Table(rust, tabKey);
   }
-  const table = await open();
-  /** Intents keep their order: a tap after "Sketch" must not reach the game. @type {Promise<unknown> | undefined} */
-  let waiting;
+
+  /**
+   * @param {RustTable} rust
+   * @param {string} tabKey
+   */
+  constructor(rust, tabKey) {
+    this.#rust = rust;
+    this.#tabKey = tabKey;
+    this.opening = this.#take(rust.opening());
+  }
+
+  /**
+   * @param {Intent} intent
+   * @param {(snapshot: Snapshot) => unknown} answered
+   * @returns {Promise<unknown> | undefined} unless it was answered at once
+   */
+  send(intent, answered) {
+    const text = JSON.stringify(intent);
+    const carryOut = () =>
+      this.#rust.needs_rows(text) ? this.#withRows(text, answered) : void answered(this.#apply(text));
+    const done = (this.#waiting ? this.#waiting.then(carryOut, carryOut) : carryOut())?.finally(() => {
+      if (this.#waiting === done) this.#waiting = undefined;
+    });
+    this.#waiting = done;
+    return done;
+  }
+
+  /**
+   * Follows the clock and the store. Taps do not wait for it, as what it brings is merged with them.
+   * @param {(snapshot: Snapshot) => unknown} answered
+   */
+  async refresh(answered) {
+    await this.#withRows('"refresh"', answered);
+  }
+
+  /**
+   * Tells the table of all that happens to the store.
+   * @param {(snapshot: Snapshot) => unknown} answered
+   * @param {AbortSignal} signal
+   */
+  follow(answered, signal) {
+    const report = () => answered(this.#apply(JSON.stringify({ saving: device.isSaving })));
+    const changed = (/** @type {Event} */ event) => Object(event).detail === this || this.refresh(answered);
+    device.addEventListener("change", changed, { signal });
+    device.addEventListener("trouble", report, { signal });
+    device.addEventListener("erased", () => this.#apply('"save_again"'), { signal });
+    if (!device.isSaving) report();
+  }
 
   /**
    * @param {string} intent
    * @param {(snapshot: Snapshot) => unknown} answered
-   * @returns {Promise<void> | undefined} unless it was answered at once
    */
-  function carryOut(intent, answered) {
-    const snapshot = table.send(intent);
-    if (snapshot) return void answered(JSON.parse(snapshot));
-    if (!cache.isWaiting) throw new Error(`The table does not know ${intent}`);
-    return fetchRows().then(() => carryOut(intent, answered));
+  async #withRows(intent, answered) {
+    const rows = await transact((transaction) => this.#rust.fetch(transaction, intent)).catch(console.warn);
+    answered(this.#apply(intent, rows ?? undefined));
   }
 
-  return {
-    /** @returns {Snapshot} */
-    snapshot: () => JSON.parse(table.snapshot()),
+  /**
+   * @param {string} intent
+   * @param {import("../../generated/table/table.js").Rows} [rows]
+   */
+  #apply(intent, rows) {
+    return this.#take(this.#rust.apply(intent, rows));
+  }
 
-    /** @param {string} theme */
-    setTheme: (theme) => table.set_theme(theme),
-
-    /**
-     * @param {Intent} intent
-     * @param {(snapshot: Snapshot) => unknown} answered
-     */
-    send(intent, answered) {
-      const run = () => carryOut(JSON.stringify(intent), answered);
-      const done = (waiting ? waiting.then(run) : run())?.finally(() => {
-        if (waiting === done) waiting = undefined;
-      });
-      waiting = done ?? waiting;
-      return done;
-    },
-
-    /**
-     * Calls back if the last snapshot lacked something, such as the tally, once that has come.
-     * @param {() => unknown} fetched
-     */
-    complete: (fetched) => cache.isWaiting && fetchRows().then(fetched),
-  };
+  /** @param {string} reply */
+  #take(reply) {
+    /** @type {Reply} */
+    const { view, writes, for_tab } = JSON.parse(reply);
+    keep(writes, this);
+    try {
+      if (for_tab) webStorage("sessionStorage")?.setItem(this.#tabKey, for_tab);
+    } catch {
+      // A reload then brings back the game that any tab had out last.
+    }
+    return view;
+  }
 }

@@ -9,10 +9,10 @@ export const other = (player) => (player === "dark" ? "light" : "dark");
 
 /**
  * @param {Translate} t
- * @param {number} code one of those in levels.js
+ * @param {string} level such as "7.2"
  */
-export function levelName(t, code) {
-  const id = /** @type {const} */ (`level-${code}`);
+export function levelName(t, level) {
+  const id = /** @type {const} */ (`level-${level.replace(".", "")}`);
   return t.has(id) ? t(id) : t("computer");
 }
 
@@ -30,7 +30,7 @@ export const withBoard = (snapshot, board, names = { dark: null, light: null }) 
   notice: null,
   // Like the editor's, this board belongs to no game.
   view: { kind: "editor", turn: board.turn ?? "dark", impossible: null, must_pass: false },
-  live: { ...snapshot.live, tally: null },
+  live: { ...snapshot.live },
 });
 
 /**

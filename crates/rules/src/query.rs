@@ -2,7 +2,7 @@
 
 use crate::Info;
 
-/// Words that must all occur in a game's names, event or date, whatever their case and accents.
+/// Words that must all occur in a game's names, event, date or note, whatever their case and accents.
 ///
 /// ```
 /// use reversi_rules::{Info, Query};
@@ -22,7 +22,7 @@ impl Query {
     /// Whether the game that `info` describes is one of those asked for.
     pub fn matches(&self, info: &Info) -> bool {
         self.0.is_empty() || {
-            let texts = [&info.dark, &info.light, &info.event, &info.date];
+            let texts = [&info.dark, &info.light, &info.event, &info.date, &info.note];
             let texts: Vec<String> = texts.into_iter().flatten().map(|text| plain(text)).collect();
             self.0.iter().all(|word| texts.iter().any(|text| text.contains(word)))
         }

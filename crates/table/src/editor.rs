@@ -53,9 +53,9 @@ impl Editor {
     }
 
     pub fn game(&self, rules: HouseRules) -> Result<Game, Impossible> {
-        let rules = HouseRules { head_start: None, ..rules };
+        let rules = HouseRules { head_start: None, size: self.board.size(), ..rules };
         let game = Game::from_setup(Setup::new(self.board, self.turn), rules)
-            .map_err(|_| Impossible::EmptyCenter(self.board.empty() & SquareSet::CENTER))?;
+            .map_err(|_| Impossible::EmptyCenter(self.board.empty() & self.board.size().center()))?;
         match self.adrift() {
             adrift if !adrift.is_empty() => Err(Impossible::Adrift(adrift)),
             _ if game.turn().is_none() => Err(Impossible::AlreadyOver),
@@ -66,11 +66,11 @@ impl Editor {
     /// Discs with no chain of neighbors to the center. A lone corner may be a head start.
     fn adrift(&self) -> SquareSet {
         let occupied = self.board.occupied();
-        let mut joined = occupied & SquareSet::CENTER;
+        let mut joined = occupied & self.board.size().center();
         loop {
             let grown = Direction::ALL.iter().fold(joined, |grown, way| grown | way.step(joined) & occupied);
             if grown == joined {
-                return occupied & !joined & !SquareSet::CORNERS;
+                return occupied & !joined & !self.board.size().corners();
             }
             joined = grown;
         }

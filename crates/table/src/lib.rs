@@ -1,7 +1,7 @@
-//! Everything that the page decides: it sends an intent, and draws the snapshot that it gets.
+//! The live game. The page sends an [`Intent`], and gets a [`Reply`]: what to draw, and what to store.
 //!
-//! A [`Table`] holds one live game. A walk, a lesson, the position editor or a sketch can lie over
-//! that game without touching it.
+//! A [`Table`] holds one game. A walk, a lesson, the position editor or a sketch can lie over that game without
+//! touching it. The table knows no storage: it names the rows that an intent needs, and is handed them.
 
 mod consulting;
 mod editor;
@@ -12,133 +12,112 @@ mod live;
 mod notice;
 mod options;
 mod overlay;
+mod players;
+mod resuming;
+mod rows;
 mod saving;
 mod seating;
 mod settings;
 mod sketch;
 mod stop_time;
 mod study;
-mod tally;
 mod view;
 mod walk;
 
-pub use intent::Intent;
-pub use options::Options;
-pub use view::Snapshot;
+use std::rc::Rc;
 
+pub use intent::Intent;
 use live::Live;
-use notice::{Answer, Notice};
+use notice::Notice;
+pub use options::Options;
 use options::{Mode, Request};
 use overlay::Overlay;
-use reversi_rules::json::{self, to_text};
-use reversi_saved::{GameId, KeptGame, SavedGame, Storage, Time};
-use saving::Saves;
-use settings::Settings;
+pub use resuming::Boards;
+use reversi_saved::{Clock, GameId, Kept, Roster, SavedGame, Writer};
+pub use rows::{Rows, Wanted};
+pub use saving::{BOARD, Reply, StoredBoard, Write};
+pub use settings::Settings;
 use sketch::Sketch;
+pub use view::Snapshot;
 
-/// What a table needs from the device besides storage.
-pub trait Clock {
-    /// The time now.
-    fn now(&self) -> Time;
-    /// A random number.
-    fn random(&self) -> u32;
-    /// What the device's own clock reads at `time`.
-    #[doc(hidden)]
-    fn local(&self, time: Time) -> Time {
-        time
-    }
-}
-
-/// One board, with its saves.
 pub struct Table {
-    clock: Box<dyn Clock>,
-    saves: Saves,
+    clock: Rc<dyn Clock>,
+    /// Each board writes under a name of its own, as two tabs can move at once.
+    writer: Writer,
     request: Request,
-    settings: Settings,
+    settings: Kept<Settings>,
+    roster: Roster,
     live: Live,
     overlay: Option<Overlay>,
+    /// The game that a walk goes through, if this device has it and it is not the live one.
+    walked: Option<Kept<SavedGame>>,
     sketch: Option<Sketch>,
     /// The attributes under which the live game comes back.
     begun_under: Vec<String>,
+    /// The id of the next game. It is asked for with other rows, to see that it is free.
+    spare_id: GameId,
+    /// The game that was deleted while it was out. It comes back if that is undone.
+    deleted: Option<GameId>,
     /// A link that would undo moves, until the players have said what to do with it.
-    older_link: Option<KeptGame>,
+    older_link: Option<SavedGame>,
+    /// The page has said that what it is given to store does not last.
+    is_unsaved: bool,
+    // What the present intent has led to.
     notice: Option<Notice>,
     link: Option<String>,
+    writes: Vec<Write>,
 }
 
 impl Table {
-    /// Opens the saved game that fits `options`, or the game that they describe.
-    pub fn open(options: &Options, storage: Box<dyn Storage>, clock: Box<dyn Clock>) -> Self {
+    /// The board that `options` describe. [`resume`](Self::resume) it before anything else.
+    pub fn new(options: &Options, clock: Rc<dyn Clock>) -> Self {
         let request = Request::new(options);
-        let described = SavedGame::new(clock.random(), request.game.clone(), request.terms, clock.now());
-        let mut table = Self {
-            settings: storage.read(Settings::KEY).unwrap_or_default(),
-            // A game shown in a blog post is not the reader's, so it stays off their shelf.
-            saves: Saves::new(storage, &options.storage_key, request.mode != Mode::Replay),
+        Self {
+            writer: clock.random(),
+            spare_id: clock.random(),
             begun_under: vec![request.signature.clone()],
-            live: Live::new(described.into()),
             clock,
             request,
+            settings: Kept::default(),
+            roster: Roster::default(),
+            live: Live::new(Kept::default()),
             overlay: None,
+            walked: None,
             sketch: None,
+            deleted: None,
             older_link: None,
+            is_unsaved: false,
             notice: None,
             link: None,
-        };
-        table.live.kept.id = table.unused_id();
-        let left_the_lesson = table.saves.keeps_games && table.restore();
-        match (table.request.mode, &table.overlay) {
-            (Mode::Play | Mode::Puzzle, _)
-            | (Mode::Lesson, Some(Overlay::Lesson(_) | Overlay::Editor(_))) => {}
-            (Mode::Lesson, _) if left_the_lesson => {}
-            (Mode::Lesson, _) => table.lay_over(Overlay::Lesson(Default::default())),
-            (Mode::Replay, _) => table.lay_over(Overlay::Walk(walk::Walk::new(table.live.kept.game.clone()))),
+            writes: Vec::new(),
         }
-        if table.saves.seen.is_some() {
-            table.save_for_tab();
-        }
-        table
     }
 
-    /// The same, or `None` until `storage` has fetched the settings and what this board had out.
-    pub fn open_in_page(options: &Options, storage: Box<dyn Storage>, clock: Box<dyn Clock>) -> Option<Self> {
-        let saves = Saves::new(storage, &options.storage_key, true);
-        saves.storage.get(Settings::KEY);
-        saves.last_board();
-        (!saves.storage.is_waiting()).then(|| Self::open(options, saves.storage, clock))
-    }
-
-    /// The live game.
-    pub fn game(&self) -> &SavedGame {
-        &self.live.kept
-    }
-
-    /// Follows a change of the `theme` attribute.
-    pub fn set_theme(&mut self, theme: &str) {
-        self.request.set_theme(theme);
-    }
-
-    /// The page's own exchange, as JSON, which may change in any release. `None` if the intent is
-    /// unknown, or has to wait for the storage.
-    #[doc(hidden)]
-    pub fn exchange(&mut self, intent: &str) -> Option<String> {
-        self.take(json::parse(intent)?).then(|| to_text(&self.view()))
-    }
-
-    /// Catches up with other tabs, makes a change, and saves it.
-    fn change(&mut self, is_aimed_at_board: bool, change: impl FnOnce(&mut Self) -> Answer) -> bool {
+    /// Carries out an intent. `rows` are those that it [wanted](Self::wanted), unless it wanted none or the store failed.
+    pub fn apply(&mut self, intent: Intent, mut rows: Option<Rows>) -> Reply {
         (self.notice, self.link) = (None, None);
         self.live.events.clear();
-        // A tap aimed at a board that another tab has since changed is dropped.
-        if self.catch_up() && is_aimed_at_board {
-            return true;
+        if let Some(rows) = &mut rows {
+            self.follow(rows);
+            // The store may lack the live game's latest moves.
+            rows.games.retain(|kept| kept.id != self.live.kept.id);
+            rows.games.push(self.live.kept.clone());
         }
-        let before = self.saved_form();
-        if let Err(refusal) = change(self) {
+        let before = (SavedGame::clone(&self.live.kept), self.board_text());
+        if let Err(refusal) = self.carry_out(intent, rows.as_ref()) {
             self.notice = Some(refusal);
         }
-        self.save_changes(&before);
-        true
+        self.save_changes(before);
+        self.reply()
+    }
+
+    /// A game shown in a blog post is not the reader's, so it stays off their shelf.
+    fn keeps_games(&self) -> bool {
+        self.request.mode != Mode::Replay
+    }
+
+    fn fresh_id(&mut self) -> GameId {
+        std::mem::replace(&mut self.spare_id, self.clock.random())
     }
 
     fn lay_over(&mut self, overlay: Overlay) {
@@ -157,7 +136,13 @@ impl Table {
         }
     }
 
-    fn unused_id(&self) -> GameId {
-        self.saves.storage.unused_id(self.clock.random())
+    /// This device's game that the board is about: the walk's, or else the live one.
+    fn subject(&self) -> Option<&SavedGame> {
+        let Some(Overlay::Walk(walk)) = &self.overlay else { return Some(&self.live.kept) };
+        [&self.live.kept]
+            .into_iter()
+            .chain(&self.walked)
+            .map(|kept| &**kept)
+            .find(|saved| Some(saved.id) == walk.id)
     }
 }

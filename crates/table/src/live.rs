@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::notice::{Answer, Notice};
 use reversi_rules::{ByPlayer, Move, Outcome, Player, Square, SquareSet, board_view::BoardView};
-use reversi_saved::{KeptGame, Takebacks};
+use reversi_saved::{Help, Kept, SavedGame, Takebacks};
 
 /// A nudge, then candidates, then the best move.
 const ADVICE_STEPS: u8 = 3;
@@ -42,23 +42,23 @@ pub enum Event {
 }
 
 pub struct Live {
-    pub kept: KeptGame,
+    pub kept: Kept<SavedGame>,
     pub pending: Option<Pending>,
     pub events: Vec<Event>,
 }
 
 impl Live {
-    pub fn new(kept: KeptGame) -> Self {
+    pub fn new(kept: Kept<SavedGame>) -> Self {
         Self { kept, pending: None, events: Vec::new() }
     }
 
-    pub fn tap(&mut self, square: Square) -> Answer {
+    pub fn tap(&mut self, square: Square, help: ByPlayer<Help>) -> Answer {
         if !self.unturned().is_empty() {
             return self.turn_by_hand(square);
         }
         let player = self.kept.game.turn().ok_or(Notice::GameOver)?;
         self.check_is_here(player)?;
-        let help = self.kept.terms.help[player];
+        let help = help[player];
         if help.preview && self.preview() != Some(square) {
             self.kept.game.position().after(square)?;
             let advised = self.advice().map(|step| Pending::AdvisedPreview(step, square));
@@ -248,7 +248,7 @@ impl Live {
     pub fn may_resign(&self, player: Player) -> bool {
         let kept = &self.kept;
         let is_in_turn = kept.home().is_none() || kept.game.turn() == Some(player);
-        kept.match_terms.resigning && kept.in_progress() && !kept.is_away(player) && is_in_turn
+        kept.terms.resigning && kept.in_progress() && !kept.is_away(player) && is_in_turn
     }
 
     pub fn resign(&mut self, player: Player) -> Answer {
@@ -262,12 +262,10 @@ impl Live {
         Ok(())
     }
 
-    pub fn view(&self) -> BoardView {
+    pub fn view(&self, help: ByPlayer<Help>) -> BoardView {
         let game = &self.kept.game;
         let mut view = BoardView::of(game);
-        let terms = &self.kept.terms;
-        view.show_legal =
-            game.turn().is_some_and(|player| terms.help[player].marks && !self.kept.is_away(player));
+        view.show_legal = game.turn().is_some_and(|player| help[player].marks && !self.kept.is_away(player));
         if let (Some(square), Some(player)) = (self.preview(), game.turn()) {
             view.preview = Some(square);
             view.lines = game.board().lines(player, square);

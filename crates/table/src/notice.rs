@@ -41,6 +41,10 @@ pub enum Notice {
     ChangedElsewhere,
     /// A damaged save, or one from a newer release, was left alone.
     Unreadable,
+    /// That game was deleted, or is no longer on offer.
+    Gone,
+    /// The store could not be read, so a stored game cannot be opened now.
+    StoreFailed,
     LinkContinues,
     LinkOlder,
     /// The link has undone moves.

@@ -1,13 +1,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::settings::Theme;
-use reversi_rules::{Error, Game, HouseRules, Level, Player, Setup, words_for};
+use reversi_rules::{Error, Game, HouseRules, Player, Setup, words_for};
 use reversi_saved::{Computer, Terms};
 
 /// The attributes of `<reversi-table>`, as written. An empty one counts as missing.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-#[allow(missing_docs)]
 pub struct Options {
     pub rules: String,
     pub position: String,
@@ -17,6 +16,8 @@ pub struct Options {
     pub opponent_side: String,
     pub theme: String,
     pub storage_key: String,
+    /// What this board saved under that key moves to its present one.
+    pub former_storage_key: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +46,7 @@ pub struct Request {
     pub terms: Terms,
     /// Equal for two boards whose attributes describe the same game.
     pub signature: String,
+    pub storage_key: String,
     pub faults: Vec<BadOption>,
 }
 
@@ -72,17 +74,18 @@ impl Request {
         let mut faults = Faults::default();
         let game = describe_game(options, &mut faults);
         let side = faults.read("opponent-side", &options.opponent_side, str::parse).unwrap_or(Player::Light);
-        let computer = faults
-            .read("opponent", &options.opponent, str::parse)
-            .map(|level| Computer { side, level: Level::code(level) });
+        let computer =
+            faults.read("opponent", &options.opponent, str::parse).map(|level| Computer { side, level });
         let setup = game.custom_setup().map(|setup| setup.to_string()).unwrap_or_default();
-        let opponent = computer.map(|Computer { side, level }| format!("{side}{level}")).unwrap_or_default();
+        let opponent =
+            computer.map(|Computer { side, level }| format!("{side}{}", level.code())).unwrap_or_default();
         let mut request = Self {
             mode: faults.read("mode", &options.mode, str::parse).unwrap_or(Mode::Play),
             theme: Theme::Auto,
             signature: format!("{}|{setup}|{}|{opponent}", game.rules(), game.transcript()),
             terms: Terms { computer, ..Terms::default() },
             game,
+            storage_key: options.storage_key.clone(),
             faults: faults.0,
         };
         request.set_theme(&options.theme);

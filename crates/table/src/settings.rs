@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use reversi_rules::words_for;
-use reversi_saved::{SETTINGS_KEY, Version};
+use reversi_saved::Stored;
 
 /// The page's colors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,17 +15,15 @@ words_for!(Theme, BadFormat { Auto => "auto", Light => "light", Dark => "dark", 
 
 /// How this device shows every board. `None` leaves the choice to the board's attributes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Settings {
-    #[cfg_attr(feature = "types", ts(skip))]
-    version: Version,
     pub theme: Option<Theme>,
     pub lang: Option<String>,
     pub face_to_face: bool,
     pub large_discs: bool,
     pub speak: bool,
     /// Whether "Show the numbers" was last left on.
-    #[serde(default)]
     pub numbers: bool,
     /// `None` leaves it on for the game's own page, and off in an embed.
     pub sound: Option<bool>,
@@ -47,10 +45,16 @@ pub enum Setting {
     Invitation([String; 3]),
 }
 
-impl Settings {
-    pub const KEY: &str = SETTINGS_KEY;
+impl Stored for Settings {
+    const COLLECTION: &str = "settings";
 
-    pub(super) fn with(mut self, setting: Setting) -> Self {
+    fn id(&self) -> String {
+        String::new()
+    }
+}
+
+impl Settings {
+    pub(crate) fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Theme(theme) => self.theme = theme,
             Setting::Lang(lang) => self.lang = lang,
@@ -60,6 +64,5 @@ impl Settings {
             Setting::Sound(wanted) => self.sound = wanted,
             Setting::Invitation(texts) => self.invitation = texts,
         }
-        self
     }
 }

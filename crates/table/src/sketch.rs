@@ -154,7 +154,12 @@ impl Sketch {
             let mut after = self.game.position();
             let played = after.play(square).ok()?;
             let replies = after.moves_for(played.player.other());
-            Some(Candidate { played, cells: after.board(), replies, corners: replies & SquareSet::CORNERS })
+            Some(Candidate {
+                played,
+                cells: after.board(),
+                replies,
+                corners: replies & after.board().size().corners(),
+            })
         };
         SketchView {
             game: self.game.clone(),

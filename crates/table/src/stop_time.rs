@@ -2,7 +2,7 @@
 
 use super::Table;
 use reversi_rules::Outcome;
-use reversi_saved::{Agreement, Time};
+use reversi_saved::Time;
 
 const HOUR: Time = 60 * 60 * 1000;
 const DAY: Time = 24 * HOUR;
@@ -21,12 +21,5 @@ impl Table {
 
     pub(super) fn time_is_up(&self) -> bool {
         self.present_stop().is_some_and(|time| time <= self.clock.now())
-    }
-
-    /// The live game's agreement, as the starting point for a new one.
-    pub(super) fn next_agreement(&self) -> Agreement {
-        let mut agreement = self.live.kept.agreement();
-        agreement.terms.forget_past_stop(self.clock.now());
-        agreement
     }
 }

@@ -23,9 +23,10 @@ enum Stage {
 
 impl Stage {
     fn of(position: &Position) -> Self {
-        match position.board().empty().len() {
-            41.. => Self::Opening,
-            21.. => Self::Middle,
+        let (empty, moves) = (position.board().empty().len(), position.rules().size.area() - 4);
+        match 3 * empty {
+            thrice if thrice > 2 * moves => Self::Opening,
+            thrice if thrice > moves => Self::Middle,
             _ => Self::End,
         }
     }

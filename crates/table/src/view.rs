@@ -1,8 +1,10 @@
 //! What the page draws. None of it is stored, so it can change with the page.
 
+use reversi_rules::{ByPlayer, Game, Player, Square, SquareSet, board_view::BoardView};
+use reversi_saved::{GameId, People, Person, SavedGame, Seating, Terms, Time};
 use serde::Serialize;
 
-use super::{
+use crate::{
     Table,
     editor::EditorView,
     lesson::LessonView,
@@ -12,11 +14,8 @@ use super::{
     overlay::Overlay,
     settings::{Settings, Theme},
     sketch::SketchView,
-    tally::Tally,
     walk::WalkView,
 };
-use reversi_rules::{ByPlayer, Game, Level, Player, Square, SquareSet, board_view::BoardView};
-use reversi_saved::{Agreement, Computer, GameId, MatchTerms, People, Terms, Time};
 
 /// What lies on top, and so what the board shows.
 #[derive(Serialize)]
@@ -61,29 +60,13 @@ impl PendingView {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
-struct ComputerSeat {
-    side: Player,
-    level: Level,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-struct MatchView {
-    terms: MatchTerms,
-    may_resign: ByPlayer<bool>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct LiveView {
     /// Differs from game to game.
     id: GameId,
     /// What the engine, a picture or an export is handed.
     game: Game,
+    /// With each person's own help.
     terms: Terms,
-    /// Set if the agreement has any terms for keen players.
-    keen: Option<MatchView>,
-    computer: Option<ComputerSeat>,
     people: People,
     /// Between two homes, the side that is played on this device.
     home: Option<Player>,
@@ -101,12 +84,12 @@ struct LiveView {
     helped: bool,
     can_take_back: bool,
     can_ask_advice: bool,
+    may_resign: ByPlayer<bool>,
     time_is_up: bool,
     /// Set while the computer is to move. Its answer has to quote this.
     computer_turn: Option<String>,
-    next_agreement: Agreement,
-    /// Set once the game has ended and the pair's games have been counted.
-    tally: Option<Tally>,
+    /// How these players sit, as the starting point for the next game.
+    seating: Seating,
 }
 
 #[derive(Serialize)]
@@ -117,6 +100,8 @@ pub struct Snapshot {
     board: BoardView,
     /// The names in the game that the board shows.
     names: ByPlayer<Option<String>>,
+    /// Its players, where they are among this device's people.
+    seated: ByPlayer<Option<Person>>,
     live: LiveView,
     theme: Theme,
     settings: Settings,
@@ -129,31 +114,39 @@ pub struct Snapshot {
 }
 
 impl Table {
-    pub fn view(&self) -> Snapshot {
-        let game = &self.live.kept.game;
-        let (view, board, info) = match (self.sketch.as_ref(), self.overlay.as_ref()) {
-            (Some(sketch), _) => {
-                (TableView::Sketch(Box::new(sketch.view())), sketch.board(), sketch.game().info.clone())
-            }
+    pub(crate) fn view(&self) -> Snapshot {
+        let live = self.live.kept.with_people(&self.roster);
+        let subject = match &self.overlay {
+            None => Some(live.clone()),
+            Some(Overlay::Walk(_)) => self.subject().map(|saved| saved.with_people(&self.roster)),
+            Some(Overlay::Lesson(_) | Overlay::Editor(_)) => None,
+        };
+        let (view, board) = match (&self.sketch, &self.overlay) {
+            (Some(sketch), _) => (TableView::Sketch(Box::new(sketch.view())), sketch.board()),
+            (None, None) => (TableView::Live, self.live.view(live.terms.help)),
             (None, Some(overlay)) => {
                 let view = match overlay {
-                    Overlay::Walk(walk) => TableView::Walk(Box::new(walk.view())),
+                    Overlay::Walk(walk) => TableView::Walk(Box::new(walk.view(subject.as_ref()))),
                     Overlay::Lesson(lesson) => TableView::Lesson(lesson.view()),
-                    Overlay::Editor(editor) => TableView::Editor(editor.view(game.rules())),
+                    Overlay::Editor(editor) => TableView::Editor(editor.view(live.game.rules())),
                 };
-                (view, overlay.board(), overlay.shown(game).unwrap_or_default().info)
+                (view, overlay.board())
             }
-            (None, None) => (TableView::Live, self.live.view(), game.info.clone()),
         };
+        let SavedGame { info, people, .. } = subject.unwrap_or_else(|| match &self.overlay {
+            Some(Overlay::Walk(walk)) => SavedGame { info: walk.game().info.clone(), ..SavedGame::default() },
+            _ => SavedGame::default(),
+        });
         Snapshot {
             mode: self.request.mode,
-            live: self.live_view(matches!(view, TableView::Live)),
+            live: self.live_view(&live, matches!(view, TableView::Live)),
             view,
             board,
             names: ByPlayer { dark: info.dark, light: info.light },
+            seated: ByPlayer::from_fn(|player| self.roster.present(people[player].as_ref()?).cloned()),
             theme: self.settings.theme.unwrap_or(self.request.theme),
-            settings: self.settings.clone(),
-            save_failed: self.is_unsaved(),
+            settings: Settings::clone(&self.settings),
+            save_failed: self.is_unsaved,
             notice: self.notice,
             bad_options: self.request.faults.clone(),
             events: self.live.events.clone(),
@@ -161,39 +154,31 @@ impl Table {
         }
     }
 
-    fn live_view(&self, on_top: bool) -> LiveView {
-        let saved = &self.live.kept;
-        let in_play = saved.game.turn().is_some();
-        // Asking from the first move on has the storage's count ready by the last.
-        let tally = (!saved.is_blank() || !in_play).then(|| Tally::of(saved, &*self.saves.storage)).flatten();
-        let seat = |Computer { side, level }| Some(ComputerSeat { side, level: Level::from_code(level)? });
+    fn live_view(&self, saved: &SavedGame, on_top: bool) -> LiveView {
+        let mut seating = Seating::of(saved);
+        seating.terms.forget_past_stop(self.clock.now());
         LiveView {
             id: saved.id,
-            game: saved.game.clone(),
+            game: saved.record(),
             terms: Terms { stop_at: self.present_stop(), ..saved.terms },
-            keen: saved.match_terms.unless_usual().map(|terms| MatchView {
-                terms,
-                may_resign: ByPlayer::from_fn(|player| self.live.may_resign(player)),
-            }),
-            computer: saved.terms.computer.and_then(seat),
-            people: saved.people(),
+            people: saved.people.clone(),
             home: saved.home(),
             needs_sending: saved.needs_sending(),
             second_try: saved.second_try,
             far: saved.home().map_or(saved.far(), Player::other),
             advice_asked: saved.advice_asked,
-            last_played: self.live.kept.last_played(),
+            last_played: saved.last_played(),
             in_progress: saved.in_progress(),
             pending: self.live.pending.and_then(PendingView::of),
             practice: saved.practice,
             helped: saved.helped,
             can_take_back: self.live.preview().is_some() || self.live.may_take_back().is_ok(),
             can_ask_advice: self.live.may_ask_advice().is_ok(),
+            may_resign: ByPlayer::from_fn(|player| self.live.may_resign(player)),
             time_is_up: self.time_is_up(),
             // The computer waits while something lies over the game, so that its move is seen.
             computer_turn: self.live.computer_turn().filter(|_| on_top),
-            next_agreement: self.next_agreement(),
-            tally: tally.filter(|_| on_top && self.live.outcome().is_some()),
+            seating,
         }
     }
 }

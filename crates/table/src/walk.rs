@@ -6,8 +6,8 @@ use super::{
     notice::{Answer, Notice},
     study::{Study, StudyView},
 };
-use reversi_rules::{ByPlayer, Game, Square};
-use reversi_saved::{Computer, GameId, KeptGame};
+use reversi_rules::{Game, Square};
+use reversi_saved::{Computer, GameId, People, SavedGame};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Walk {
@@ -20,11 +20,6 @@ pub struct Walk {
     /// Whether the coach was asked to talk this game over.
     #[serde(default)]
     pub reviewed: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    computer: Option<Computer>,
-    /// Who played, if the game is one of this device's own. A guest is `None`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    people: Option<ByPlayer<Option<String>>>,
     /// Set while the numbers are shown, with what is on the board then.
     #[serde(skip_serializing_if = "Option::is_none")]
     study: Option<(Study, Box<Game>)>,
@@ -33,6 +28,7 @@ pub struct Walk {
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct WalkView {
+    id: Option<GameId>,
     game: Game,
     /// The game from where its players took over.
     chosen: Game,
@@ -40,32 +36,33 @@ pub struct WalkView {
     at: usize,
     reviewed: bool,
     computer: Option<Computer>,
-    people: Option<ByPlayer<Option<String>>>,
+    /// Who played, if the game is one of this device's own.
+    people: Option<People>,
 }
 
 impl Walk {
-    pub fn view(&self) -> WalkView {
-        let Self { game, at, reviewed, computer, people, .. } = self.clone();
-        let study = self.study.as_ref().map(|(study, shown)| study.view(shown));
-        WalkView { chosen: game.after_random_moves(), study, game: *game, at, reviewed, computer, people }
-    }
-
-    pub fn new(game: Game) -> Self {
-        Self {
-            game: Box::new(game),
-            id: None,
-            at: 0,
-            reviewed: false,
-            computer: None,
-            people: None,
-            study: None,
+    /// `saved` is the game with its people, if this device has it.
+    pub fn view(&self, saved: Option<&SavedGame>) -> WalkView {
+        let mut game = self.game().clone();
+        game.info = saved.map_or(game.info, |saved| saved.info.clone());
+        WalkView {
+            id: saved.map(|saved| saved.id),
+            chosen: game.after_random_moves(),
+            game,
+            study: self.study.as_ref().map(|(study, shown)| study.view(shown)),
+            at: self.at,
+            reviewed: self.reviewed,
+            computer: saved.and_then(|saved| saved.terms.computer),
+            people: saved.filter(|saved| !saved.imported).map(|saved| saved.people.clone()),
         }
     }
 
-    /// A walk that knows who played.
-    pub fn of(kept: &KeptGame) -> Self {
-        let people = (!kept.is_imported()).then(|| kept.people());
-        Self { id: Some(kept.id), computer: kept.terms.computer, people, ..Self::new(kept.game.clone()) }
+    pub fn new(game: Game) -> Self {
+        Self { game: Box::new(game), id: None, at: 0, reviewed: false, study: None }
+    }
+
+    pub fn of(saved: &SavedGame) -> Self {
+        Self { id: Some(saved.id), ..Self::new(saved.game.clone()) }
     }
 
     pub fn game(&self) -> &Game {

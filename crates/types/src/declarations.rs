@@ -46,6 +46,11 @@ impl Declarations {
         types
     }
 
+    /// Adds a declaration that is no Rust type's.
+    pub fn add(&mut self, home: &'static str, name: &str, text: String) {
+        self.by_name.insert(name.into(), Declaration { home, text: format!("\n{text}") });
+    }
+
     /// Brings the files up to date, and names those that were not.
     pub fn write(&self) -> Vec<String> {
         let www = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../www");

@@ -6,7 +6,6 @@ mod declarations;
 use declarations::Declarations;
 use ts_rs::TypeVisitor;
 
-use reversi_hall::{club, shelf};
 use reversi_learn as learn;
 use reversi_table as table;
 
@@ -14,7 +13,7 @@ use reversi_table as table;
 fn roots(types: &mut Declarations) {
     types.visit::<reversi_rules::ErrorCode>();
     types.visit::<table::Intent>();
-    types.visit::<table::Snapshot>();
+    types.visit::<table::Reply>();
     types.visit::<reversi_saved::link::Fault>();
     types.visit::<reversi_coach::Hint>();
     types.visit::<reversi_coach::Contrast>();
@@ -22,27 +21,12 @@ fn roots(types: &mut Declarations) {
     types.visit::<reversi_coach::Showing>();
     types.visit::<reversi_coach::Values>();
     types.visit::<reversi_coach::Effort>();
-    types.visit::<shelf::listing::Section>();
-    types.visit::<shelf::listing::Page>();
-    types.visit::<shelf::people::BadName>();
-    types.visit::<shelf::people::Chair>();
-    types.visit::<shelf::people::Change>();
-    types.visit::<shelf::people::PersonPage>();
-    types.visit::<shelf::people::Proposal>();
-    types.visit::<shelf::backup::Restored>();
-    types.visit::<shelf::NotRestored>();
-    types.visit::<shelf::Suggestion>();
+    let hall_calls = reversi_hall::declare(types);
+    types.add("hall", "HallCalls", hall_calls);
     types.visit::<learn::Request>();
     types.visit::<learn::Exercise>();
     types.visit::<learn::NotFound>();
     types.visit::<learn::Overview>();
-    types.visit::<club::Change>();
-    types.visit::<club::Refusal>();
-    types.visit::<club::Evening>();
-    types.visit::<club::SeasonView>();
-    types.visit::<club::TournamentView>();
-    types.visit::<club::NameList>();
-    types.visit::<club::BadList>();
 }
 
 fn main() {

@@ -19,7 +19,7 @@ export function resignSheet(context) {
       return send({ resign: player });
     };
     const title = t("more-resign-who", { name: narrator(context).name(player) });
-    return context.snapshot.live.keen?.may_resign[player] && item({ title, icon: Flag, run, end: false });
+    return context.snapshot.live.may_resign[player] && item({ title, icon: Flag, run, end: false });
   }
   return () => ({
     title: t("more-resign"),

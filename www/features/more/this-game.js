@@ -28,14 +28,14 @@ export function thisGameSheet(context) {
   return () => {
     const { live, board } = context.snapshot;
     const { moves } = live.game;
-    const mayResign = live.keen?.may_resign.dark || live.keen?.may_resign.light;
+    const mayResign = live.may_resign.dark || live.may_resign.light;
     const body = [
       list(item({ ...wordsOf("more-agreement"), icon: Handshake, run: () => open("people/agreed") })),
       list(
         (moves === "" || !live.in_progress) && live.can_ask_advice && sends("more-advice", Lightbulb, "ask_advice"),
         // In a game that is still in play, the coach waits to be asked.
         moves !== "" && sends("more-review", MessagesSquare, board.outcome ? "review" : { walk: null }),
-        live.computer &&
+        live.terms.computer &&
           toggle({
             label: t("more-practice"),
             hint: t("more-practice.hint"),

@@ -28,14 +28,15 @@ function buttonsOf({ t, snapshot: { live }, open, send, takeOver }) {
 /** @typedef {ReturnType<typeof buttonsOf>} Buttons */
 
 /** @param {Snapshot} snapshot */
-const isPaused = ({ board, live }) => live.pending || live.time_is_up || live.home || live.keen || board.outcome;
+const isPaused = ({ board, live }) =>
+  live.pending || live.time_is_up || live.home || live.terms.even_opening || board.outcome;
 
 /** @param {Snapshot} snapshot */
 const hasMarks = ({ live: { people, terms } }) => people.dark || people.light || terms.computer;
 
 /** @param {Snapshot} snapshot */
-const mayPause = ({ board: { score }, live: { terms } }) =>
-  score.dark + score.light >= 64 - NEARLY_FULL ||
+const mayPause = ({ board: { score, cells }, live: { terms } }) =>
+  score.dark + score.light >= cells.length - NEARLY_FULL ||
   terms.stop_at ||
   terms.takebacks === "ask" ||
   Object.values(terms.help).some((help) => help.preview || help.flip_myself);

@@ -1,10 +1,11 @@
 import { Archive, Check, MessagesSquare, Play, Repeat, Send, Square, X } from "lucide";
+import { opponentFace } from "../../shell/controls/opponent-face.js";
+import { markOf } from "../../shell/controls/person-mark.js";
 import { label, narrator } from "../../words/narrator.js";
-import { offerFairerStart } from "./fairer.js";
-import { followMarks } from "./marks.js";
+import { followGameEnd } from "./game-end.js";
 import { createResult } from "./result.js";
 
-/** @import { Action, ByPlayer, Content, Context, Intent, Side } from "../../types.js" */
+/** @import { Action, ByPlayer, Content, Context, Intent, Player, Side, Tally } from "../../types.js" */
 /** @import { Buttons } from "./live.js" */
 
 /**
@@ -31,8 +32,14 @@ function sayLines({ t, snapshot }) {
 export async function createPauses(context) {
   const { t } = context;
   const result = createResult(context);
-  const offerFairer = offerFairerStart(context);
-  const marksNow = await followMarks(context);
+  const gameEnd = await followGameEnd(context);
+
+  /** @param {Player} player */
+  function markFor(player) {
+    const { live, seated } = context.snapshot;
+    if (live.terms.computer?.side === player) return opponentFace(live.terms.computer.level);
+    return seated[player] && markOf(seated[player]);
+  }
 
   /** @type {(id: string, label: string, icon: Action["icon"], intent: Intent, primary?: boolean) => Action} */
   const sends = (id, label, icon, intent, primary) => ({ id, label, icon, primary, run: () => context.send(intent) });
@@ -104,8 +111,8 @@ export async function createPauses(context) {
     return drawn || timeIsUp ? { message: t.join(drawn, passing, timeIsUp) } : undefined;
   }
 
-  /** @type {(usual: Buttons, endedAt: number, marks: ByPlayer<Content>) => Partial<Side>} */
-  function ending({ takeBack, newGame, more }, endedAt, marks) {
+  /** @type {(usual: Buttons, endedAt: number, marks: ByPlayer<Content>, tally?: Tally) => Partial<Side>} */
+  function ending({ takeBack, newGame, more }, endedAt, marks, tally) {
     const { board, live } = context.snapshot;
     const tell = narrator(context);
     const next = live.needs_sending
@@ -114,7 +121,7 @@ export async function createPauses(context) {
     const offers = [next, sends("talk", t("button-talk"), MessagesSquare, "review")];
     if (board.outcome === "unfinished") return { actions: [...offers, playOn(), newGame, more] };
     return {
-      banner: result(endedAt, marks),
+      banner: result(endedAt, marks, tally),
       spoken: t.join(tell.story(), tell.verdict()),
       message: t.join(tell.earlyEnd(), live.time_is_up && t("play-time-is-up")),
       actions: [...offers, takeBack, newGame, more],
@@ -122,10 +129,10 @@ export async function createPauses(context) {
   }
 
   return (usual, endedAt) => {
-    offerFairer(endedAt > 0);
-    const marks = marksNow();
+    const tally = gameEnd(endedAt > 0)?.tally;
+    const marks = { dark: markFor("dark"), light: markFor("light") };
     const asked = question(usual);
     if (asked) return { marks, spoken: "", turn: "", ...asked };
-    return { marks, ...(context.snapshot.board.outcome ? ending(usual, endedAt, marks) : inPlay(usual)) };
+    return { marks, ...(context.snapshot.board.outcome ? ending(usual, endedAt, marks, tally) : inPlay(usual)) };
   };
 }

@@ -1,7 +1,7 @@
 import { html, styled } from "../../shell/controls/html.js";
 import { narrator } from "../../words/narrator.js";
 
-/** @import { ByPlayer, Content, Context, Player } from "../../types.js" */
+/** @import { ByPlayer, Content, Context, Player, Tally } from "../../types.js" */
 
 /** The count begins as the last discs land, and takes this long for each disc. */
 const WAIT_MS = 450;
@@ -10,13 +10,13 @@ const DISC_MS = 28;
 /**
  * The card at the end of a game. Both players' discs are counted up side by side, and then it says who won.
  * @param {Context} context
- * @returns {(endedAt: number, marks: ByPlayer<Content>) => Content} `endedAt` is by `performance.now`
+ * @returns {(endedAt: number, marks: ByPlayer<Content>, counts?: Tally) => Content} `endedAt` is by `performance.now`
  */
 export function createResult(context) {
   const { t } = context;
   let timer = 0;
 
-  return (endedAt, marks) => {
+  return (endedAt, marks, counts) => {
     const { board, live } = context.snapshot;
     const { score, outcome } = board;
     const { name } = narrator(context);
@@ -36,7 +36,7 @@ export function createResult(context) {
       html`<i class=${player} ${styled({ width: `${(100 * counted(player)) / (score.dark + score.light)}%` })}></i>`;
 
     const isWon = outcome === "dark" || outcome === "light";
-    const { wins, draws } = live.tally ?? {};
+    const { wins, draws } = counts ?? {};
     const tally = t.join(
       live.second_try && t("play-result-second-try"),
       wins &&

@@ -1,132 +1,191 @@
-// What this device keeps, as the boards on this page see it. A write goes to the journal at once and
-// to the database just after, and then the other tabs hear of it.
+// What this device keeps, as the boards on this page see it. A table's write goes to the journal at once and to the
+// store just after. Anything else waits for that, so that it never reads less than the players have seen.
+import { save } from "../../../generated/table/table.js";
 import { isTrial } from "../place.js";
-import { Cache } from "./cache.js";
-import { connect, unwritten, writeRows } from "./database.js";
-import { carriedRows, note, notedRows, strike } from "./journal.js";
+import { loadTable } from "../table-module.js";
+import { database } from "./database.js";
+import { EARLIER, JOURNAL, localEntries, localValues, ROWS, strike, webStorage } from "./local.js";
+import { hasDatabase, run } from "./store.js";
 
-/** @import { Row } from "./database.js" */
+/** @import { Write } from "../../types.js" */
+/** @import { Transaction } from "./types.js" */
 
 /**
- * Why something is not safely kept. With "no_database", the journal is all there is.
- * @typedef {"full" | "blocked" | "no_database"} Trouble
+ * Why something is not safely kept.
+ * @typedef {"full" | "lost" | "erased" | "no_database" | "blocked"} Trouble
  */
 
 /** Long enough for the frame that shows a move to be drawn first. */
 const WRITE_DELAY_MS = 60;
 
-/** Keys that are still to be written, each with the reason if the journal refused it. @type {Map<string, unknown>} */
-const queue = new Map();
-/** Keys whose last write is nowhere but in memory. @type {Set<string>} */
-const unsaved = new Set();
-const otherTabs = new BroadcastChannel("reversi");
-let writing = Promise.resolve();
+/** Writes that the store does not have yet. @type {Map<string, { write: Write, by?: object, isNoted: boolean }>} */
+const waiting = new Map(localValues(JOURNAL).map((write) => [write.key, { write, isNoted: true }]));
+/** Unknown until the store has been asked. @type {boolean | undefined} */
+let hasEarlier;
+let wasErased = false;
+/** @type {Promise<Error | undefined>} */
+let flushing = Promise.resolve(undefined);
 let timer = 0;
 
+/** Sends "change" when rows have changed, "trouble" when its fields have, and "erased". */
 export const device = Object.assign(new EventTarget(), {
   /** @type {Trouble | undefined} */
   trouble: undefined,
-  /** Set when there was no room for many rows at once, though there may be for a move. */
-  isNearlyFull: false,
+  /** Whether every move so far will outlast the page. */
+  isSaving: true,
 });
 
-const announce = () => device.dispatchEvent(new Event("change"));
+/** @param {object} [by] the table that made the change, which need not look again */
+const changed = (by) => device.dispatchEvent(new CustomEvent("change", { detail: by }));
 
-/** @param {unknown} error */
-export const isQuotaError = (error) => /** @type {Error | undefined} */ (error)?.name === "QuotaExceededError";
-
-/**
- * @param {Row} row
- * @returns {boolean} whether it will outlast the page, as far as is known
- */
-export function write(row) {
-  const refusal = note(row);
-  unwritten.set(row.key, row);
-  queue.set(row.key, refusal);
-  if (refusal && device.trouble) unsaved.add(row.key);
-  else unsaved.delete(row.key);
-  timer ||= window.setTimeout(flush, WRITE_DELAY_MS);
-  return !unsaved.has(row.key);
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
+try {
+  otherTabs = new BroadcastChannel("reversi");
+  otherTabs.onmessage = () => changed();
+} catch {
+  // With cookies blocked there is nothing to share.
 }
 
-/** @param {string} key */
-export const isSaved = (key) => !unsaved.has(key);
+database.addEventListener("closed", () => changed());
+database.addEventListener("erased", () => {
+  wasErased = true;
+  device.dispatchEvent(new Event("erased"));
+});
 
-export const cache = Object.assign(new Cache(write), { isSaved });
+/** @param {unknown} [failure] */
+function report(failure) {
+  const standIn = hasDatabase || isTrial ? undefined : webStorage() ? "no_database" : "blocked";
+  const cause = /** @type {const} */ (["full", "lost"]).find((code) => code === Object(failure).code);
+  const trouble = cause ?? standIn ?? (wasErased ? "erased" : undefined);
+  const isSaving = standIn !== "blocked" && (!cause || [...waiting.values()].every(({ isNoted }) => isNoted));
+  if (trouble === device.trouble && isSaving === device.isSaving) return;
+  Object.assign(device, { trouble, isSaving });
+  device.dispatchEvent(new Event("trouble"));
+}
 
-/** Resolves when the database has been offered every row so far. */
+/**
+ * @template Result
+ * @param {(transaction: Transaction) => Promise<Result>} work
+ * @param {object} [by]
+ */
+async function commit(work, by) {
+  const { result, hasWritten } = await run(work);
+  if (hasWritten) {
+    otherTabs?.postMessage(0);
+    changed(by);
+  }
+  return result;
+}
+
+/**
+ * Takes what a table has written.
+ * @param {Write[]} writes
+ * @param {object} by
+ */
+export function keep(writes, by) {
+  for (const write of writes) {
+    const entry = { write, by, isNoted: false };
+    waiting.set(write.key, entry);
+    try {
+      webStorage()?.setItem(JOURNAL + write.key, JSON.stringify(write));
+      entry.isNoted = webStorage() !== undefined;
+    } catch {}
+    timer ||= window.setTimeout(flush, WRITE_DELAY_MS);
+  }
+}
+
+/** All that the store lacks: the work that stores it, and what to do once that has been committed. */
+async function arrears() {
+  const earlier = hasEarlier ? await (await import("./earlier.js")).prepareTakeIn() : undefined;
+  await loadTable();
+  const entries = [...waiting.values()];
+  return {
+    by: entries.every(({ by }) => by === entries[0]?.by) && !earlier ? entries[0]?.by : undefined,
+    /** @param {Transaction} transaction */
+    async work(transaction) {
+      await earlier?.work(transaction);
+      await save(
+        transaction,
+        entries.map(({ write }) => JSON.stringify(write)),
+      );
+    },
+    done() {
+      hasEarlier = false;
+      earlier?.done();
+      for (const entry of entries.filter(({ write }) => waiting.get(write.key)?.write === write)) {
+        waiting.delete(entry.write.key);
+        strike(JOURNAL + entry.write.key, JSON.stringify(entry.write));
+      }
+    },
+  };
+}
+
+async function storeArrears() {
+  if (hasEarlier === undefined) {
+    const { result } = await run((transaction) => transaction.find(false, EARLIER, "", 1));
+    hasEarlier = result.length + localEntries(EARLIER).length + (hasDatabase ? localEntries(ROWS).length : 0) > 0;
+  }
+  if (!hasEarlier && waiting.size === 0) return;
+  const { work, done, by } = await arrears();
+  await commit(work, by);
+  done();
+  report();
+}
+
+/** Resolves when the store has been offered everything so far, to the failure if there was one. */
 export function flush() {
   clearTimeout(timer);
   timer = 0;
-  writing = writing.then(writeQueue);
-  return writing;
-}
-
-async function writeQueue() {
-  if (queue.size === 0) return;
-  const before = `${device.trouble}${unsaved.size}`;
-  const database = await connect();
-  const rows = [...queue.keys()].flatMap((key) => unwritten.get(key) ?? []);
-  let failure = database || isTrial ? undefined : "none";
-  let wasOvertaken = false;
-  // Removals go first and by themselves, as they may make the room that the rest needs.
-  for (const group of [rows.filter(({ text }) => !text), rows.filter(({ text }) => text)]) {
-    if (!database || group.length === 0) continue;
-    try {
-      const overtaken = await writeRows(database, group);
-      for (const row of group) settle(row, overtaken.includes(row));
-      wasOvertaken ||= overtaken.length > 0;
-    } catch (error) {
-      failure = /** @type {any} */ (error);
-    }
-  }
-  const refusals = failure ? [...queue].filter(([, refusal]) => refusal) : [];
-  for (const [key] of refusals) unsaved.add(key);
-  const isFull = [failure, ...refusals.map(([, refusal]) => refusal)].some(isQuotaError);
-  device.trouble = failure ? (isFull ? "full" : refusals.length > 0 ? "blocked" : "no_database") : undefined;
-  otherTabs.postMessage(0);
-  if (wasOvertaken) await cache.reload().catch(console.warn);
-  if (wasOvertaken || before !== `${device.trouble}${unsaved.size}`) announce();
+  flushing = flushing.then(storeArrears).then(
+    () => undefined,
+    (failure) => {
+      report(failure);
+      return failure;
+    },
+  );
+  return flushing;
 }
 
 /**
- * @param {Row} row
- * @param {boolean} wasOvertaken Rust then keeps both games
+ * Runs `work` on a copy in memory of these rows and of all that waits to be stored.
+ * @template Result
+ * @param {import("./types.js").Row[]} rows
+ * @param {(transaction: Transaction) => Promise<Result>} work
  */
-function settle(row, wasOvertaken) {
-  if (unwritten.get(row.key) !== row) return;
-  strike(row);
-  unwritten.delete(row.key);
-  queue.delete(row.key);
-  if (wasOvertaken) unsaved.add(row.key);
-  else unsaved.delete(row.key);
+export async function onCopy(rows, work) {
+  const [{ inMemory }, waited] = await Promise.all([import("./memory.js"), arrears()]);
+  const copy = new Map(rows.map((row) => [row.key, row]));
+  const catchingUp = inMemory(copy);
+  await waited.work(catchingUp);
+  await catchingUp.commit();
+  const transaction = inMemory(copy);
+  return { result: await work(transaction), hasWritten: transaction.hasWritten };
 }
 
-/** Takes in what a closed tab has left in the journal. */
-export async function recover() {
-  for (const row of notedRows()) {
-    if (row.at <= (unwritten.get(row.key)?.at ?? 0)) continue;
-    unwritten.set(row.key, row);
-    queue.set(row.key, undefined);
+/**
+ * One action, as one transaction. It rejects with the code "full" or "lost", and then has changed nothing.
+ * @template Result
+ * @param {(transaction: Transaction) => Promise<Result>} work
+ */
+export async function transact(work) {
+  const failure = await flush();
+  if (failure && Object(failure).code !== "full") throw failure;
+  if (failure) {
+    // The shelf and a backup must still have the moves that did not fit.
+    const stored = await run((transaction) => transaction.find(false, "", "", 2 ** 32 - 1));
+    const { result, hasWritten } = await onCopy(stored.result, work);
+    if (!hasWritten) return result;
   }
-  // The journal can be older than the database, and only a write finds that out.
-  if (await connect()) await flush();
-  else for (const row of carriedRows()) if (!unwritten.has(row.key)) unwritten.set(row.key, row);
+  try {
+    const result = await commit(work);
+    report(failure);
+    return result;
+  } catch (error) {
+    if (Object(error).code === "lost") report(error);
+    throw error;
+  }
 }
 
-/** Has the boards on this page look again, after a write that was not their own. */
-export async function reload() {
-  await cache.reload().catch(console.warn);
-  announce();
-}
-
-/** The same, and the boards in other tabs too. */
-export function reloadEverywhere() {
-  otherTabs.postMessage(0);
-  return reload();
-}
-
-/** After a time in which this page may have missed something. */
-export const catchUp = () => recover().then(reload);
-
-otherTabs.onmessage = async () => ((await connect()) ? reload() : catchUp());
+// A hidden tab may be closed without warning, or frozen so that it hears nothing.
+document.addEventListener("visibilitychange", () => (document.hidden ? flush() : changed()));

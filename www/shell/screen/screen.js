@@ -193,7 +193,7 @@ export class Screen {
     const snapshot = this.drawn;
     const { settings, live } = snapshot;
     // People keep their seats when they swap colors, and the computer always sits across.
-    const across = live.computer?.side ?? live.far;
+    const across = live.terms.computer?.side ?? live.far;
     const seatOf = (/** @type {Player} */ player) => seat({ snapshot, t }, player, marks?.[player]);
     const near = this.#hasFarSeat ? [other(across)] : /** @type {const} */ (["dark", "light"]);
     const { heading, message } = this.#told;

@@ -24,9 +24,9 @@ export function seat(context, player, mark) {
   const name = narrator(context).name(player);
   const inGame = view.kind === "live";
   const toMove = board.turn === player;
-  const computer = inGame && live.computer?.side === player;
+  const computer = inGame && live.terms.computer?.side === player;
   // The count is there for the other person's sake.
-  const asked = inGame && !live.computer && live.advice_asked[player];
+  const asked = inGame && !live.terms.computer && live.advice_asked[player];
   const details = [
     computer ? t("computer") : toMove && t(inGame && (live.home ?? player) === player ? "your-turn" : "to-move"),
     board.discs_left && !board.outcome && t("discs-left", { count: board.discs_left[player] }),

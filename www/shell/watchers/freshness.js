@@ -1,5 +1,3 @@
-import { device } from "../../platform/storage/device.js";
-
 /** @import { Watcher } from "../../types.js" */
 /** @import { App } from "../app.js" */
 
@@ -7,15 +5,12 @@ import { device } from "../../platform/storage/device.js";
 const LOOK_AGAIN_MS = 10_000;
 
 /**
- * Has Rust look again when the storage has changed, or the stop time may have come.
+ * Has Rust look again when the stop time may have come.
  * @param {App} app
  * @returns {Watcher}
  */
 export function freshness(app) {
   const { signal } = app;
-  const refresh = () => app.refresh();
-  device.addEventListener("change", refresh, { signal });
-
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
   function watchClock() {
@@ -24,7 +19,7 @@ export function freshness(app) {
     if (terms.stop_at === null || time_is_up || game.stopped) return;
     const wait = terms.stop_at - Date.now();
     const look = () => {
-      refresh();
+      app.refresh();
       watchClock();
     };
     timer = window.setTimeout(look, wait > 0 ? Math.min(wait, LOOK_AGAIN_MS) : LOOK_AGAIN_MS);

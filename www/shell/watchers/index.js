@@ -1,5 +1,6 @@
 import { once } from "../../once.js";
 import { freshness } from "./freshness.js";
+import { hallAhead } from "./hall-ahead.js";
 
 /** @import { Snapshot, Watcher } from "../../types.js" */
 /** @import { App } from "../app.js" */
@@ -44,4 +45,4 @@ function onceInUse(app) {
  * The shell's own listeners, which hear every snapshot and draw nothing.
  * @type {((app: App) => Watcher)[]}
  */
-export const WATCHERS = [freshness, onceInUse];
+export const WATCHERS = [freshness, hallAhead, onceInUse];

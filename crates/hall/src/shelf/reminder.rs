@@ -3,12 +3,14 @@
 //! Safari deletes a site's storage after a week without a visit, unless the site is on the Home
 //! Screen. The backup comes first, because an app on the Home Screen may start with empty storage.
 
+use reversi_saved::{SavedGame, Time, tags};
 use serde::{Deserialize, Serialize};
 
-use super::archive::Archive;
-use reversi_saved::{Time, Version, club_table, tags};
+use crate::{Hall, Result};
 
-pub const KEY: &str = "reversi:backup";
+pub const KEY: &str = "local:reminders";
+/// The counter of the club's tables.
+pub const CLUB_TABLES: &str = "club-tables";
 
 /// Moves that are in no backup before one is suggested: a third of a game at first, then three games.
 const MOVES_BEFORE_FIRST_BACKUP: usize = 20;
@@ -33,69 +35,54 @@ pub enum Suggestion {
 }
 
 #[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Reminders {
-    version: Version,
     backed_up: Option<Time>,
     backup_suggested: Option<Time>,
     home_screen_suggested: bool,
     /// A table's row is never removed, so those beyond this many are newer than the backup.
-    #[serde(default)]
     tables_backed_up: u32,
 }
 
-impl Archive<'_> {
-    fn reminders(self) -> Reminders {
-        self.0.read(KEY).unwrap_or_default()
+impl Hall {
+    async fn reminders(&self) -> Result<Reminders> {
+        Ok(self.read_local(KEY).await?.unwrap_or_default())
     }
 
-    fn remember(self, reminders: &Reminders) {
-        self.0.write(KEY, reminders);
-    }
-
-    fn count_club_tables(self) -> u32 {
-        self.0.count(club_table::PREFIX, "").unwrap_or_default()
-    }
-
-    /// Notes that a backup was saved.
-    pub fn backed_up(self, now: Time) {
-        self.remember(&Reminders {
-            backed_up: Some(now),
-            tables_backed_up: self.count_club_tables(),
-            ..self.reminders()
-        });
+    /// Notes that a backup is known to have reached a file.
+    pub async fn backed_up(&self) -> Result<()> {
+        let (backed_up, tables_backed_up) = (Some(self.now), self.count(CLUB_TABLES).await?);
+        self.write_local(KEY, &Reminders { backed_up, tables_backed_up, ..self.reminders().await? })
     }
 
     /// What is worth doing now. `can_install` says whether the page could go on a Home Screen.
-    pub fn suggestion(self, can_install: bool) -> Option<Suggestion> {
-        let Reminders { backed_up, tables_backed_up, .. } = self.reminders();
-        let (games, tables) = (self.0.games(tags::SHELF, GAMES_LOOKED_AT), self.count_club_tables());
+    pub async fn suggestion(&self, can_install: bool) -> Result<Option<Suggestion>> {
+        let Reminders { backed_up, tables_backed_up, .. } = self.reminders().await?;
+        let games = self.tagged::<SavedGame>(tags::SHELF, GAMES_LOOKED_AT).await?;
+        let tables = self.count(CLUB_TABLES).await?;
         let at_risk = games.iter().filter(|saved| backed_up.is_none_or(|time| saved.updated > time));
         let on_paper = tables.saturating_sub(tables_backed_up) as usize * MOVES_AT_A_TABLE;
         let moves = on_paper + at_risk.map(|saved| saved.game.moves().len()).sum::<usize>();
-        match backed_up {
+        Ok(match backed_up {
             None => (moves >= MOVES_BEFORE_FIRST_BACKUP).then_some(Suggestion::Backup),
             Some(_) if moves >= MOVES_BETWEEN_BACKUPS => Some(Suggestion::Backup),
             Some(_) => (can_install && (tables > 0 || !games.is_empty())).then_some(Suggestion::HomeScreen),
-        }
+        })
     }
 
     /// The [`suggestion`](Self::suggestion), if it is time to make it unasked: a backup at most
     /// once a week, and the Home Screen once.
-    pub fn remind(self, can_install: bool, now: Time) -> Option<Suggestion> {
-        let mut reminders = self.reminders();
-        let suggestion = self.suggestion(can_install)?;
+    pub async fn remind(&self, can_install: bool) -> Result<Option<Suggestion>> {
+        let (mut reminders, suggestion) = (self.reminders().await?, self.suggestion(can_install).await?);
+        let was_said_lately =
+            reminders.backup_suggested.is_some_and(|time| self.now.abs_diff(time) < QUIET_TIME);
         match suggestion {
-            Suggestion::Backup
-                if reminders.backup_suggested.is_none_or(|time| now.abs_diff(time) >= QUIET_TIME) =>
-            {
-                reminders.backup_suggested = Some(now);
-            }
-            Suggestion::HomeScreen if !reminders.home_screen_suggested => {
+            Some(Suggestion::Backup) if !was_said_lately => reminders.backup_suggested = Some(self.now),
+            Some(Suggestion::HomeScreen) if !reminders.home_screen_suggested => {
                 reminders.home_screen_suggested = true
             }
-            _ => return None,
+            _ => return Ok(None),
         }
-        self.remember(&reminders);
-        Some(suggestion)
+        self.write_local(KEY, &reminders).map(|()| suggestion)
     }
 }

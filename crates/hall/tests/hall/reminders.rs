@@ -1,39 +1,40 @@
-use reversi_hall::shelf::Suggestion::{Backup, HomeScreen};
+use reversi_saved::{GameId, Time};
+use serde_json::{Value, json};
 
-use super::*;
+use crate::device::{DARK_WINS, DAY, Device, saved};
 
-const DAY: Time = 24 * 60 * 60 * 1000;
+fn play(device: &Device, ids: std::ops::Range<GameId>, when: Time) {
+    ids.for_each(|id| device.put(saved(id, DARK_WINS, when)));
+}
 
-fn play(store: &MemoryStore, ids: std::ops::Range<GameId>, when: Time) {
-    for id in ids {
-        store.set(&SavedGame::key(id), &saved(id, WIPE_OUT, when).to_text());
-    }
+fn ask(device: &Device, call: &str, can_install: bool, now: Time) -> Value {
+    device.time.set(now);
+    device.call(call, json!([can_install]))
 }
 
 #[test]
 fn a_backup_is_suggested_weekly_once_there_is_something_to_lose() {
-    let store = MemoryStore::default();
-    let shelf = Shelf(&store);
-    play(&store, 0..2, 0);
-    assert_eq!(shelf.remind(true, 0), None);
-    play(&store, 2..3, 0);
-    assert_eq!([0, DAY, 7 * DAY].map(|now| shelf.remind(true, now)), [Some(Backup), None, Some(Backup)]);
-    assert_eq!(shelf.suggestion(true), Some(Backup));
+    let device = Device::default();
+    play(&device, 0..2, 0);
+    assert_eq!(ask(&device, "remind", true, 0), Value::Null);
+    play(&device, 2..3, 0);
+    assert_eq!(
+        json!([0, DAY, 7 * DAY].map(|now| ask(&device, "remind", true, now))),
+        json!(["backup", null, "backup"])
+    );
+    assert_eq!(ask(&device, "suggestion", true, 7 * DAY), "backup");
 }
 
 #[test]
 fn the_home_screen_is_suggested_once_after_a_backup() {
-    let store = MemoryStore::default();
-    let shelf = Shelf(&store);
-    play(&store, 0..3, 0);
-    shelf.backed_up(DAY);
-    assert_eq!(
-        [false, true, true].map(|can_install| shelf.remind(can_install, DAY)),
-        [None, Some(HomeScreen), None]
-    );
+    let device = Device::default();
+    play(&device, 0..3, 0);
+    ask(&device, "backed_up", true, DAY);
+    let said = [false, true, true].map(|can_install| ask(&device, "remind", can_install, DAY));
+    assert_eq!(json!(said), json!([null, "home_screen", null]));
 
-    play(&store, 3..22, 2 * DAY);
-    assert_eq!(shelf.suggestion(false), None);
-    play(&store, 22..23, 2 * DAY);
-    assert_eq!(shelf.suggestion(false), Some(Backup));
+    play(&device, 3..22, 2 * DAY);
+    assert_eq!(ask(&device, "suggestion", false, 2 * DAY), Value::Null);
+    play(&device, 22..23, 2 * DAY);
+    assert_eq!(ask(&device, "suggestion", false, 2 * DAY), "backup");
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::problem::Cause;
 use reversi_rules::SetupFault;
-use reversi_saved::{SavedGame, link};
+use reversi_saved::link;
 
 fn decoded(text: &str) -> String {
     percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
@@ -57,8 +57,9 @@ pub fn lists_rules(text: &str) -> bool {
 
 /// Fills `draft` from a link that the share sheet made.
 fn read_shared(text: &str, draft: &mut Draft) {
-    match link::decode(text, 0) {
-        Ok(SavedGame { game, .. }) => {
+    match link::read(text, 0) {
+        Ok(saved) => {
+            let game = saved.record();
             draft.rules = Some(game.rules());
             if let Some(setup) = game.custom_setup() {
                 (draft.start, draft.placed) = (Some((setup.board, setup.turn)), Some(setup.placed));

@@ -3,7 +3,7 @@
 //! without it reads as if its first option had been taken.
 
 use super::choices::{Reader, Writer};
-use crate::{Computer, GameId, Help, MatchTerms, SavedGame, Takebacks, Terms, Time};
+use crate::{Computer, GameId, Help, SavedGame, Takebacks, Terms, Time};
 use reversi_rules::{
     Board, ByPlayer, Discs, Game, HeadStart, HouseRules, Level, Opening, Player, Setup, Square, Stuck,
 };
@@ -29,9 +29,8 @@ pub fn write(out: &mut Writer, saved: &SavedGame) {
     out.flag(saved.counts);
     write_terms(out, &saved.terms);
     write_game(out, &saved.game);
-    let names = saved.names();
     for player in Player::BOTH {
-        write_name(out, &names[player]);
+        write_name(out, saved.name(player).unwrap_or_default());
     }
 }
 
@@ -41,12 +40,15 @@ pub fn read(from: &mut Reader, now: Time) -> Option<SavedGame> {
     let (swapped, counts, terms) = (from.flag(), from.flag(), read_terms(from));
     let mut saved =
         SavedGame { series, swapped, counts, ..SavedGame::new(thread, read_game(from)?, terms, now) };
-    saved.set_names(&ByPlayer { dark: read_name(from)?, light: read_name(from)? });
+    for player in Player::BOTH {
+        *saved.name_mut(player) = Some(read_name(from)?.trim().to_owned()).filter(|name| !name.is_empty());
+    }
     Some(saved)
 }
 
-/// A level's code as its whole number and its tenths.
-fn split(code: u8) -> (u8, u8) {
+/// A level as its whole number and its tenths.
+fn split(level: Level) -> (u8, u8) {
+    let code = level.code();
     if code > 9 { (code / 10, code % 10) } else { (code, 0) }
 }
 
@@ -54,44 +56,40 @@ fn tenths(saved: &SavedGame) -> u8 {
     saved.terms.computer.map_or(0, |computer| split(computer.level).1)
 }
 
-/// What the first release's links have no place for.
-#[derive(Default, PartialEq)]
-pub struct Tail {
-    /// Between two homes, the side of whoever is to open the link.
-    pub recipient: Option<Player>,
-    pub revision: u16,
-    pub match_terms: MatchTerms,
-}
-
-pub fn needs_tail(saved: &SavedGame, tail: &Tail) -> bool {
+/// Whether it has anything that the first release's links have no place for.
+pub fn needs_tail(saved: &SavedGame, recipient: Option<Player>) -> bool {
     tenths(saved) > 0
+        || recipient.is_some()
+        || saved.revision() > 0
+        || saved.terms.resigning
+        || saved.terms.even_opening
         || saved.game.resigned().is_some()
         || saved.game.random_moves() > 0
-        || *tail != Tail::default()
 }
 
-pub fn write_tail(out: &mut Writer, saved: &SavedGame, tail: &Tail) {
+pub fn write_tail(out: &mut Writer, saved: &SavedGame, recipient: Option<Player>) {
     out.put(tenths(saved), 10);
-    out.pick(tail.recipient, &OWNERS);
-    out.put(tail.revision, REVISIONS);
-    out.flag(tail.match_terms.resigning);
-    out.flag(tail.match_terms.even_opening);
+    out.pick(recipient, &OWNERS);
+    out.put(saved.revision(), REVISIONS);
+    out.flag(saved.terms.resigning);
+    out.flag(saved.terms.even_opening);
     out.pick(saved.game.resigned(), &OWNERS);
     out.put(saved.game.random_moves() as u64, COUNTS);
 }
 
-pub fn read_tail(from: &mut Reader, saved: &mut SavedGame) -> Option<Tail> {
+/// Gives the recipient and the revision.
+pub fn read_tail(from: &mut Reader, saved: &mut SavedGame) -> Option<(Option<Player>, u16)> {
     if let tenths @ 1.. = from.take(10) as u8 {
         let computer = saved.terms.computer.as_mut()?;
-        computer.level = Level::from_code(10 * computer.level + tenths)?.code();
+        computer.level = Level::from_code(10 * computer.level.code() + tenths)?;
     }
-    let (recipient, revision) = (from.pick(&OWNERS), from.take(REVISIONS) as u16);
-    let match_terms = MatchTerms { resigning: from.flag(), even_opening: from.flag() };
+    let journey = (from.pick(&OWNERS), from.take(REVISIONS) as u16);
+    (saved.terms.resigning, saved.terms.even_opening) = (from.flag(), from.flag());
     if let Some(player) = from.pick(&OWNERS) {
         saved.game.resign(player);
     }
     saved.game.note_random_moves(from.take(COUNTS) as usize);
-    Some(Tail { recipient, revision, match_terms })
+    Some(journey)
 }
 
 fn write_terms(out: &mut Writer, terms: &Terms) {
@@ -99,7 +97,7 @@ fn write_terms(out: &mut Writer, terms: &Terms) {
     out.optional(terms.stop_at, |out, time| out.put(time, TIMES));
     out.optional(terms.computer, |out, Computer { side, level }| {
         out.pick(side, &Player::BOTH);
-        out.put(split(level).0.saturating_sub(1), LEVELS);
+        out.put(split(level).0 - 1, LEVELS);
     });
     for player in Player::BOTH {
         let Help { marks, preview, flip_myself } = terms.help[player];
@@ -114,7 +112,13 @@ fn read_terms(from: &mut Reader) -> Terms {
         takebacks: from.pick(&TAKEBACKS),
         stop_at: from.optional(|from| from.take(TIMES)),
         computer: from
-            .optional(|from| Computer { side: from.pick(&Player::BOTH), level: from.take(LEVELS) as u8 + 1 }),
+            .optional(|from| {
+                Some(Computer {
+                    side: from.pick(&Player::BOTH),
+                    level: Level::new(from.take(LEVELS) as u8 + 1)?,
+                })
+            })
+            .flatten(),
         ..Terms::default()
     };
     for player in Player::BOTH {

@@ -1,19 +1,6 @@
 //! A game and its agreement as a short code, for the `#game=` fragment of a link.
 //!
 //! A code is only letters and digits, so that no messaging app takes part of it for punctuation.
-//!
-//! ```
-//! use reversi_saved::{link, SavedGame, Terms};
-//! use reversi_rules::Game;
-//!
-//! let mut game = Game::default();
-//! game.play_all("d3c3")?;
-//! let code = link::encode(&SavedGame::new(7, game, Terms::default(), 0));
-//!
-//! assert_eq!(link::decode(&code, 0).unwrap().game.transcript(), "d3c3");
-//! assert_eq!(link::decode(&code[..10], 0), Err(link::Fault::CutShort));
-//! # Ok::<(), reversi_rules::Error>(())
-//! ```
 
 mod choices;
 mod envelope;
@@ -21,10 +8,9 @@ mod fields;
 
 use serde::Serialize;
 
-use crate::{KeptGame, SavedGame, Time};
+use crate::{SavedGame, Time};
 use choices::{Reader, Writer};
-use fields::Tail;
-use reversi_rules::{Game, Setup};
+use reversi_rules::{Game, Player, Setup};
 
 /// Why a code cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -43,52 +29,27 @@ pub enum Fault {
 }
 
 /// The code for a game. Of the game's `info` it holds only the names, up to 255 bytes of each.
-pub fn encode(saved: &SavedGame) -> String {
-    encode_with(saved, &Tail::default())
-}
-
-fn encode_with(saved: &SavedGame, tail: &Tail) -> String {
+/// Between two homes, `recipient` is the side of whoever is to open it.
+pub fn write(saved: &SavedGame, recipient: Option<Player>) -> String {
     let mut writer = Writer::default();
     fields::write(&mut writer, saved);
     // The first release can open whatever needs no tail.
-    let version = if fields::needs_tail(saved, tail) { 2 } else { 1 };
+    let version = if fields::needs_tail(saved, recipient) { 2 } else { 1 };
     if version > 1 {
-        fields::write_tail(&mut writer, saved, tail);
+        fields::write_tail(&mut writer, saved, recipient);
     }
     envelope::seal(version, &writer.into_digits())
 }
 
-/// The code for a game as its players chose to share it. `None` for the position of a finished one.
-pub fn code_for(
-    kept: &KeptGame,
-    with_names: bool,
-    as_position: bool,
-    recipient: Option<reversi_rules::Player>,
-) -> Option<String> {
-    let mut shared = if as_position { position_only(kept)? } else { kept.saved.clone() };
-    if !with_names {
-        shared.set_names(&Default::default());
-    }
-    let (recipient, revision) = if as_position { (None, 0) } else { (recipient, kept.revision()) };
-    Some(encode_with(&shared, &Tail { recipient, revision, match_terms: kept.match_terms }))
-}
-
 /// The game in a code, or in a whole link or message that holds one. It counts as begun `now`.
-pub fn decode(text: &str, now: Time) -> Result<SavedGame, Fault> {
-    read(text, now).map(|kept| kept.saved)
-}
-
-/// The same, with what the link says of its journey.
-pub fn read(text: &str, now: Time) -> Result<KeptGame, Fault> {
+pub fn read(text: &str, now: Time) -> Result<SavedGame, Fault> {
     let (version, digits) = envelope::open(code_in(text).unwrap_or(text))?;
     let mut reader = Reader::new(digits);
     let mut saved = fields::read(&mut reader, now).ok_or(Fault::Altered)?;
-    let tail = if version > 1 { fields::read_tail(&mut reader, &mut saved) } else { Some(Tail::default()) };
-    let Tail { recipient, revision, match_terms } =
-        tail.filter(|_| reader.is_spent()).ok_or(Fault::Altered)?;
-    let mut kept = KeptGame::received(saved, recipient, revision);
-    kept.match_terms = match_terms;
-    Ok(kept)
+    let tail = if version > 1 { fields::read_tail(&mut reader, &mut saved) } else { Some((None, 0)) };
+    let (recipient, revision) = tail.filter(|_| reader.is_spent()).ok_or(Fault::Altered)?;
+    saved.arrive(recipient, revision);
+    Ok(saved)
 }
 
 /// What follows `game=` in the fragment of a link.
@@ -109,8 +70,9 @@ pub fn position_only(saved: &SavedGame) -> Option<SavedGame> {
         saved.game.moves().iter().fold(!saved.thread, |thread, square| {
             thread.wrapping_mul(67).wrapping_add(square.index().into())
         });
-    let mut fresh = SavedGame::new(thread, game, saved.terms, saved.updated);
-    fresh.set_names(&saved.names());
-    fresh.counts = false;
-    Some(fresh)
+    Some(SavedGame {
+        info: saved.info.clone(),
+        counts: false,
+        ..SavedGame::new(thread, game, saved.terms, saved.updated)
+    })
 }

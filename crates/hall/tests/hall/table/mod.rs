@@ -1,0 +1,10 @@
+mod agreement;
+mod asides;
+mod help;
+mod keen;
+mod lesson;
+mod links;
+mod numbers;
+mod saving;
+mod seating;
+mod two_homes;
