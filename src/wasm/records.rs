@@ -1,18 +1,39 @@
 //! Reading and writing game records from JavaScript.
 
 use js_sys::{Array, ArrayBuffer, JsString, Object, Reflect, Symbol, Uint8Array};
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{rules_from_js, to_js},
+    convert::{from_js, game_from_js, rules_from_js, square_from_js, to_js},
     game::Game,
 };
 use reversi_records::{self as record, Cause, Entry, Options, Query, Reader, limits::MAX_BYTES};
 use reversi_rules::Error;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("records.d.ts");
+const TYPES: &str = r#"
+import type { Cause, ExportOffer, Format, MoveEdit, Placing, ProblemReport, ScoresheetView, Summary } from "../../www/rust-types.js";
+export type { Cause, Format, MoveEdit, Placing, Summary };
+
+export interface ReadOptions {
+  /** For records that hold no rules: transcripts, spreadsheets and board strings. */
+  rules?: string | Partial<Rules>;
+  /** WTHOR's `.JOU` file. */
+  players?: Uint8Array;
+  /** WTHOR's `.TRN` file. */
+  tournaments?: Uint8Array;
+  /** The user's language, such as `"ja"`: a hint to the encoding of a file that is not in Unicode. */
+  language?: string;
+}
+
+/** `partial` is the game up to the bad move. */
+export type Problem = ProblemReport & { partial?: Game };
+
+export interface Reading {
+  games: Game[];
+  problems: Problem[];
+}
+"#;
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,9 +49,7 @@ extern "C" {
     pub type Summary;
     #[wasm_bindgen(typescript_type = "Format")]
     pub type Format;
-    #[wasm_bindgen(
-        typescript_type = "{ format: Format, has_names: boolean, has_resignation_or_opening: boolean }"
-    )]
+    #[wasm_bindgen(typescript_type = "ExportOffer")]
     pub type Offer;
     #[wasm_bindgen(typescript_type = "(Placing | null)[]")]
     pub type Diagram;
@@ -94,17 +113,7 @@ fn set(object: &JsValue, key: &str, value: &JsValue) {
 }
 
 fn problem_to_js(problem: &record::Problem) -> Problem {
-    #[derive(Serialize)]
-    struct Described<'a> {
-        code: &'static str,
-        message: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        unread: Option<&'a str>,
-        #[serde(flatten)]
-        problem: &'a record::Problem,
-    }
-    let (code, unread) = (problem.cause.code(), problem.unread_text());
-    let described: Problem = to_js(&Described { code, message: problem.to_string(), unread, problem });
+    let described: Problem = to_js(&record::Report::from(problem));
     if let Some(partial) = &problem.partial {
         set(&described, "partial", &Game((**partial).clone()).into());
     }
@@ -150,6 +159,11 @@ impl Game {
         to_js(&record::Offer::from(&self.0))
     }
 
+    /// A name for its file, without an ending, from its players and its day, or else `today`.
+    pub fn file_stem(&self, #[wasm_bindgen(unchecked_param_type = "string")] today: &JsValue) -> String {
+        record::file_stem(&self.0, &today.as_string().unwrap_or_default())
+    }
+
     /// The numbered diagram: for each square in board order, who placed a disc there and when.
     pub fn diagram(&self) -> Diagram {
         to_js(&record::diagram(&self.0))
@@ -161,10 +175,12 @@ impl Game {
 #[derive(Default)]
 pub struct Collection(record::Collection);
 
-/// The item at a whole-number index.
+fn whole_number(value: &JsValue) -> Option<usize> {
+    value.as_f64().filter(|number| number.fract() == 0.0 && *number >= 0.0).map(|number| number as usize)
+}
+
 fn item<'a, T>(items: &'a [T], index: &JsValue) -> Option<&'a T> {
-    let index = index.as_f64().filter(|index| index.fract() == 0.0 && *index >= 0.0)?;
-    items.get(index as usize)
+    items.get(whole_number(index)?)
 }
 
 #[wasm_bindgen]
@@ -205,7 +221,7 @@ impl Collection {
         self.0.problems.len()
     }
 
-    /// The indexes of the games whose names, event or date hold every word of `query`.
+    /// The indexes of the games whose names, event, date or note hold every word of `query`.
     pub fn search(&self, #[wasm_bindgen(unchecked_param_type = "string")] query: &JsValue) -> Vec<usize> {
         self.0.search(&Query::new(&query.as_string().unwrap_or_default())).collect()
     }
@@ -231,12 +247,97 @@ impl Collection {
         item(&self.0.problems, index).map(|(_, problem)| problem_to_js(problem))
     }
 
+    /// Puts a corrected game in the place of the one at `index`.
+    pub fn replace(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "GameData")] game: &JsValue,
+    ) -> Result<(), Error> {
+        let game = game_from_js(game)?;
+        if let Some(place) = whole_number(index).and_then(|index| self.0.games.get_mut(index)) {
+            *place = game;
+        }
+        Ok(())
+    }
+
+    /// All the moves of the broken game that the problem at `index` is about.
+    pub fn scoresheet(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
+    ) -> Option<Scoresheet> {
+        record::Scoresheet::of_problem(&item(&self.0.problems, index)?.1).map(Scoresheet)
+    }
+
+    /// Drops the problem at `index`, and adds its mended game after the others.
+    pub fn mend(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "GameData")] game: &JsValue,
+    ) -> Result<(), Error> {
+        self.0.mend(whole_number(index).unwrap_or(usize::MAX), game_from_js(game)?);
+        Ok(())
+    }
+
     /// Which input, counted from 0, has the problem at `index`.
     pub fn input_of(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
     ) -> Option<usize> {
         item(&self.0.problems, index).map(|&(input, _)| input)
+    }
+}
+
+/// Moves as they were written down. Those after a bad one are kept, and count again once it is mended.
+#[wasm_bindgen]
+pub struct Scoresheet(record::Scoresheet);
+
+#[wasm_bindgen]
+impl Scoresheet {
+    /// The moves of `game`, and then the `rest`, which begins with a bad one.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "GameData")] game: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "(string | null)[]")] rest: &JsValue,
+    ) -> Result<Scoresheet, Error> {
+        let rest = rest.dyn_ref::<Array>().into_iter().flat_map(Array::iter).take(256);
+        let rest: Vec<_> = rest.map(|square| square.as_string()?.parse().ok()).collect();
+        Ok(Self(record::Scoresheet::new(game_from_js(game)?, &rest)))
+    }
+
+    /// The game up to the first bad move.
+    pub fn game(&self) -> Game {
+        Game(self.0.game().clone())
+    }
+
+    /// The list of moves and its first fault, with the board after `count` of them.
+    #[wasm_bindgen(unchecked_return_type = "ScoresheetView")]
+    pub fn view(&self, #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue) -> JsValue {
+        to_js(&self.0.view(whole_number(count).unwrap_or(usize::MAX)))
+    }
+
+    /// Why `square` cannot be played after `count` moves.
+    #[wasm_bindgen(unchecked_return_type = "Cause | null")]
+    pub fn refusal(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] square: &JsValue,
+    ) -> Result<JsValue, Error> {
+        let square = square_from_js(square, self.0.game().size())?;
+        Ok(to_js(&self.0.refusal(whole_number(count).unwrap_or(usize::MAX), square)))
+    }
+
+    /// Up to three single changes that make every move legal, best first. None of them is applied.
+    #[wasm_bindgen(unchecked_return_type = "MoveEdit[]")]
+    pub fn repairs(&self) -> JsValue {
+        to_js(&self.0.repairs())
+    }
+
+    /// Changes one move and keeps the rest. False if there is no such move.
+    pub fn edit(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "MoveEdit")] edit: &JsValue,
+    ) -> Result<bool, Error> {
+        Ok(self.0.edit(from_js(edit).map_err(Error::BadFormat)?))
     }
 }
 

@@ -27,17 +27,17 @@ test("a problem has its code, place, cause and the game up to it", () => {
 test("text and bytes of any origin are read", () => {
   const bytes = new TextEncoder().encode("..f5d6");
   const foreign = runInNewContext("new Uint8Array([102, 53, 100, 54])");
-  for (const input of ["f5d6\ud800", bytes.subarray(2), bytes.buffer, Buffer.from("f5d6", "utf16le"), foreign]) {
+  for (const input of ["f5d6\ud800", bytes.subarray(2), bytes.buffer, Buffer.from("\ufefff5d6", "utf16le"), foreign]) {
     assert.deepEqual(transcripts(read_games(input)), ["f5d6"]);
   }
   assert.equal(read_games("e3", { rules: { first: "light" } }).games[0].turn(), "dark");
 });
 
-test("the user's language settles an encoding, and unread text is quoted", () => {
+test("the user's language settles an encoding, and what no field takes is the note", () => {
   const tanaka = Buffer.from("Black: \x93\x63\x92\x86\nf5d6\n\nBlack: Bo", "latin1");
   const { games, problems } = read_games(tanaka, { language: "ja" });
   assert.equal(games[0].info().dark, "田中");
-  assert.deepEqual([problems[0].unread, problems[0].line], ["Bo", 4]);
+  assert.deepEqual([problems, games[0].info().note], [[], "Black: Bo"]);
 });
 
 test("no argument makes it throw", () => {
@@ -86,4 +86,18 @@ test("a transcript is offered only for a game that it loses nothing of", () => {
   ];
   const formats = offers.map((text) => read_games(text).games[0].export_offer().format);
   assert.deepEqual(formats, ["transcript", "ggf", "ggf", "ggf"]);
+});
+
+test("a slip's repair is offered, and applied only when asked", () => {
+  const collection = new Collection();
+  collection.add("Black: Ann\nf5 d6 c3 d2 c4 f4 f6 f3 e6 e7");
+  while (collection.read_more() !== undefined);
+  const sheet = collection.scoresheet(0);
+  const [repair] = sheet.repairs();
+  assert.deepEqual([repair, sheet.game().transcript()], [{ kind: "change", number: 4, square: "d3" }, "f5d6c3"]);
+  assert.equal(sheet.edit(repair), true);
+  collection.mend(0, sheet.game().to_json());
+  assert.deepEqual([collection.problem_count(), collection.summary(0).moves], [0, 10]);
+  assert.equal(collection.game(0).file_stem("2027-01-05"), "reversi-Ann-2027-01-05");
+  assert.throws(() => sheet.edit({ kind: "guess" }), { code: "bad_format" });
 });

@@ -55,6 +55,14 @@ impl Collection {
         }
     }
 
+    /// Puts a mended game in the place of the problem at `index`, after the other games.
+    pub fn mend(&mut self, index: usize, game: Game) {
+        if index < self.problems.len() {
+            self.problems.remove(index);
+            self.games.push(game);
+        }
+    }
+
     /// The indexes of the games that match.
     pub fn search(&self, query: &Query) -> impl Iterator<Item = usize> {
         self.games.iter().enumerate().filter(|(_, game)| query.matches(&game.info)).map(|(index, _)| index)

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use reversi_rules::{Game, Player, Square};
+use reversi_rules::{Game, Player};
 
 /// A disc as it was placed, whatever happened to it later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Placing {
     /// Who placed it.
     pub player: Player,
@@ -16,10 +17,11 @@ pub struct Placing {
 /// What was placed on each square, in board order.
 pub fn diagram(game: &Game) -> Vec<Option<Placing>> {
     let at_start = |square| game.setup().board.owner(square).map(|player| Placing { player, number: None });
-    let mut cells: Vec<_> = Square::all().map(at_start).collect();
+    let size = game.rules().size;
+    let mut cells: Vec<_> = size.squares().iter().map(at_start).collect();
     for ((_, played), number) in game.history().zip(1..) {
-        cells[usize::from(played.square.index())] =
-            Some(Placing { player: played.player, number: Some(number) });
+        let place = size.place_of(played.square).unwrap_or_default();
+        cells[usize::from(place)] = Some(Placing { player: played.player, number: Some(number) });
     }
     cells
 }

@@ -1,7 +1,8 @@
 //! Reading and writing the game records that other programs use.
 //!
 //! [`read_games`] works out the format of each record from its content. A format only collects what
-//! its records say. The core plays the moves, checks the result, and reports what was left out.
+//! its records say. The core plays the moves and checks the result. Whatever is
+//! neither syntax, a move nor a field goes into the game's note, as it was written.
 //!
 //! ```
 //! use reversi_records::{Format, Options, export, read_games};
@@ -21,12 +22,15 @@ mod formats;
 pub mod limits;
 mod problem;
 mod reader;
+mod scoresheet;
+mod text;
 
 pub use collection::Collection;
 pub use diagram::{Placing, diagram};
-pub use export::{Format, Offer, export};
-pub use problem::{Cause, Problem};
+pub use export::{Format, Offer, export, file_stem};
+pub use problem::{Cause, Problem, Report};
 pub use reader::{Options, Reader, Reading, read_games};
 pub use reversi_rules::{Query, Summary};
+pub use scoresheet::{Edit, MAX_REPAIRS, Scoresheet, ScoresheetView};
 
 pub use self::core::check::Entry;

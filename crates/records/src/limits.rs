@@ -12,3 +12,6 @@ pub const MAX_DEPTH: usize = 1_000;
 
 /// Words, numbers and moves on one line of a transcript, or in one cell of a spreadsheet.
 pub const MAX_WORDS: usize = 10_000;
+
+/// The bytes of one game's note.
+pub const MAX_NOTE: usize = 100_000;

@@ -4,13 +4,14 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_WORDS};
+use super::limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NOTE, MAX_WORDS};
 use reversi_rules::{Error, Game, Player, SetupFault, Square};
 
 /// Why a game or a whole input was not taken as it stands. `Display` says it in English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[allow(missing_docs)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Cause {
     #[error("\"{text}\" is not a square")]
     NotASquare { text: String },
@@ -40,7 +41,7 @@ pub enum Cause {
     BadLink { fault: reversi_saved::link::Fault },
     #[error("the rules \"{text}\" are not known")]
     UnknownRules { text: String },
-    #[error("the board size is {size}x{size}, and only 8x8 can be played here")]
+    #[error("the board size is {size}x{size}, and only 8x8 and 6x6 can be played here")]
     BoardSize { size: u32 },
     #[error("this is anti-Reversi, where the fewest discs win, which cannot be played here")]
     AntiReversi,
@@ -52,6 +53,8 @@ pub enum Cause {
     OtherFile { name: &'static str },
     #[error("this is a WTHOR name file; open it together with a .wtb file of games")]
     OnlyNames,
+    #[error("this is not text in a known encoding; save it as UTF-8")]
+    NotText,
     #[error("the WTHOR name file (.{extension}) cannot be read, so its names are left out")]
     BadNames { extension: &'static str },
     #[error("the file's header promises {promised} games, but it holds {found}")]
@@ -70,6 +73,8 @@ pub enum Cause {
     TooDeep { limit: usize },
     #[error("the line is too long: the limit is {limit} words")]
     TooLong { limit: usize },
+    #[error("the note is too long: the limit is {limit} kB, so it ends before \"{text}\"")]
+    LongNote { limit: usize, text: String },
 }
 
 impl Cause {
@@ -102,6 +107,10 @@ impl Cause {
         Self::NotASquare { text: excerpt(text) }
     }
 
+    pub(super) fn long_note(unread: &str) -> Self {
+        Self::LongNote { limit: MAX_NOTE / 1000, text: excerpt(unread) }
+    }
+
     pub(super) fn other_game(name: &str) -> Self {
         Self::OtherGame { name: excerpt(name) }
     }
@@ -111,6 +120,7 @@ impl Cause {
         match error {
             Error::Occupied(_) => Self::Occupied { square },
             Error::OutsideCenter(_) => Self::OutsideCenter { square },
+            Error::BadSquare => Self::not_a_square(&square.label()),
             Error::GameOver => Self::AfterTheEnd { square },
             _ => Self::NoFlip { square },
         }
@@ -130,6 +140,7 @@ pub(super) fn excerpt(text: &str) -> String {
 
 /// A cause and its place. `Display` gives the whole English message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields, rename = "PlacedCause"))]
 pub struct Problem {
     /// What is wrong.
     pub cause: Cause,
@@ -139,41 +150,55 @@ pub struct Problem {
     /// Which disc of the game, from 1. Passes are not counted.
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     pub move_number: Option<usize>,
-    /// The line on which the game starts, in a transcript or a spreadsheet, or the line of unread text.
+    /// The line on which the game starts, in a transcript or a spreadsheet.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     /// The game up to the bad move.
     #[serde(skip)]
     pub partial: Option<Box<Game>>,
+    /// The moves as they were written from the bad one on, with `None` for what is no square.
+    #[serde(skip)]
+    pub rest: Vec<Option<Square>>,
 }
 
 impl Problem {
-    pub(super) fn unread(text: &str, line: usize) -> Self {
-        Self { line: Some(line), ..Cause::not_a_square(text).into() }
-    }
-
-    /// The start of something that looks like a game or a name, but that no game took in. Such a
-    /// problem has the cause [`Cause::NotASquare`], and is the only one of that cause with no `game`.
+    /// The start of the text that a game's note had no room for.
     pub fn unread_text(&self) -> Option<&str> {
-        match &self.cause {
-            Cause::NotASquare { text } if self.game.is_none() => Some(text),
-            _ => None,
-        }
+        if let Cause::LongNote { text, .. } = &self.cause { Some(text) } else { None }
+    }
+}
+
+/// A problem as JavaScript is given it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields, rename = "ProblemReport"))]
+pub struct Report {
+    #[cfg_attr(feature = "types", ts(as = "reversi_rules::ErrorCode"))]
+    code: &'static str,
+    /// The place and the cause, in English.
+    message: String,
+    /// The start of the text that a game's note had no room for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unread: Option<String>,
+    #[serde(flatten)]
+    problem: Problem,
+}
+
+impl From<&Problem> for Report {
+    fn from(problem: &Problem) -> Self {
+        let (code, unread) = (problem.cause.code(), problem.unread_text().map(String::from));
+        Self { code, message: problem.to_string(), unread, problem: problem.clone() }
     }
 }
 
 impl From<Cause> for Problem {
     fn from(cause: Cause) -> Self {
-        Self { cause, game: None, move_number: None, line: None, partial: None }
+        Self { cause, game: None, move_number: None, line: None, partial: None, rest: Vec::new() }
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut cause = match self.unread_text() {
-            Some(text) => format!("\"{text}\" looks like part of a game, but was not read"),
-            None => self.cause.to_string().trim_end_matches('.').to_owned(),
-        };
+        let mut cause = self.cause.to_string().trim_end_matches('.').to_owned();
         match (self.game, self.move_number) {
             (Some(game), Some(number)) => write!(f, "Game {game}, move {number}: ")?,
             (Some(game), None) => write!(f, "Game {game}: ")?,

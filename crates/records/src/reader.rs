@@ -1,23 +1,18 @@
-//! Reading an input game by game, each with the format that it is written in.
+//! Reading an input game by game, within the limits.
 
-use std::collections::VecDeque;
+use reversi_rules::{Game, HouseRules};
 
-use super::{
+use crate::{
     core::{
-        account,
-        check::{Entry, check, only},
+        check::{Entry, check},
         draft::Draft,
-        marks::{self, Mark},
-        mentions::Unclaimed,
-        source::{Found, Source},
-        text::Text,
     },
     decode,
-    formats::{json::Json, pgn, spreadsheet::Spreadsheet, transcript::Transcripts, tree, wthor::Wthor, xml},
+    formats::wthor::Wthor,
     limits::{MAX_BYTES, MAX_GAMES},
     problem::{Cause, Problem},
+    text::Records,
 };
-use reversi_rules::{Game, HouseRules};
 
 /// What an input cannot say for itself.
 #[derive(Clone, Debug, Default)]
@@ -49,24 +44,24 @@ pub fn read_games(input: &[u8], options: &Options) -> Reading {
     reading
 }
 
+/// A game, or a problem that belongs to no game.
+pub type Found = Result<Draft, Cause>;
+
+pub trait Source: Iterator<Item = Found> {
+    /// The share that has been read, from 0 to 1.
+    fn progress(&self) -> f64;
+}
+
 /// [`read_games`] as an iterator, for callers that show progress.
 #[derive(Default)]
 pub struct Reader {
-    text: Text,
-    rules: Option<HouseRules>,
-    /// How far the input has been read, and its size.
-    at: usize,
-    size: usize,
-    /// The format that has the text at `at`, if it holds several games.
     source: Option<Box<dyn Source>>,
-    /// Where the next record with a syntax of its own starts, once that has been looked for.
-    mark: Option<(usize, Option<Mark>)>,
-    waiting: VecDeque<Entry>,
-    unclaimed: Unclaimed,
     games: usize,
-    problems: usize,
-    /// What to report at the end, unless something has been found.
-    last_word: Option<Cause>,
+    faults: usize,
+    /// The size of the notes so far. A sheet's notes repeat its header, so they can outgrow the input.
+    noted: usize,
+    /// What to report next.
+    waiting: Option<Problem>,
 }
 
 impl Reader {
@@ -77,122 +72,29 @@ impl Reader {
 
     /// `language` is the user's, as a hint to the encoding of an old file.
     pub fn in_language(input: &[u8], options: &Options, language: &str) -> Self {
-        Self::open(input, options, language).unwrap_or_else(Self::refusing)
-    }
-
-    fn open(input: &[u8], options: &Options, language: &str) -> Result<Self, Cause> {
-        let reader = Self { rules: options.rules, ..Self::refusing(Cause::NoGames) };
-        if input.len() > MAX_BYTES {
-            Err(Cause::TOO_LARGE)
-        } else if Wthor::recognises(input) {
-            let games = Wthor::new(input, options.players.as_deref(), options.tournaments.as_deref())?;
-            Ok(Self { source: Some(Box::new(games)), size: input.len(), ..reader })
-        } else {
-            let mut text = decode::text_in(input, language)?;
-            // Apple's editors end lines this way. In other formats it is only a character in a name.
-            if !text.is_ascii()
-                && text.contains('\u{2028}')
-                && marks::next(&text).is_none()
-                && !Spreadsheet::starts(&text)
-            {
-                text = text.replace('\u{2028}', "\n");
-            }
-            let text = Text::new(text);
-            Ok(Self { size: text.len(), text, ..reader })
-        }
+        let open = || -> Result<Box<dyn Source>, Cause> {
+            Ok(match input.len() {
+                size if size > MAX_BYTES => return Err(Cause::TOO_LARGE),
+                _ if Wthor::recognises(input) => Box::new(Wthor::new(input, options)?),
+                _ => Box::new(Records::new(decode::text_in(input, language)?, options.rules)),
+            })
+        };
+        open().map_or_else(Self::refusing, |source| Self { source: Some(source), ..Self::default() })
     }
 
     /// A reader that only reports `cause`.
     pub fn refusing(cause: Cause) -> Self {
-        Self { last_word: Some(cause), ..Self::default() }
+        Self { waiting: Some(cause.into()), ..Self::default() }
     }
 
     /// The share of the input that has been read, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        if self.at < self.size { self.at as f64 / self.size as f64 } else { 1.0 }
+        self.source.as_ref().map_or(1.0, |source| source.progress())
     }
 
-    /// The next thing in the input. Whatever no other format claims is read as transcripts, so
-    /// no part of a text is passed by.
-    fn find(&mut self) -> Option<Found> {
-        loop {
-            if let Some(found) = self.source.as_mut().and_then(|source| source.next(&self.text, &mut self.at))
-            {
-                return Some(found);
-            }
-            self.source = None;
-            let rest = self.text.get(self.at..).filter(|rest| !rest.is_empty())?;
-            let known = self.mark.filter(|&(start, _)| start >= self.at);
-            let (start, mark) = *self.mark.insert(known.unwrap_or_else(|| {
-                marks::next(rest)
-                    .map_or((self.text.len(), None), |(start, mark)| (self.at + start, Some(mark)))
-            }));
-            let (mut draft, length) = match mark.filter(|_| start == self.at) {
-                Some(Mark::Pgn) => pgn::read(rest, self.text.has_drops),
-                Some(Mark::Tree) => tree::read(rest),
-                Some(Mark::Xml) => xml::read(rest, self.rules),
-                Some(Mark::Json) => {
-                    self.source = Some(Box::new(Json::new(self.rules)));
-                    continue;
-                }
-                None => {
-                    self.open_plain_text(start);
-                    continue;
-                }
-            };
-            self.at += length;
-            // Tags that end an archive have lost their moves, or stand below them.
-            if self.games > 0
-                && rest[length..].trim_ascii_start().is_empty()
-                && rest.trim_ascii_end().ends_with(']')
-            {
-                draft.refuse_if_empty();
-            }
-            return Some(Ok(draft));
-        }
-    }
-
-    fn open_plain_text(&mut self, end: usize) {
-        if self.text[self.at..end].trim_ascii().len() < 2 {
-            self.at = end;
-        } else if let Some(sheet) = Spreadsheet::new(&self.text, self.at..end, self.rules) {
-            self.source = Some(Box::new(sheet));
-        } else {
-            let lines = Transcripts::new(&self.text, self.at..end, self.rules, Spreadsheet::starts);
-            self.source = Some(Box::new(lines));
-        }
-    }
-
-    /// Queues the next thing found, and whatever its text holds beside it. False at the end.
-    fn read_more(&mut self) -> bool {
-        let from = self.at;
-        let found = self.find();
-        let nothing = Draft::default();
-        let draft = found.as_ref().and_then(|found| found.as_ref().ok()).unwrap_or(&nothing);
-        let unclaimed = self.unclaimed.after(&self.text, from..self.at, found.as_ref(), draft);
-        self.problems += unclaimed.len();
-        self.waiting.extend(unclaimed.into_iter().map(only));
-        let left_out = account::left_out(self.text.get(from..self.at).unwrap_or_default(), draft);
-        let unread = |(at, text)| Problem::unread(text, self.text.line_at(from + at));
-        let mut problems: Vec<Problem> = left_out.into_iter().map(unread).collect();
-        let is_more = found.is_some();
-        match found {
-            Some(Ok(draft)) => {
-                self.games += 1;
-                self.waiting.push_back(check(draft, self.games));
-            }
-            Some(Err(problem)) => problems.insert(0, problem),
-            None => {}
-        }
-        if self.games > 0 || problems.iter().any(|problem| problem.unread_text().is_none()) {
-            self.last_word = None;
-        }
-        self.problems += problems.len();
-        self.waiting.extend(problems.into_iter().map(only));
-        if self.games > MAX_GAMES || self.problems > MAX_GAMES {
-            *self = Self::refusing(Cause::TOO_MANY_GAMES);
-        }
-        is_more
+    fn stop(&mut self, cause: Cause) -> Entry {
+        self.source = None;
+        Problem::from(cause).into()
     }
 }
 
@@ -200,7 +102,25 @@ impl Iterator for Reader {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        while self.waiting.is_empty() && self.read_more() {}
-        self.waiting.pop_front().or_else(|| Some(only(self.last_word.take()?.into())))
+        if let Some(problem) = self.waiting.take() {
+            return Some(problem.into());
+        }
+        Some(match self.source.as_mut()?.next() {
+            None if self.games + self.faults > 0 => return None,
+            None => self.stop(Cause::NoGames),
+            Some(_) if self.noted > 2 * MAX_BYTES => self.stop(Cause::TOO_LARGE),
+            Some(Ok(mut draft)) if self.games < MAX_GAMES => {
+                self.games += 1;
+                self.waiting =
+                    draft.cut_note().map(|cause| Problem { game: Some(self.games), ..cause.into() });
+                self.noted += draft.note.len();
+                check(draft, self.games)
+            }
+            Some(Err(cause)) if self.faults < MAX_GAMES => {
+                self.faults += 1;
+                Problem::from(cause).into()
+            }
+            Some(_) => self.stop(Cause::TOO_MANY_GAMES),
+        })
     }
 }

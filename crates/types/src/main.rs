@@ -15,6 +15,11 @@ fn roots(types: &mut Declarations) {
     types.visit::<table::Intent>();
     types.visit::<table::Reply>();
     types.visit::<reversi_saved::link::Fault>();
+    types.visit::<reversi_records::Report>();
+    types.visit::<reversi_records::Offer>();
+    types.visit::<reversi_records::Placing>();
+    types.visit::<reversi_records::Edit>();
+    types.visit::<reversi_records::ScoresheetView>();
     types.visit::<reversi_coach::Hint>();
     types.visit::<reversi_coach::Contrast>();
     types.visit::<reversi_coach::Review>();

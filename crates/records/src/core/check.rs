@@ -13,8 +13,10 @@ pub struct Entry {
     pub problem: Option<Problem>,
 }
 
-pub const fn only(problem: Problem) -> Entry {
-    Entry { game: None, problem: Some(problem) }
+impl From<Problem> for Entry {
+    fn from(problem: Problem) -> Self {
+        Self { game: None, problem: Some(problem) }
+    }
 }
 
 /// `number` is the game's place in its input.
@@ -23,20 +25,28 @@ pub fn check(mut draft: Draft, number: usize) -> Entry {
     let problem = |cause: Cause| Problem { game: Some(number), line, ..cause.into() };
     let mut game = match draft.empty_game() {
         Ok(game) => game,
-        Err(cause) => return only(problem(cause)),
+        Err(cause) => return problem(cause).into(),
     };
-    (game.info, game.tags) = (std::mem::take(&mut draft.info), std::mem::take(&mut draft.tags));
-    if let Err(cause) = play(draft.steps(), &mut game) {
-        let played = game.moves().len();
-        return only(match foreign::diagnose(draft.steps(), played).filter(|_| draft.start.is_none()) {
-            Some(other_game) => problem(other_game),
-            None => {
-                Problem { move_number: Some(played + 1), partial: Some(Box::new(game)), ..problem(cause) }
-            }
-        });
+    let fault = play(draft.steps(), &mut game).err();
+    let played = game.moves().len();
+    let rest: Vec<Step> =
+        draft.steps().iter().filter(|step| **step != Step::Pass).skip(played).cloned().collect();
+    // A word after a finished game takes nothing from it.
+    let trailing = rest.first().and_then(Step::stray_text).filter(|_| game.turn().is_none());
+    if let Some(word) = trailing.filter(|word| !draft.note.contains(word)) {
+        draft.keep(word);
+    }
+    let is_harmless = trailing.is_some() || game.turn().is_none() && rest == [Cause::BreaksOff.into()];
+    (game.info, game.tags) = draft.take_facts();
+    if let Some(cause) = fault.filter(|_| !is_harmless) {
+        if let Some(other_game) = foreign::diagnose(draft.steps(), played).filter(|_| draft.start.is_none()) {
+            return problem(other_game).into();
+        }
+        let (partial, rest) = (Some(Box::new(game)), rest.iter().map(Step::square).collect());
+        return Problem { move_number: Some(played + 1), partial, rest, ..problem(cause) }.into();
     }
     let ByPlayer { dark, light } = game.score();
-    let is_wrong = |result: &Recorded| game.turn().is_none() && !result.agrees_with(game.score(), draft.komi);
+    let is_wrong = |result: &Recorded| game.turn().is_none() && !result.agrees_with(game.board(), draft.komi);
     let wrong = draft.recorded.filter(is_wrong).map(|_| {
         let recorded = excerpt(game.info.result.as_deref().unwrap_or_default());
         problem(Cause::WrongResult { recorded, dark, light })
@@ -46,7 +56,7 @@ pub fn check(mut draft: Draft, number: usize) -> Entry {
 
 fn play(steps: &[Step], game: &mut Game) -> Result<(), Cause> {
     let mut pass_due = game.turn() != Some(game.setup().turn);
-    for (index, step) in steps.iter().enumerate() {
+    for step in steps {
         match (step, game.turn()) {
             (&Step::Move(square, Some(player)), Some(turn)) if player != turn => {
                 return Err(Cause::WrongPlayer { square, turn });
@@ -57,8 +67,6 @@ fn play(steps: &[Step], game: &mut Game) -> Result<(), Cause> {
             }
             (Step::Pass, Some(turn)) if !pass_due => return Err(Cause::NeedlessPass { turn }),
             (Step::Pass, _) => pass_due = false,
-            // Whatever trails a finished game takes nothing from it.
-            (Step::Fault(_), None) if steps[index..].iter().all(|step| step.square().is_none()) => break,
             (Step::Fault(cause), _) => return Err((**cause).clone()),
         }
     }

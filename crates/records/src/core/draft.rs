@@ -1,34 +1,31 @@
 //! A game as its record describes it, not yet checked.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, mem::take};
+
+use reversi_rules::{
+    Board, ByPlayer, Game, HouseRules, Info, Opening, Player, Position, Setup, SetupFault, Size, Square,
+};
 
 use super::{
     board_string::{self, Start},
     date,
     field::Field,
     foreign,
-    names::{is_bare_name, looks_like_a_name},
     result::{Recorded, number},
     step::{Step, implied_rules},
-    text::fold,
+    text::{fold, prefix},
 };
-use crate::problem::Cause;
-use reversi_rules::{
-    Board, ByPlayer, Game, HouseRules, Info, Opening, Player, Position, Setup, SetupFault, Square, SquareSet,
-};
+use crate::{limits::MAX_NOTE, problem::Cause};
 
 /// More steps than any game has, passes included. The first bad one comes before this.
 const MAX_STEPS: usize = 256;
-
-/// How many names that found no place are reported for one game.
-const MAX_SPARE_NAMES: usize = 4;
-const MAX_UNLABELLED_BYTES: usize = 80;
 
 /// What a format found out about one game.
 #[derive(Debug, Default)]
 pub struct Draft {
     /// `None` leaves it to the start and the first move.
     pub rules: Option<HouseRules>,
+    pub size: Option<Size>,
     pub start: Option<(Board, Player)>,
     pub placed: Option<ByPlayer<u8>>,
     pub info: Info,
@@ -37,11 +34,8 @@ pub struct Draft {
     /// Subtracted from dark's margin in the recorded result.
     pub komi: f32,
     pub line: Option<usize>,
-    /// Names of no known color, and names that another took the place of.
-    pub unplaced: Vec<String>,
-    pub displaced: Vec<String>,
-    /// What could be names under labels that nobody knows, with commas between them.
-    pub unlabelled: String,
+    /// What no field took, with a line end after each line.
+    pub note: String,
     discs: ByPlayer<Option<u8>>,
     steps: Vec<Step>,
     refusal: Option<Cause>,
@@ -64,9 +58,6 @@ impl Draft {
     #[inline]
     pub fn push(&mut self, step: impl Into<Step>) {
         let step = step.into();
-        if self.steps.is_empty() {
-            self.steps.reserve(64);
-        }
         let third_pass = matches!((&step, &self.steps[..]), (Step::Pass, [.., Step::Pass, Step::Pass]));
         if self.steps.len() < MAX_STEPS && !third_pass {
             self.steps.push(step);
@@ -96,10 +87,6 @@ impl Draft {
         self.info.dark.is_some() || self.info.light.is_some()
     }
 
-    pub const fn has_both_names(&self) -> bool {
-        self.info.dark.is_some() && self.info.light.is_some()
-    }
-
     /// Takes a start position, or the reason why there is none.
     pub fn start_from(&mut self, start: Start) {
         match start {
@@ -113,12 +100,18 @@ impl Draft {
         if let Some(cause) = &self.refusal {
             return Err(cause.clone());
         }
+        let size = self.size.or(self.start.map(|(board, _)| board.size()));
+        let named = self.rules.map(|rules| HouseRules { size: size.unwrap_or(rules.size), ..rules });
         let Some((board, turn)) = self.start else {
-            return Ok(Game::new(self.rules.unwrap_or_else(|| implied_rules(self.steps.first()))));
+            return Ok(Game::new(named.unwrap_or_else(|| implied_rules(&self.steps, size))));
         };
         let opening =
-            if (board.empty() & SquareSet::CENTER).is_empty() { Opening::Fixed } else { Opening::Free };
-        let rules = self.rules.unwrap_or(HouseRules { opening, ..HouseRules::NEIGHBORHOOD });
+            if (board.empty() & board.size().center()).is_empty() { Opening::Fixed } else { Opening::Free };
+        let rules = named.unwrap_or(HouseRules {
+            opening,
+            size: size.unwrap_or_default(),
+            ..HouseRules::NEIGHBORHOOD
+        });
         let usual = implied_setup(board, turn, rules);
         let setup = Setup { placed: self.placed.unwrap_or(usual.placed), ..usual };
         setup.check(rules)?;
@@ -134,116 +127,149 @@ impl Draft {
         Some(position)
     }
 
-    /// Notes the fact that `label` names.
+    /// Adds `text` to the note as it was written.
+    pub fn keep(&mut self, text: &str) {
+        if !text.trim().is_empty() {
+            self.note.extend([text.trim_end(), "\n"]);
+        }
+    }
+
+    /// Ends the note at its limit, and says what is lost by that.
+    pub fn cut_note(&mut self) -> Option<Cause> {
+        let kept = prefix(&self.note, MAX_NOTE).len();
+        let rest = self.note.split_off(kept);
+        (!rest.trim().is_empty()).then(|| Cause::long_note(&rest))
+    }
+
+    /// The info and the tags of the game.
+    pub fn take_facts(&mut self) -> (Info, String) {
+        if let ByPlayer { dark: Some(count), light: None } | ByPlayer { dark: None, light: Some(count) } =
+            self.discs
+        {
+            let color = if self.discs.dark.is_some() { "Black discs" } else { "White discs" };
+            self.put(None, color, &count.to_string());
+        }
+        let note = Some(self.note.trim_start_matches('\n').trim_end().to_owned());
+        (Info { note: note.filter(|note| !note.is_empty()), ..take(&mut self.info) }, take(&mut self.tags))
+    }
+
+    /// Gives `value` to the field that `label` names, or else to the note.
     pub fn label(&mut self, label: &str, value: &str) {
-        match Field::named(label) {
-            Some(field) => self.set(field, value),
-            None => self.set_unknown(value),
+        self.put(Field::named(label), label, value);
+    }
+
+    /// Gives `value` to `field`, or else to the note under its `label`.
+    pub fn put(&mut self, field: Option<Field>, label: &str, value: &str) {
+        if !field.is_some_and(|field| self.set(field, value)) && !value.trim().is_empty() {
+            self.note.extend([label, if label.is_empty() { "" } else { ": " }]);
+            self.keep(value);
         }
     }
 
-    /// Notes a value whose label names no fact.
-    pub fn set_unknown(&mut self, value: &str) {
-        if !self.has_a_name() && self.unlabelled.len() < MAX_UNLABELLED_BYTES && is_bare_name(value) {
-            self.unlabelled.extend([if self.unlabelled.is_empty() { "" } else { ", " }, value.trim()]);
-        }
-    }
-
-    /// Notes one fact. A value that says nothing, such as `?`, leaves an earlier one standing.
-    pub fn set(&mut self, field: Field, value: &str) {
-        let value = value.trim();
-        if value.bytes().all(|c| c == b'?') {
-            return;
-        }
+    /// Takes one fact. False if the field has another value already, or cannot hold all of this one.
+    pub fn set(&mut self, field: Field, written: &str) -> bool {
+        let value = written.trim();
         match field {
-            Field::Name(player) => {
-                let earlier = self.name(player).replace(value.to_owned());
-                spare(&mut self.displaced, earlier.as_deref().unwrap_or_default());
+            Field::Note => self.note.extend([written, "\n"]),
+            _ if value.bytes().all(|c| c == b'?') => {}
+            Field::Name(Player::Dark) => return fill(&mut self.info.dark, value),
+            Field::Name(Player::Light) => return fill(&mut self.info.light, value),
+            Field::Event => return fill(&mut self.info.event, value),
+            Field::Date => {
+                let has_words =
+                    value.contains(|c: char| c.is_alphabetic() && !c.is_uppercase() && !"年月日".contains(c));
+                let takes = |day: String| fill(&mut self.info.date, &day) && (day == value || !has_words);
+                return date::normalize(value).is_none_or(takes);
             }
-            Field::Someone => spare(&mut self.unplaced, value),
-            Field::Event => self.info.event = Some(value.to_owned()),
-            Field::Date => self.info.date = date::normalize(value).or(self.info.date.take()),
             // The last is Edax's mark for a game without a result.
-            Field::Result if ["*", "Void", "-127.000"].contains(&value) => {}
-            Field::Result => self.set_result(value, Recorded::parse(value)),
-            Field::Winner if self.recorded.is_none() => self.set_result(value, winner(value)),
+            Field::Result | Field::Margin if ["*", "Void", "-127.000"].contains(&value) => {}
+            // A lone number may be a margin, a disc count or a winner, so it is kept but not compared.
+            Field::Result if number(&fold(value)).is_some() => return self.set_result(value, None),
+            Field::Result | Field::Margin => return self.set_result(value, Recorded::parse(value)),
+            Field::Winner => return self.set_result(value, winner(value)),
             Field::Discs(player) => {
-                self.discs[player] = value.parse().ok();
-                if let ByPlayer { dark: Some(dark), light: Some(light) } = self.discs {
-                    self.set(Field::Result, &format!("{dark}-{light}"));
-                }
+                let is_new = self.discs[player].is_none();
+                self.discs[player] = self.discs[player].or(value.parse().ok());
+                let ByPlayer { dark: Some(dark), light: Some(light) } = self.discs else {
+                    return is_new && self.discs[player].is_some();
+                };
+                return is_new && self.set(Field::Result, &format!("{dark}-{light}"));
             }
-            Field::Rules => self.set_rules(value),
-            Field::Variant => self.refuse_if(foreign::variant(value)),
-            Field::Size => self.refuse_if(foreign::size(value)),
+            Field::Rules => return self.set_rules(value),
+            Field::Variant => {
+                self.refuse_if(foreign::variant(value));
+                self.size = self.size.or(value.contains("6x6").then_some(Size::Small));
+                return ["0", "othello", "reversi", "othello-8x8"].contains(&value.to_lowercase().as_str());
+            }
+            Field::Size => match foreign::size(value) {
+                Some(Ok(size)) => self.size = Some(size),
+                Some(Err(cause)) => self.refuse(cause),
+                None => return false,
+            },
             Field::Position => {
-                if let Some((start, _)) = board_string::find(&fold(value)) {
-                    self.start_from(start);
-                }
+                let folded = fold(value);
+                let Some((start, rest)) = board_string::read(&folded) else { return false };
+                self.start_from(start);
+                return rest.trim_matches([' ', ';']).is_empty();
             }
             Field::Placed => match Recorded::parse(&value.replace(',', ":")) {
                 Some(Recorded::Discs(dark, light)) => self.placed = Some(ByPlayer { dark, light }),
                 _ => self.refuse(SetupFault::Placed),
             },
-            Field::Tag(name) => self.set_tag(name, value),
-            Field::Winner | Field::Moves | Field::Note => {}
+            Field::Tag(name) => return self.set_tag(name, value),
+            Field::Moves => return false,
         }
+        true
     }
 
-    /// Like [`set`](Self::set), for sources that follow no convention. There a lone number under
-    /// "result" may be a margin, a disc count or a winner, so it is kept but not compared.
-    pub fn set_loosely(&mut self, field: Field, value: &str) {
-        match field {
-            Field::Result if number(&fold(value)).is_some() => {
-                self.info.result.get_or_insert_with(|| value.trim().to_owned());
-            }
-            // Beside the names, "Black" can head dark's discs.
-            Field::Name(player) if self.name(player).is_some() && number(value).is_some() => {}
-            _ => self.set(field, value),
+    /// Two results can be one claim, as `1-0` and `34-30` are. Then the fuller one stands.
+    fn set_result(&mut self, text: &str, recorded: Option<Recorded>) -> bool {
+        let is_bare = |result| matches!(result, Recorded::Winner(_));
+        match (self.recorded, recorded) {
+            _ if self.info.result.is_none() => {}
+            (Some(old), Some(new)) if old.winner() == new.winner() && is_bare(new) => return true,
+            (Some(old), Some(new)) if old.winner() == new.winner() && is_bare(old) => {}
+            _ => return self.info.result.as_deref() == Some(text),
         }
+        (self.info.result, self.recorded) = (Some(text.to_owned()), recorded);
+        true
     }
 
-    pub const fn name(&mut self, player: Player) -> &mut Option<String> {
-        match player {
-            Player::Dark => &mut self.info.dark,
-            Player::Light => &mut self.info.light,
+    fn set_tag(&mut self, name: &str, value: &str) -> bool {
+        let is_rating = name.ends_with("Elo");
+        if value.bytes().all(|c| b"?:".contains(&c)) || is_rating && value == "0" {
+            return true;
+        } else if let Some(known) = tag(&self.tags, name) {
+            return known == value;
+        } else if is_rating && number(value).is_none_or(|rating| rating <= 0.0) {
+            return false;
         }
+        self.tags.extend([name, " ", &value.replace(char::is_control, " "), "\n"]);
+        true
     }
 
-    pub fn set_result(&mut self, text: &str, recorded: Option<Recorded>) {
-        self.info.result = Some(text.to_owned());
-        self.recorded = recorded;
-    }
-
-    fn set_tag(&mut self, name: &str, value: &str) {
-        let is_unknown =
-            value.starts_with('?') || name.ends_with("Elo") && number(value).is_none_or(|elo| elo <= 0.0);
-        if !is_unknown && tag(&self.tags, name).is_none() {
-            self.tags.extend([name, " ", &value.replace(char::is_control, " "), "\n"]);
-        }
-    }
-
-    fn set_rules(&mut self, text: &str) {
+    fn set_rules(&mut self, text: &str) -> bool {
         let lower = text.to_ascii_lowercase();
         match lower.parse() {
             Ok(rules) => self.rules = Some(rules),
             Err(_)
                 if lower.contains(':')
-                    || lower.starts_with("neighborhood")
-                    || lower.starts_with("classic,") =>
+                    || ["neighborhood", "classic,", "small,"]
+                        .iter()
+                        .any(|start| lower.starts_with(start)) =>
             {
                 self.refuse(Cause::unknown_rules(text));
             }
             // Other programs put their own word for the usual rules here.
-            Err(_) => self.set(Field::Variant, text),
+            Err(_) => return self.set(Field::Variant, text),
         }
+        true
     }
 }
 
-fn spare(names: &mut Vec<String>, name: &str) {
-    if looks_like_a_name(name) && names.len() < MAX_SPARE_NAMES {
-        names.push(name.to_owned());
-    }
+/// Whether `slot` holds `value` afterwards. What it holds already stands.
+fn fill(slot: &mut Option<String>, value: &str) -> bool {
+    slot.get_or_insert_with(|| value.to_owned()) == value
 }
 
 /// The value of one of a game's tags.

@@ -11,11 +11,11 @@ use reversi_rules::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Name(Player),
-    /// A name whose color the label does not give.
-    Someone,
     Date,
     Event,
     Result,
+    /// A result in a format where a lone number is dark's lead.
+    Margin,
     Winner,
     Discs(Player),
     Rules,
@@ -27,7 +27,6 @@ pub enum Field {
     Tag(&'static str),
     /// The moves themselves, which each format reads in its own way.
     Moves,
-    /// Neither a name nor anything that a game keeps.
     Note,
 }
 
@@ -58,14 +57,6 @@ impl Field {
     pub fn named(label: &str) -> Option<Self> {
         if label.len() > LONGEST_LABEL {
             return None;
-        }
-        let mut buffer = [0; LONGEST_LABEL];
-        // Most labels are one plain word, and every line of an archive has some looked up.
-        if label.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            let word = &mut buffer[..label.len()];
-            word.copy_from_slice(label.as_bytes());
-            word.make_ascii_lowercase();
-            return Self::spelled(str::from_utf8(word).ok()?);
         }
         let mut letters = fold(label).to_lowercase();
         if letters.contains(['\'', '’']) {
@@ -102,8 +93,6 @@ impl Field {
             | "weiß" | "wit" | "白" | "白番" | "後手" | "p2" | "pw" => Self::Name(Light),
             "1" | "one" | "first" if is_person => Self::Name(Dark),
             "2" | "two" | "second" if is_person => Self::Name(Light),
-            "" | "s" | "es" | "a" | "b" if is_person => Self::Someone,
-            "opponent" | "loser" | "rival" | "oponente" | "相手" | "対戦相手" => Self::Someone,
             "date" | "datum" | "year" | "created" | "played" | "fecha" | "año" | "日付" | "日時"
             | "対局日" => Self::Date,
             "event" | "tournament" | "tournoi" | "evento" | "torneo" | "大会" => Self::Event,

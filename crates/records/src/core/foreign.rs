@@ -2,7 +2,7 @@
 
 use super::step::Step;
 use crate::problem::Cause;
-use reversi_rules::Square;
+use reversi_rules::{Size, Square};
 
 /// Why a game of this variant cannot be played, judging by its name.
 pub fn variant(name: &str) -> Option<Cause> {
@@ -24,7 +24,7 @@ pub fn variant(name: &str) -> Option<Cause> {
     } else if has(&["grand r", "grand o", "10x10", "flipello10"]) || words().eq(["grand"]) {
         Some(Cause::BoardSize { size: 10 })
     } else {
-        [4, 6, 12].into_iter().find(|n| has(&[&format!("{n}x{n}")])).map(|size| Cause::BoardSize { size })
+        [4, 12].into_iter().find(|n| has(&[&format!("{n}x{n}")])).map(|size| Cause::BoardSize { size })
     }
 }
 
@@ -35,11 +35,14 @@ pub fn announces_anti(title: &str) -> bool {
     letters.contains("antireversi") || letters.contains("antiothello")
 }
 
-/// Refuses any size but 8, written as `8`, `8:8` or `8x8`.
-pub fn size(text: &str) -> Option<Cause> {
-    let sides =
-        text.split([':', 'x', '×']).filter_map(|side| side.trim().trim_end_matches(".0").parse().ok());
-    sides.take(2).find(|&size| size != 8).map(|size| Cause::BoardSize { size })
+/// A size that is written as `8`, `8:8` or `8x8`.
+pub fn size(text: &str) -> Option<Result<Size, Cause>> {
+    let mut sides =
+        text.split([':', 'x', '×']).map(|side| side.trim().trim_end_matches(".0").parse::<u32>().ok());
+    let width = sides.next()??;
+    let height = sides.next().unwrap_or(Some(width))?;
+    let known = Size::BOTH.into_iter().find(|size| [width, height] == [u32::from(size.side()); 2]);
+    Some(known.ok_or(Cause::BoardSize { size: if width == 8 { height } else { width } }))
 }
 
 /// Whether `word` is a move that only chess has, such as `Nf3`, `exd5` or `O-O`.
@@ -68,19 +71,10 @@ pub fn diagnose(steps: &[Step], played: usize) -> Option<Cause> {
         return None;
     }
     let squares = || steps.iter().filter_map(Step::square);
-    let strays = || {
-        steps.iter().filter_map(|step| match step {
-            Step::Fault(cause) => match &**cause {
-                Cause::NotASquare { text } => Some(text.as_str()),
-                _ => None,
-            },
-            _ => None,
-        })
-    };
+    let strays = || steps.iter().filter_map(Step::stray_text);
     let first = squares().next().map(|square| square.to_string());
     let opens_with =
         |squares: [&str; 4]| played < 4 && first.as_deref().is_some_and(|f| squares.contains(&f));
-    let within_six = |square: Square| square.column() < 6 && square.row() < 6;
     let from_and_to: String = squares().take(2).map(|square| square.to_string()).collect();
     if strays().any(is_chess_move) || played == 0 && ["e2e4", "d2d4", "g1f3"].contains(&from_and_to.as_str())
     {
@@ -89,8 +83,6 @@ pub fn diagnose(steps: &[Step], played: usize) -> Option<Cause> {
         || played < 3 && strays().filter(|word| is_on_ten_by_ten(word)).count() >= 4
     {
         Some(Cause::BoardSize { size: 10 })
-    } else if opens_with(["c2", "b3", "e4", "d5"]) && steps.len() >= 20 && squares().all(within_six) {
-        Some(Cause::BoardSize { size: 6 })
     } else {
         None
     }

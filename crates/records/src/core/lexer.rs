@@ -18,6 +18,10 @@ pub enum Token {
     Number,
     Result,
     Word,
+    /// A word that changes nothing among moves, such as a color.
+    Filler,
+    /// A comment, an address, a time or an id.
+    Aside,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +35,6 @@ pub struct Lexeme<'a> {
     pub is_glued: bool,
 }
 
-/// Words that people put among moves and that change nothing.
 const FILLERS: [&str; 26] = [
     "b", "w", "x", "o", "black", "white", "dark", "light", "move", "moves", "play", "plays", "played",
     "then", "and", "to", "negras", "blancas", "oscuro", "claro", "黒", "白", "手", "手目", "黒番", "白番",
@@ -82,28 +85,18 @@ fn result_length(text: &str) -> Option<usize> {
     (matches!((first, digits(second)), (1 | 2, 1 | 2)) && !goes_on).then_some(text.len() - rest.len())
 }
 
-/// The length of the comment or markup that `text` starts with.
-fn aside_length(text: &str) -> Option<usize> {
-    let up_to = |close: char, within: usize| prefix(text, within).find(close).map(|at| at + 1);
-    match text.as_bytes().first()? {
-        b'{' => up_to('}', 200),
-        // Brackets around moves are only punctuation; with a word inside, they hold a remark.
-        b'(' | b'[' => up_to(if text.starts_with('(') { ')' } else { ']' }, 100).filter(|&end| {
-            let mut words = text[..end].split(|c: char| !c.is_alphanumeric());
-            words.any(|word| word.len() > 1 && word.chars().all(char::is_alphabetic) && !is_pass(word))
+/// The length of the markup that `text` starts with, as a web page or a terminal leaves it in a copy.
+fn markup_length(text: &str) -> Option<usize> {
+    let (end, is_markup): (_, fn(&str) -> bool) = match text.as_bytes().first()? {
+        b'<' => ('>', |tag| {
+            ["p", "br", "b", "i", "pre", "code", "div", "li", "tr", "td"]
+                .contains(&tag.trim_matches(['/', ' ']))
         }),
-        b'<' => up_to('>', 100).filter(|&end| {
-            let name = text[1..end].trim_start_matches('/').split([' ', '/', '>']).next().unwrap_or_default();
-            name.bytes().all(|c| c.is_ascii_alphabetic()) && !is_pass(name)
-                || matches!(name, "h1" | "h2" | "h3")
-        }),
-        b'&' => {
-            up_to(';', 8).filter(|&end| end > 3 && text[1..end - 1].bytes().all(|c| c.is_ascii_alphabetic()))
-        }
-        0x1B => up_to('m', 16),
-        b'\\' if text[1..].starts_with(['n', 'r', 't']) => Some(2),
-        _ => None,
-    }
+        b'&' => (';', |name| name == "nbsp"),
+        0x1B => ('m', |_| true),
+        _ => return None,
+    };
+    prefix(text, 16).find(end).filter(|&at| is_markup(&text[1..at])).map(|at| at + 1)
 }
 
 /// What archives are made of, told at a glance: a square by itself, or a move's number.
@@ -147,13 +140,36 @@ impl<'a> Lexer<'a> {
             (Some(token), length)
         } else if first.is_alphanumeric() {
             let same_script = |c: char| c.is_alphanumeric() && is_unspaced(c) == is_unspaced(first);
-            self.word(rest, count_while(rest, same_script))
+            let (token, length) = self.word(rest, count_while(rest, same_script));
+            (Some(token), length)
         } else if first == '-' {
             let dashes = count_while(rest, |c| c == '-');
             ((dashes == 2 && !rest[2..].starts_with('>')).then_some(Token::Dashes), dashes)
         } else {
-            (None, aside_length(rest).filter(|_| self.skips_asides).unwrap_or(first.len_utf8()))
+            let aside = self.aside_length(rest, first).map(|length| (Some(Token::Aside), length));
+            aside.unwrap_or_else(|| (None, markup_length(rest).unwrap_or(first.len_utf8())))
         })
+    }
+
+    /// The length of the comment that `rest` starts with.
+    fn aside_length(&self, rest: &str, first: char) -> Option<usize> {
+        let bracket = |close| prefix(rest, 200).find(close).map(|at| at + 1).filter(|_| self.skips_asides);
+        // In "Game # 3" and "f5//0.2", the sign starts no comment.
+        let is_comment = self.text[..self.at].chars().next_back().is_none_or(char::is_whitespace)
+            && digits(rest[first.len_utf8()..].trim_start()) == 0;
+        match first {
+            '#' | '%' if is_comment => Some(rest.len()),
+            '/' if is_comment && rest.starts_with("//") => Some(rest.len()),
+            '$' => Some(1 + digits(&rest[1..])),
+            '{' => bracket('}'),
+            // Brackets around moves are only punctuation; with a word inside, they hold a remark.
+            '(' | '[' => bracket(if first == '(' { ')' } else { ']' }).filter(|&end| {
+                let mut words = rest[..end].split(|c: char| !c.is_alphanumeric());
+                words.any(|word| word.len() > 1 && word.chars().all(char::is_alphabetic) && !is_pass(word))
+            }),
+            '\u{2600}'..='\u{26A9}' | '\u{1F000}'.. => Some(first.len_utf8()),
+            _ => None,
+        }
     }
 
     /// `F-5` is always a square. `f 5` is one only beside another, since `a 5` is also English.
@@ -194,34 +210,37 @@ impl<'a> Lexer<'a> {
         (Token::Stray, next_square.unwrap_or(word.len()))
     }
 
-    /// What the word at the start of `rest` is. `None` for a filler.
-    fn word(&mut self, rest: &str, length: usize) -> (Option<Token>, usize) {
+    /// What the word at the start of `rest` is.
+    fn word(&mut self, rest: &str, length: usize) -> (Token, usize) {
         let word = &rest[..length];
         let number = digits(word);
         if let Some(square) = square_at(word).filter(|_| length == 2) {
-            return (Some(Token::Move(square)), 2);
+            return (Token::Move(square), 2);
         } else if let Some(length) = result_length(rest) {
-            return (Some(Token::Result), length);
+            return (Token::Result, length);
         } else if number == length {
             // Dates, times and decimals are one number.
             let figures = &rest[..count_while(rest, |c| c.is_ascii_digit() || ".:/-".contains(c))];
-            return (Some(Token::Number), figures.trim_end_matches(|c: char| !c.is_ascii_digit()).len());
+            let length = figures.trim_end_matches(|c: char| !c.is_ascii_digit()).len();
+            return (if length <= 2 { Token::Number } else { Token::Aside }, length);
+        } else if rest[length..].starts_with("://") || rest.starts_with("www.") {
+            return (Token::Aside, count_while(rest, |c| !c.is_whitespace()));
         } else if number > 0 && square_at(&word[number..]).is_some() && number <= 2 {
-            return (Some(Token::Number), number);
+            return (Token::Number, number);
         } else if let Some(square) = drop_at(rest) {
-            return (Some(Token::Move(square)), 4);
+            return (Token::Move(square), 4);
         } else if let Some(square) = self.parted(rest) {
-            return (Some(Token::Move(square)), 3);
+            return (Token::Move(square), 3);
         } else if is_pass(word) || self.has_drops && square_at(word).is_some() && word[..2] == word[2..] {
-            return (Some(Token::Pass), length);
+            return (Token::Pass, length);
         } else if rest.starts_with("O-O") && square_at(&rest[3..]).is_none() {
-            return (Some(Token::Stray), 3);
+            return (Token::Stray, 3);
         } else if is_chess_move(word) {
-            return (Some(Token::Stray), length);
+            return (Token::Stray, length);
         } else if length == 3 && word.starts_with(['B', 'W']) && square_at(&word[1..]).is_some() {
-            return (None, 1);
+            return (Token::Filler, 1);
         } else if FILLERS.iter().any(|filler| word.eq_ignore_ascii_case(filler)) {
-            return (None, length);
+            return (Token::Filler, length);
         }
         let squares = squares_in(word).count();
         let opens = square_at(word).is_some();
@@ -229,13 +248,12 @@ impl<'a> Lexer<'a> {
             || (opens && (length <= 4 || square_at(&word[2..]).is_some()))
         {
             self.glued_until = self.at + length;
-            let (token, length) = self.glued(rest);
-            return (Some(token), length);
+            return self.glued(rest);
         }
         let figures = word.bytes().filter(u8::is_ascii_digit).count();
         let is_move_shaped =
             (1..=2).contains(&figures) && word.chars().count() == figures + 1 && !word.contains(is_unspaced);
-        (Some(if is_move_shaped { Token::Stray } else { Token::Word }), length)
+        (if is_move_shaped { Token::Stray } else { Token::Word }, length)
     }
 }
 

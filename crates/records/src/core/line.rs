@@ -1,43 +1,45 @@
-//! Telling the moves on a line from the title before them and the remarks after them.
+//! A line of moves: its steps, and the words around them as they were written.
 
-use super::{
-    draft::Draft,
-    foreign::is_chess_move,
-    lexer::{Lexeme, Lexer, Token},
-    names::names_players,
-    result::Recorded,
-    step::{Step, opens_a_game, playable_from_start},
-};
-use crate::{limits::MAX_WORDS, problem::Cause};
+use std::ops::Range;
+
 use reversi_rules::Square;
 
-/// Words that can stand beside a result on a line of its own.
-const RESULT_WORDS: [&str; 9] = ["result", "score", "final", "wins", "won", "win", "by", "draw", "結果"];
+use super::{
+    board_string,
+    draft::Draft,
+    field::Field,
+    lexer::{Lexeme, Lexer, Token},
+    link,
+    step::{Step, opens_a_game, playable_from_start},
+    text::{fold, has_drops, prefix, unfolded},
+};
+use crate::{limits::MAX_WORDS, problem::Cause};
 
-/// How sure it is that a line's squares are moves. A title can hold a square too: "Table B2".
+/// Whether a line's squares are moves. A title can hold a square too: "Table B2".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Certainty {
+pub enum Shape {
     #[default]
-    Sure,
-    /// One square after a label, as in "Ann: f5".
-    Labelled,
-    /// One square and then words, as in "f5 was next".
-    Remarked,
-    /// Only things that are shaped like moves, as in "z9".
+    Moves,
+    /// One square after a name, as in "Ann: f5". A run of such lines is a game.
+    Named,
+    /// Only passes, or things that are shaped like moves, as in "z9". They can only continue a game.
     Strays,
+    /// Only a result.
+    Result,
+    Prose,
 }
 
-/// What one line holds. Prose has no steps.
 #[derive(Debug, Default)]
 pub struct MoveLine<'a> {
-    pub title: &'a str,
+    pub shape: Shape,
     /// The number just before the first move.
     pub number: Option<u32>,
     pub steps: Vec<Step>,
-    pub certainty: Certainty,
-    pub result: Option<(&'a str, Recorded)>,
-    /// What follows the moves.
-    pub remark: &'a str,
+    pub result: Option<String>,
+    /// What stands before the moves.
+    pub title: &'a str,
+    /// The comments among the moves, and what follows them.
+    pub remarks: Vec<&'a str>,
 }
 
 /// The squares of a text that is nothing else, as in `f5d6c3` or `f5 d6 c3`. Archives are made of these.
@@ -52,12 +54,51 @@ pub fn bare_squares(text: &str) -> Option<impl Iterator<Item = Square>> {
     is_bare.then(|| names.filter_map(square))
 }
 
-fn is_move_like(lexeme: &Lexeme) -> bool {
-    matches!(lexeme.token, Token::Move(_) | Token::Stray)
+/// Adds text that is known to be one game, such as a cell of a spreadsheet: moves, a position or a link.
+pub fn read_cell(text: &str, draft: &mut Draft) {
+    if let Some(squares) = bare_squares(text) {
+        squares.for_each(|square| draft.push(square));
+    } else if let Some(around) = link::read(text, draft) {
+        around.into_iter().for_each(|words| draft.keep(words));
+    } else if let Some((start, label, rest)) = board_string::find(text) {
+        draft.start_from(start);
+        draft.keep(label);
+        read_after_board(rest, draft);
+    } else {
+        read_moves(text, draft);
+    }
+}
+
+/// Adds the moves or the scores that follow a position.
+pub fn read_after_board(rest: &str, draft: &mut Draft) {
+    let list = rest.trim().trim_start_matches([';', ' ']);
+    if board_string::is_scored(rest) {
+        draft.keep(list);
+    } else {
+        MoveLine::read(list, false).add_to(draft);
+    }
+}
+
+/// Adds text that must be moves. Anything else is a bad move.
+pub fn read_moves(text: &str, draft: &mut Draft) {
+    let line = MoveLine::read(text, has_drops(text));
+    if line.steps.is_empty() && line.result.is_none() && !text.trim().is_empty() {
+        draft.push(Step::single(text, None));
+    } else {
+        line.add_to(draft);
+    }
 }
 
 fn is_move(lexeme: &Lexeme) -> bool {
     matches!(lexeme.token, Token::Move(_))
+}
+
+fn is_move_like(lexeme: &Lexeme) -> bool {
+    is_move(lexeme) || lexeme.token == Token::Stray
+}
+
+fn is_step(lexeme: &Lexeme) -> bool {
+    is_move_like(lexeme) || lexeme.token == Token::Pass
 }
 
 fn is_word(lexeme: &Lexeme) -> bool {
@@ -72,143 +113,151 @@ fn count(lexemes: &[Lexeme], test: fn(&Lexeme) -> bool) -> usize {
     lexemes.iter().filter(|lexeme| test(lexeme)).count()
 }
 
-/// Where the moves begin: at the first move, unless that belongs to a title.
+/// Where the moves begin: at the first, unless that stands apart from a game's opening, as in "Table B2: f5 d6".
 fn first_move(lexemes: &[Lexeme]) -> Option<usize> {
-    let candidates = lexemes.iter().enumerate().filter(|(_, lexeme)| is_move_like(lexeme));
-    let candidates: Vec<usize> = candidates.map(|(index, _)| index).take(5).collect();
-    let first = *candidates.first()?;
-    let ends_title = |&index: &usize| {
-        let (title, moves) = lexemes.split_at(index);
-        let starts_list = is_opening(&moves[0]) && count(&moves[..moves.len().min(4)], is_move) >= 2;
+    let mut candidates = (0..lexemes.len()).filter(|&at| is_move_like(&lexemes[at]));
+    let first = candidates.next()?;
+    let is_title = |at: usize| {
+        let (title, moves) = lexemes.split_at(at);
         let after_colon =
             moves[0].gap.contains(':') && moves.get(1).is_some_and(|next| !next.gap.contains(':'));
-        let stands_apart = after_colon || moves[0].is_glued || count(&title[first..], is_word) > 0;
-        let starts_with_word = count(&title[..first], is_word) > 0;
-        let is_title = match title[first].token {
-            _ if is_opening(&title[first]) => starts_with_word && after_colon,
-            Token::Stray => starts_with_word || stands_apart && !title[first].is_glued,
-            _ => after_colon || starts_with_word && stands_apart,
+        let stands_apart =
+            after_colon || moves[0].is_glued && first > 0 || count(&title[first..], is_word) > 0;
+        let has_no_moves = match title[first].token {
+            _ if is_opening(&title[first]) => {
+                count(&title[..first], is_word) > 0 && after_colon || moves[0].is_glued
+            }
+            Token::Stray => count(&title[..first], is_word) > 0 || stands_apart,
+            _ => stands_apart,
         };
-        starts_list && is_title && !title.iter().any(|lexeme| lexeme.is_glued && is_opening(lexeme))
+        let is_list = is_opening(&moves[0]) && count(&moves[..moves.len().min(4)], is_move) >= 2;
+        is_list
+            && has_no_moves
+            && count(title, is_move) <= 1
+            && !title.iter().any(|it| it.is_glued && is_move(it))
     };
-    Some(candidates[1..].iter().copied().find(ends_title).unwrap_or(first))
+    Some(candidates.take(4).find(|&at| is_title(at)).unwrap_or(first))
 }
 
-/// The result among `lexemes`. In a sentence, the winner's count may come first.
-fn result<'a>(lexemes: &[Lexeme<'a>]) -> Option<(&'a str, Recorded)> {
-    let found = lexemes.iter().find(|lexeme| lexeme.token == Token::Result)?;
-    let is_label =
-        |word: &&Lexeme| RESULT_WORDS[..3].iter().any(|label| word.text.eq_ignore_ascii_case(label));
-    let in_sentence = lexemes.iter().filter(|lexeme| is_word(lexeme)).any(|word| !is_label(&word))
-        || found.gap.contains(char::is_alphabetic);
-    Some(match Recorded::parse(found.text)? {
-        Recorded::Discs(first, second) if in_sentence => (found.text, Recorded::EitherOrder(first, second)),
-        recorded => (found.text, recorded),
-    })
-}
-
-/// The steps in a stretch of lexemes that holds no words.
 fn steps(run: &[Lexeme]) -> Vec<Step> {
     let moves = count(run, is_move);
     let dashes_separate = moves > 2 && count(run, |lexeme| lexeme.token == Token::Dashes) + 1 >= moves;
-    let last_move = run.iter().rposition(is_move_like).unwrap_or_default();
-    let step = |(index, lexeme): (usize, &Lexeme)| match lexeme.token {
+    let step = |lexeme: &Lexeme| match lexeme.token {
         Token::Move(square) => Some(square.into()),
-        Token::Stray => Some(Step::stray(lexeme.text)),
+        Token::Stray | Token::Word => Some(Step::stray(lexeme.text)),
         Token::Pass => Some(Step::Pass),
-        Token::Dashes if !dashes_separate && index < last_move => Some(Step::Pass),
+        Token::Dashes if !dashes_separate => Some(Step::Pass),
         _ => None,
     };
-    run.iter().enumerate().filter_map(step).collect()
+    run.iter().filter_map(step).collect()
+}
+
+/// `run` is the moves up to the first word among them.
+fn shape(before: &[Lexeme], run: &[Lexeme], after: &[Lexeme]) -> Shape {
+    let (moves, later) = (count(run, is_move), count(after, is_move));
+    let (has_title, has_remark) = (count(before, is_word) > 0, count(after, is_word) > 0);
+    let is_numbered = before.last().is_some_and(|last| last.token == Token::Number);
+    match moves {
+        0 if !has_title && !has_remark => Shape::Strays,
+        _ if !has_title && (moves > 1 || later > 1 || moves == 1 && (is_numbered || !has_remark)) => {
+            Shape::Moves
+        }
+        1 if has_title && !has_remark && run[0].gap.contains([':', ',', ';', '\t', '|']) => Shape::Named,
+        _ if moves > 1 && is_opening(&run[0]) || moves > 2 && !has_remark || moves + later >= 8 => {
+            Shape::Moves
+        }
+        _ => Shape::Prose,
+    }
 }
 
 impl<'a> MoveLine<'a> {
-    /// Reads one line of folded text.
     pub fn read(text: &'a str, has_drops: bool) -> Self {
         if let Some(squares) = bare_squares(text).filter(|_| !has_drops) {
-            let mut steps = Vec::with_capacity(text.len() / 2);
-            steps.extend(squares.map(Step::from));
-            return Self { steps, ..Self::default() };
+            return Self { steps: squares.map(Step::from).collect(), ..Self::default() };
         }
-        let line = Self::lexed(text, Lexer::new(text, has_drops));
-        if line.written() > 1 || !text.contains(['(', '[', '{']) {
+        // The start of an endless line is enough to refuse it.
+        let start = prefix(text, 1 << 18);
+        if start.len() < text.len() && Lexer::new(start, false).nth(MAX_WORDS).is_some() {
+            return Self { steps: vec![Cause::TOO_LONG.into()], ..Self::default() };
+        }
+        let folded = fold(text);
+        let line = Self::lexed(text, &folded, Lexer::new(&folded, has_drops));
+        if line.shape == Shape::Moves || !folded.contains(['(', '[', '{']) {
             return line;
         }
         // Brackets with a word in them hold a remark, unless the only game on the line is there.
-        let inside = Self::lexed(text, Lexer::new(text, has_drops).looking_into_brackets());
-        let is_game = line.number.is_none() && playable_from_start(None, &inside.steps) > 2;
-        if !is_game || !line.steps.is_empty() && line.certainty == Certainty::Sure {
-            return line;
-        }
-        Self { title: Some(inside.title).filter(|title| names_players(title)).unwrap_or_default(), ..inside }
+        let inside = Self::lexed(text, &folded, Lexer::new(&folded, has_drops).looking_into_brackets());
+        if playable_from_start(None, &inside.steps) > 2 { inside } else { line }
     }
 
-    fn lexed(text: &'a str, lexer: Lexer<'a>) -> Self {
+    fn lexed(text: &'a str, folded: &str, lexer: Lexer) -> Self {
         let lexemes: Vec<Lexeme> = lexer.take(MAX_WORDS + 1).collect();
         if lexemes.len() > MAX_WORDS {
             return Self { steps: vec![Cause::TOO_LONG.into()], ..Self::default() };
         }
-        let Some(start) = first_move(&lexemes) else { return Self::without_moves(text, &lexemes) };
+        let written = |place: Range<usize>| {
+            unfolded(text, folded, place).trim_matches(|c: char| c.is_whitespace() || ",;:|".contains(c))
+        };
+        let end = |lexeme: &Lexeme| lexeme.at + lexeme.text.len();
+        let is_syntax = |it: &Lexeme| matches!(it.token, Token::Filler | Token::Pass | Token::Dashes);
+        let Some(start) = first_move(&lexemes) else {
+            let mut others = lexemes.iter().filter(|it| !is_syntax(it) && it.token != Token::Number);
+            return match (others.next(), others.next()) {
+                (Some(only), None) if only.token == Token::Result && !folded.contains(char::is_lowercase) => {
+                    Self { shape: Shape::Result, result: Some(only.text.into()), ..Self::default() }
+                }
+                (None, _) => Self { shape: Shape::Strays, steps: steps(&lexemes), ..Self::default() },
+                _ => Self { shape: Shape::Prose, title: text.trim(), ..Self::default() },
+            };
+        };
         let (before, rest) = lexemes.split_at(start);
-        let (run, after) = rest.split_at(rest.iter().position(is_word).unwrap_or(rest.len()));
-        let number = before.last().filter(|last| last.token == Token::Number);
-        let (words_before, moves) = (count(before, is_word), count(run, is_move));
-        let is_short = moves <= 2 && !(run[0].is_glued && is_opening(&run[0]));
-        let certainty = match moves {
-            _ if words_before == 0 && run.iter().any(|lexeme| is_chess_move(lexeme.text)) => Certainty::Sure,
-            0 if words_before + after.len() == 0 => Certainty::Strays,
-            0 if words_before == 0 && count(after, is_move) > 1 => Certainty::Sure,
-            0 => return Self::without_moves(text, &lexemes),
-            1 if words_before > 0 && is_short && run[0].gap.contains([':', ',', ';', '\t', '|']) => {
-                Certainty::Labelled
-            }
-            _ if words_before > 0
-                && is_short
-                && (moves == 1 || !is_opening(&run[0]))
-                && count(after, is_move) < 3 =>
-            {
-                return Self::without_moves(text, &lexemes);
-            }
-            1 if !after.is_empty() && number.is_none() && count(after, is_move) == 0 => Certainty::Remarked,
-            _ => Certainty::Sure,
-        };
-        let leading_passes = before.iter().filter(|lexeme| words_before == 0 && lexeme.token == Token::Pass);
-        let last = run.iter().rposition(is_move_like).unwrap_or_default();
+        let words = rest.iter().position(is_word).unwrap_or(rest.len());
+        let (run, after) = rest.split_at(1 + rest[..words].iter().rposition(is_step).unwrap_or_default());
+        let number = before.iter().rfind(|it| !is_syntax(it)).filter(|it| it.token == Token::Number);
+        let has_title = before.iter().filter(|it| !is_syntax(it)).count() > usize::from(number.is_some());
         let mut line = Self {
-            title: if words_before > 0 { &text[..number.unwrap_or(&run[0]).at] } else { "" },
+            shape: shape(before, run, after),
             number: number.and_then(|number| number.text.parse().ok()),
-            steps: leading_passes.map(|_| Step::Pass).chain(steps(run)).collect(),
-            certainty,
-            result: result(&rest[last..]),
-            remark: &text[run[last].at + run[last].text.len()..],
+            steps: steps(if has_title { run } else { &lexemes[..start + run.len()] }),
+            ..Self::default()
         };
-        line.add_remark(after);
+        if has_title {
+            let is_counted =
+                |number: &&Lexeme| folded[end(number)..].starts_with(['.', ')']) && number.text == "1";
+            let label = before.last().filter(|last| Field::named(last.text) == Some(Field::Moves));
+            line.title = written(0..number.filter(is_counted).or(label).unwrap_or(&run[0]).at);
+        }
+        let asides = run.iter().filter(|it| matches!(it.token, Token::Aside | Token::Result));
+        line.remarks.extend(asides.map(|aside| written(aside.at..end(aside))));
+
+        // The result may follow a last pass, or the number of a move that never came.
+        let is_idle = |it: &&Lexeme| {
+            it.token == Token::Dashes || it.token == Token::Number && folded[end(it)..].starts_with('.')
+        };
+        let mut taken = after.iter().take_while(is_idle).count();
+        if let Some(result) = after.get(taken).filter(|it| it.token == Token::Result) {
+            (line.result, taken) = (Some(result.text.into()), taken + 1);
+        }
+        if taken < after.len() {
+            let remark = written(end(&rest[run.len() + taken - 1])..folded.len());
+            line.remarks.push(remark.trim_end_matches(" *"));
+            line.add_slips(&after[taken..]);
+        }
         line
     }
 
-    /// A word after the moves is a fault if it could be a mistyped move, or if moves follow it.
-    fn add_remark(&mut self, remark: &[Lexeme]) {
-        let Some(word) = remark.first() else { return };
-        let later_moves = count(remark, is_move);
-        let is_typo =
-            word.text.len() <= 2 || word.text.len() == 3 && word.text.contains(|c: char| c.is_ascii_digit());
-        if later_moves > 0 || (remark.len() == 1 && is_typo && word.gap == " ") {
-            self.steps.push(Step::stray(word.text));
+    /// A word after the moves is a fault if moves follow it, or if it could be a mistyped one.
+    fn add_slips(&mut self, remark: &[Lexeme]) {
+        let Some(at) = remark.iter().position(is_word) else { return };
+        let word = remark[at].text;
+        let is_typo = word.len() <= 2 || word.len() == 3 && word.contains(|c: char| c.is_ascii_digit());
+        match remark.iter().rposition(is_move) {
+            Some(last) => self.steps.extend(steps(&remark[at..=last])),
+            None if is_typo && at + 1 == remark.len() && self.result.is_none() => {
+                self.steps.push(Step::stray(word))
+            }
+            None => {}
         }
-        // A square or two in a remark do no harm to a finished game. More are a second game.
-        if later_moves > 2 {
-            self.steps.extend(steps(remark));
-        }
-    }
-
-    /// Prose, a pass, or a result on a line of its own.
-    fn without_moves(text: &'a str, lexemes: &[Lexeme<'a>]) -> Self {
-        let is_result_word =
-            |word: &Lexeme| RESULT_WORDS.iter().any(|known| word.text.eq_ignore_ascii_case(known));
-        if lexemes.iter().any(|lexeme| is_move_like(lexeme) || is_word(lexeme) && !is_result_word(lexeme)) {
-            return Self { title: text, ..Self::default() };
-        }
-        Self { steps: steps(lexemes), result: result(lexemes), ..Self::default() }
     }
 
     /// How many moves the line has, counting the bad ones but no passes.
@@ -216,10 +265,11 @@ impl<'a> MoveLine<'a> {
         self.steps.iter().filter(|step| **step != Step::Pass).count()
     }
 
+    /// Gives `draft` the steps and the result, and the words to its note.
     pub fn add_to(self, draft: &mut Draft) {
         self.steps.into_iter().for_each(|step| draft.push(step));
-        if let Some((text, recorded)) = self.result.filter(|_| draft.recorded.is_none()) {
-            draft.set_result(text, Some(recorded));
-        }
+        draft.keep(self.title);
+        draft.put(Some(Field::Result), "", &self.result.unwrap_or_default());
+        self.remarks.into_iter().for_each(|remark| draft.keep(remark));
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::text::fold;
-use reversi_rules::{ByPlayer, Player};
+use reversi_rules::{Board, ByPlayer, Player};
 
 /// What a record claims about the end of a game. Orderings compare dark with light.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,8 +12,6 @@ pub enum Recorded {
     Winner(Ordering),
     /// Dark's discs and light's.
     Discs(u8, u8),
-    /// Two counts in a sentence, where the winner's often comes first.
-    EitherOrder(u8, u8),
     /// Dark's discs less light's.
     Margin(f32),
     /// The board has no say. The margin is a wipe-out's, unless the record gives one.
@@ -85,13 +83,12 @@ impl Recorded {
     }
 
     /// Whether the claim fits the plain or the tournament count.
-    pub fn agrees_with(self, plain: ByPlayer<u8>, komi: f32) -> bool {
-        [plain, tournament_count(plain)].into_iter().any(|ByPlayer { dark, light }| {
+    pub fn agrees_with(self, board: Board, komi: f32) -> bool {
+        [board.count(), tournament_count(board)].into_iter().any(|ByPlayer { dark, light }| {
             let margin = f32::from(dark) - f32::from(light) - komi;
             match self {
                 Self::Winner(winner) => margin.partial_cmp(&0.0) == Some(winner),
                 Self::Discs(first, second) => (first, second) == (dark, light),
-                Self::EitherOrder(first, second) => [(dark, light), (light, dark)].contains(&(first, second)),
                 Self::Margin(recorded) => (recorded - margin).abs() <= 0.5,
                 Self::OffTheBoard(..) => true,
             }
@@ -123,11 +120,12 @@ pub fn number(text: &str) -> Option<f32> {
 }
 
 /// The count with the empty squares given to the winner, or shared in a draw.
-pub fn tournament_count(ByPlayer { dark, light }: ByPlayer<u8>) -> ByPlayer<u8> {
+pub fn tournament_count(board: Board) -> ByPlayer<u8> {
+    let (ByPlayer { dark, light }, area) = (board.count(), board.size().area());
     let dark = match dark.cmp(&light) {
-        Ordering::Greater => 64 - light,
+        Ordering::Greater => area - light,
         Ordering::Less => dark,
-        Ordering::Equal => 32,
+        Ordering::Equal => area / 2,
     };
-    ByPlayer { dark, light: 64 - dark }
+    ByPlayer { dark, light: area - dark }
 }

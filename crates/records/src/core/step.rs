@@ -1,7 +1,7 @@
 //! The items of a move list, and trying them out.
 
 use crate::problem::Cause;
-use reversi_rules::{HouseRules, Opening, Player, Position, Square, SquareSet};
+use reversi_rules::{HouseRules, Opening, Player, Position, Size, Square, SquareSet};
 
 /// One item of a record's move list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,11 @@ impl Step {
             word if is_pass(word) || matches!(word, "-" | "--") => Self::Pass,
             word => Self::stray(word),
         })
+    }
+
+    pub fn stray_text(&self) -> Option<&str> {
+        let Self::Fault(cause) = self else { return None };
+        if let Cause::NotASquare { text } = &**cause { Some(text) } else { None }
     }
 
     pub const fn square(&self) -> Option<Square> {
@@ -63,15 +68,23 @@ pub fn opens_a_game(square: Square) -> bool {
     (D3_C4_F5_E6 | SquareSet::CENTER).contains(square)
 }
 
-/// The rules of a game from the usual start whose record names none.
-pub fn implied_rules(first: Option<&Step>) -> HouseRules {
-    match first {
-        Some(&Step::Move(square, player)) if SquareSet::CENTER.contains(square) => {
+/// The rules of a game from the usual start whose record names none, and perhaps no size.
+pub fn implied_rules(steps: &[Step], size: Option<Size>) -> HouseRules {
+    let of_size = |size: Size| match steps.first() {
+        Some(&Step::Move(square, player)) if size.center().contains(square) => {
             let free = |first| HouseRules { first, opening: Opening::Free, ..HouseRules::NEIGHBORHOOD };
-            player.map_or(HouseRules::CLASSIC, free)
+            HouseRules { size, ..player.map_or(HouseRules::CLASSIC, free) }
         }
-        _ => HouseRules::NEIGHBORHOOD,
-    }
+        _ => HouseRules { size, ..HouseRules::NEIGHBORHOOD },
+    };
+    let fits = |rules| playable(Some(Position::new(rules)), steps);
+    let is_small = || {
+        let (small, mut squares) = (fits(HouseRules::SMALL), steps.iter().filter_map(Step::square));
+        small > 0
+            && small > fits(of_size(Size::Full))
+            && (small > 5 || squares.all(|it| Size::Small.squares().contains(it)))
+    };
+    of_size(size.unwrap_or_else(|| if is_small() { Size::Small } else { Size::Full }))
 }
 
 /// How many of `steps` can be played in turn from `position`.
@@ -83,5 +96,8 @@ pub fn playable(position: Option<Position>, steps: &[Step]) -> usize {
 
 /// How many of `steps` can be played as a new game.
 pub fn playable_from_start(rules: Option<HouseRules>, steps: &[Step]) -> usize {
-    playable(Some(Position::new(rules.unwrap_or_else(|| implied_rules(steps.first())))), steps)
+    let start = rules.unwrap_or_else(|| implied_rules(steps, None));
+    let count = playable(Some(Position::new(start)), steps);
+    // A few moves from the middle of a full game can pass for the start of a small one.
+    if rules.is_none() && start.size == Size::Small && count < 5 { 0 } else { count }
 }

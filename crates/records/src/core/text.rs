@@ -1,11 +1,14 @@
 //! The text of an input, and small things that every format does with text.
 
-use std::{borrow::Cow, cell::Cell, ops::Deref};
+use std::{
+    borrow::Cow,
+    cell::Cell,
+    ops::{Deref, Range},
+};
 
 use reversi_rules::Square;
 
 /// An input's text, with the marks of its journey by mail undone. Every line keeps its number.
-#[derive(Default)]
 pub struct Text {
     text: String,
     /// The place that was last asked about, and the line ends before it.
@@ -114,21 +117,26 @@ pub fn first_line(text: &str) -> &str {
     &text[..memchr::memchr(b'\n', text.as_bytes()).map_or(text.len(), |end| end + 1)]
 }
 
-/// Turns full-width letters and typographic dashes into ASCII, and drops invisible characters.
+/// Turns full-width letters and typographic dashes into ASCII, and invisible characters into
+/// spaces. Each character gives one, so that [`unfolded`] can find its way back.
 pub fn fold(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text.into();
-    }
     let plain = |character: char| match character {
-        '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         // Circled numbers count the moves in Japanese records.
-        '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿' => Some(' '),
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => None,
-        _ if character.is_whitespace() && character != '\n' && character != '\t' => Some(' '),
-        _ => Some(character),
+        '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿' => ' ',
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => ' ',
+        _ if character.is_whitespace() && !character.is_ascii() => ' ',
+        _ => character,
     };
-    text.chars().filter_map(plain).collect()
+    if text.is_ascii() { text.into() } else { text.chars().map(plain).collect() }
+}
+
+/// What was `written` at this place of its `folded` text.
+pub fn unfolded<'a>(written: &'a str, folded: &str, place: Range<usize>) -> &'a str {
+    let back =
+        |at| written.char_indices().nth(folded[..at].chars().count()).map_or(written.len(), |(at, _)| at);
+    if written.is_ascii() { &written[place] } else { &written[back(place.start)..back(place.end)] }
 }
 
 /// At most the first `bytes` bytes of `text`.

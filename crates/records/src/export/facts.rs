@@ -30,7 +30,7 @@ pub fn result(game: &Game) -> Option<Recorded> {
     if game.position().turn().is_some() || matches!(recorded, Some(Recorded::OffTheBoard(..))) {
         return recorded;
     }
-    let ByPlayer { dark, light } = tournament_count(game.score());
+    let ByPlayer { dark, light } = tournament_count(game.board());
     Some(Recorded::Discs(dark, light))
 }
 
@@ -80,4 +80,8 @@ pub const fn letter(player: Player) -> char {
 /// No format lets a name hold a line end or another control character.
 pub fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ")
+}
+
+pub fn note_lines(note: &str) -> impl Iterator<Item = String> {
+    note.lines().map(|line| line.replace(|c: char| c.is_control() && c != '\t', " "))
 }

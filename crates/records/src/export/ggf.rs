@@ -11,9 +11,9 @@ use crate::{
         date,
         result::{Ending, Recorded},
     },
-    formats::tree::ggf::{TAGS, TEXTS},
+    formats::tree::ggf::{NOTE, TAGS, TEXTS},
 };
-use reversi_rules::{Board, Game, Player, SquareSet};
+use reversi_rules::{Board, Game, Player};
 
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'[').add(b']').add(b'\\').add(b';');
 
@@ -46,10 +46,11 @@ pub fn write(game: &Game) -> String {
         text.extend(known_tag(game, tag).map(written));
     }
     let result = facts::result(game).and_then(result_text).unwrap_or("?".into());
-    text += &format!("TY[8]RE[{result}]");
+    text += &format!("TY[{}]RE[{result}]", game.rules().size);
     text.extend(facts::fuller_result(game, &result).map(|result| comment("RE", result)));
     text.extend(facts::rules(game).map(|rules| comment("RU", &rules)));
     text.extend(facts::placed(game).map(|placed| comment("XP", &placed)));
+    text.extend(info.note.as_deref().map(|note| comment(NOTE, note)));
     text + &moves(game) + ";)\n"
 }
 
@@ -58,7 +59,7 @@ pub fn write(game: &Game) -> String {
 fn moves(game: &Game) -> String {
     let setup = game.setup();
     let (mut board, mut turn) = (setup.board, setup.turn);
-    let is_filled = |board: Board| (board.empty() & SquareSet::CENTER).is_empty();
+    let is_filled = |board: Board| (board.empty() & board.size().center()).is_empty();
     let mut positions = game.history().map(|(before, _)| before).skip(1).chain([game.position()]);
     let mut text = if is_filled(board) { String::new() } else { comment("BO", &board_text(board, turn)) };
     let (mut has_board, mut is_usual) = (false, true);
@@ -77,9 +78,9 @@ fn moves(game: &Game) -> String {
 }
 
 fn board_text(board: Board, turn: Player) -> String {
-    let cells = board.to_string();
-    let rows: Vec<_> = (0..64).step_by(8).map(|at| &cells[at..at + 8]).collect();
-    format!("8 {} {}", rows.join(" "), turn.letter()).replace('X', "*")
+    let (cells, side) = (board.to_string(), usize::from(board.size().side()));
+    let rows: Vec<_> = (0..cells.len()).step_by(side).map(|at| &cells[at..at + side]).collect();
+    format!("{side} {} {}", rows.join(" "), turn.letter()).replace('X', "*")
 }
 
 /// GGF has no way to name only the winner, or a forfeit.

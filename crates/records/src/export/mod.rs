@@ -5,7 +5,11 @@ mod ggf;
 mod pgn;
 mod sgf;
 
-use reversi_rules::{Game, HouseRules, words_for};
+use crate::core::{
+    step::{Step, implied_rules},
+    text::prefix,
+};
+use reversi_rules::{Game, words_for};
 
 /// A format that games can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,21 +31,21 @@ impl Format {
 
     /// Whether reading `game` back from this format gives the same rules, start and moves.
     pub fn keeps(self, game: &Game) -> bool {
-        let is_implied = match game.rules() {
-            HouseRules::NEIGHBORHOOD | HouseRules::CLASSIC => game.custom_setup().is_none(),
-            _ => false,
-        };
-        self != Self::Transcript || (is_implied && !game.moves().is_empty())
+        let steps: Vec<Step> = game.moves().iter().copied().map(Step::from).collect();
+        let is_implied = game.custom_setup().is_none() && implied_rules(&steps, None) == game.rules();
+        self != Self::Transcript || (is_implied && !steps.is_empty())
     }
 }
 
 /// What to tell someone who is about to export a game.
 #[derive(serde::Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "ExportOffer"))]
 pub struct Offer {
     /// The plainest format that loses nothing.
-    format: String,
+    format: Format,
     /// What a transcript would leave out, beside the rules and the start.
     has_names: bool,
+    has_note: bool,
     has_resignation_or_opening: bool,
 }
 
@@ -50,9 +54,11 @@ impl From<&Game> for Offer {
         let has_names =
             [&game.info.dark, &game.info.light, &game.info.event].iter().any(|name| name.is_some());
         let has_resignation_or_opening = game.resigned().is_some() || game.random_moves() > 0;
-        let is_plain = Format::Transcript.keeps(game) && !has_names && !has_resignation_or_opening;
-        let format = if is_plain { Format::Transcript } else { Format::Ggf }.to_string();
-        Self { format, has_names, has_resignation_or_opening }
+        let has_note = game.info.note.is_some();
+        let is_plain =
+            Format::Transcript.keeps(game) && !has_names && !has_note && !has_resignation_or_opening;
+        let format = if is_plain { Format::Transcript } else { Format::Ggf };
+        Self { format, has_names, has_note, has_resignation_or_opening }
     }
 }
 
@@ -64,4 +70,20 @@ pub fn export(game: &Game, format: Format) -> String {
         Format::Sgf => sgf::write(game),
         Format::Pgn => pgn::write(game),
     }
+}
+
+/// A name for a file of `game`, without its ending: `reversi-Ann-Bo-2026-04-12`. An undated game takes `today`.
+pub fn file_stem(game: &Game, today: &str) -> String {
+    let info = &game.info;
+    let parts =
+        [Some("reversi"), info.dark.as_deref(), info.light.as_deref(), info.date.as_deref().or(Some(today))];
+    // File systems refuse some signs, and hold 255 bytes.
+    let is_gap = |c: char| {
+        c.is_whitespace()
+            || c.is_control()
+            || c.is_ascii_punctuation()
+            || ('\u{200B}'..='\u{206F}').contains(&c)
+    };
+    let words = parts.into_iter().flatten().flat_map(|part| prefix(part, 60).split(is_gap));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }

@@ -50,11 +50,13 @@ pub fn write(game: &Game) -> String {
         ("FEN", fen.as_deref()),
         ("Placed", placed.as_deref()),
     ];
-    let mut text = String::new();
-    for (name, value) in tags {
-        let escaped = value.map(|value| one_line(value).replace('\\', "\\\\").replace('"', "\\\""));
-        text.extend(escaped.map(|value| format!("[{name} \"{value}\"]\n")));
-    }
+    let tags = tags.into_iter().filter_map(|(name, value)| Some((name, one_line(value?))));
+    // A tag for each line, since a comment cannot hold a brace.
+    let note = facts::note_lines(info.note.as_deref().unwrap_or_default()).map(|line| ("Note", line));
+    let tag = |(name, value): (&str, String)| {
+        format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""))
+    };
+    let mut text: String = tags.chain(note).map(tag).collect();
     text.push('\n');
     for (pair, number) in plies(game).chunks(2).zip(1..) {
         text += &format!("{number}.");

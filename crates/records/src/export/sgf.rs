@@ -9,11 +9,11 @@ use crate::{
 };
 use reversi_rules::{Game, Player};
 
-/// One game on one line. Squares are in the `f5` style, the only one that Edax reads, and
+/// One game on one line, unless its note has several. Squares are in the `f5` style, the only one that Edax reads, and
 /// passes are left out, since readers disagree on how to write one.
 pub fn write(game: &Game) -> String {
     let info = game.info.clone();
-    let mut text = String::from("(;FF[4]GM[2]CA[UTF-8]SZ[8]");
+    let mut text = format!("(;FF[4]GM[2]CA[UTF-8]SZ[{}]", game.rules().size);
     let properties = [
         ("EV", info.event),
         ("DT", info.date),
@@ -27,6 +27,7 @@ pub fn write(game: &Game) -> String {
         let escaped = value.as_deref().map(|value| one_line(value).replace('\\', "\\\\").replace(']', "\\]"));
         text.extend(escaped.map(|value| format!("{name}[{value}]")));
     }
+    text.extend(info.note.as_deref().map(game_comment));
     let setup = game.setup();
     for player in Player::BOTH.into_iter().filter(|&player| !setup.board.discs(player).is_empty()) {
         text += &format!("A{}", letter(player));
@@ -35,6 +36,15 @@ pub fn write(game: &Game) -> String {
     text += &format!("PL[{}]", letter(setup.turn));
     text.extend(game.history().map(|(_, played)| format!(";{}[{}]", letter(played.player), played.square)));
     text + ")\n"
+}
+
+/// A sign that starts a line is escaped, so that no reader takes it for mail's `>` or a new record.
+fn game_comment(note: &str) -> String {
+    let lines = facts::note_lines(note).map(|line| {
+        let is_plain = line.chars().next().is_none_or(|first| first.is_alphabetic() || "\\]".contains(first));
+        format!("{}{}", if is_plain { "" } else { "\\" }, line.replace('\\', "\\\\").replace(']', "\\]"))
+    });
+    format!("GC[{}]", lines.collect::<Vec<_>>().join("\n"))
 }
 
 fn result_text(result: Recorded) -> Option<String> {

@@ -3,6 +3,9 @@
 
 use std::cmp::Ordering;
 
+use reversi_rules::SquareSet;
+
+use super::marks::{self, pgn_tag};
 use crate::{
     core::{
         board_string,
@@ -12,16 +15,13 @@ use crate::{
         foreign,
         lexer::{Lexer, Token},
         line::MoveLine,
-        link::is_address,
-        marks::{self, pgn_tag},
         result::{Ending, Recorded},
-        step::{Step, playable, playable_from_start},
+        step::{implied_rules, playable_from_start},
         text::{first_line, fold},
     },
     limits::MAX_DEPTH,
     problem::Cause,
 };
-use reversi_rules::SquareSet;
 
 /// How `Termination` says why a game was lost, and SGF's letter for the same.
 pub const ENDINGS: [(Ending, &str, char); 3] = [
@@ -30,13 +30,19 @@ pub const ENDINGS: [(Ending, &str, char); 3] = [
     (Ending::Forfeit, "forfeit", 'F'),
 ];
 
-/// The game that `text` starts with, and its length.
-pub fn read(text: &str, has_drops: bool) -> (Draft, usize) {
+/// The game that `text` starts with, its length, and whether a result closed it.
+pub fn read(text: &str, has_drops: bool) -> (Draft, usize, bool) {
     let mut draft = Draft::default();
     let moves = read_tags(text, &mut draft);
-    let rest = read_moves(moves, has_drops, &mut draft);
+    let (main_line, length, is_cut) = main_line(moves, &mut draft);
+    let line = MoveLine::read(&main_line, has_drops);
+    let is_closed = line.result.is_some() || main_line.trim_end().ends_with('*');
+    line.add_to(&mut draft);
+    if is_cut {
+        draft.push(Cause::BreaksOff);
+    }
     draft.refuse_if(is_pawn_chess(&draft).then_some(Cause::Chess));
-    (draft, text.len() - rest.len())
+    (draft, text.len() - moves.len() + length, is_closed)
 }
 
 /// A tag's value and the text after the tag. A quote only ends it before `]`, since not every
@@ -60,15 +66,11 @@ fn tag_value(text: &str) -> (String, &str) {
     (value.trim_end_matches(['"', ']']).to_owned(), characters.as_str())
 }
 
-fn skip_space(text: &str) -> &str {
-    text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}')
-}
-
 /// Reads the tags, and gives the text after them.
 fn read_tags<'a>(mut rest: &'a str, draft: &mut Draft) -> &'a str {
     let (mut first, mut fen, mut dialect, mut ending) = (None, None, fen::Dialect::Edax, None);
     loop {
-        let tag = skip_space(rest);
+        let tag = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
         let Some((name, inside)) = pgn_tag(tag) else { break };
         // A game without moves ends where its first tag comes again after an empty line.
         if first == Some(name) && rest[..rest.len() - tag.len()].matches('\n').count() > 1 {
@@ -78,21 +80,32 @@ fn read_tags<'a>(mut rest: &'a str, draft: &mut Draft) -> &'a str {
         let value;
         (value, rest) = tag_value(inside);
         let is = |tag: &&str| name.eq_ignore_ascii_case(tag);
-        if let Some(tag) = TAGS.into_iter().find(is) {
-            draft.set(Field::Tag(tag), &value);
-        } else if is(&"FEN") {
+        let mut field = TAGS.into_iter().find(is).map(Field::Tag).or_else(|| Field::named(name));
+        if is(&"FEN") {
             fen = Some(value).filter(|fen| !fen.trim().is_empty());
-        } else if ["Variant", "Game"].iter().any(is) {
-            draft.refuse_if(refuse_variant(&value));
+            continue;
+        } else if is(&"SetUp") {
+            continue;
         } else if is(&"Termination") {
             ending = ENDINGS.into_iter().find(|(_, word, _)| value.to_lowercase().contains(&word[..4]));
+            if ending.is_some_and(|(_, word, _)| word == value) && draft.recorded.is_some() {
+                continue;
+            }
+        } else if ["Variant", "Game"].iter().any(is) {
+            draft.refuse_if(refuse_variant(&value));
+            field = Some(Field::Variant);
+        } else if is(&"Score") && draft.recorded.is_none_or(|result| result.margin().is_none()) {
+            // The export's fuller form of the result.
+            (draft.info.result, field) = (None, Some(Field::Margin));
+        } else if is(&"Result") {
+            field = Some(Field::Margin);
+        } else if is(&"GameType") {
+            // PlayOK numbers its games in a way of its own.
+            field = None;
         } else if ["P1", "P2"].iter().any(is) {
             dialect = fen::Dialect::PlayStrategy;
-            draft.label(name, &value);
-        } else if !is(&"GameType") {
-            // PlayOK numbers its games in a way of its own.
-            draft.label(name, &value);
         }
+        draft.put(field, name, &value);
     }
     if let Some(fen) = fen {
         let cells = board_string::read(&fen).filter(|_| !fen.contains(['p', 'P']));
@@ -106,108 +119,84 @@ fn read_tags<'a>(mut rest: &'a str, draft: &mut Draft) -> &'a str {
     rest
 }
 
-/// Reads the moves, leaving out comments and variations, and gives the text after them.
-fn read_moves<'a>(mut rest: &'a str, has_drops: bool, draft: &mut Draft) -> &'a str {
-    let (mut depth, mut in_comment, mut is_over, mut remark) = (0_usize, false, false, None);
+/// The text of the moves without its comments and variations, which go into the note. Also how much
+/// of `text` that took, and whether it breaks off inside one of them.
+fn main_line(text: &str, draft: &mut Draft) -> (String, usize, bool) {
+    let mut moves = String::new();
+    let (mut at, mut depth, mut in_comment, mut aside) = (0, 0_usize, false, 0);
     loop {
         let is_mark = |byte| matches!(byte, b'{' | b'}' | b'(' | b')' | b';' | b'[' | b'\n');
-        let words;
-        (words, rest) = rest.split_at(rest.bytes().position(is_mark).unwrap_or(rest.len()));
-        let is_main_line = depth == 0 && !in_comment;
-        if is_main_line && !words.trim_ascii().is_empty() {
-            is_over = take_words(&fold(words), has_drops, draft, &mut remark);
-        }
-        let Some(mark) = rest.bytes().next() else { break };
-        let line = || first_line(&rest[1..]).trim_end_matches('\n');
-        let mut skipped = 0;
+        let words = &text[at..text[at..].bytes().position(is_mark).map_or(text.len(), |length| at + length)];
+        let is_main = depth == 0 && !in_comment;
+        moves.extend(is_main.then_some([words, " "]).into_iter().flatten());
+        at += words.len();
+        let Some(&mark) = text.as_bytes().get(at) else { break };
+        let below =
+            if mark == b'\n' { text[at + 1..].trim_start_matches([' ', '\t', '\n', '\u{FEFF}']) } else { "" };
+        let blank = text.len() - at - below.len();
+        aside = if is_main { at } else { aside };
         match mark {
             // Not even a comment that was never closed swallows the next record.
-            b'\n'
-                if marks::opening(rest[1..].trim_start_matches([' ', '\t', '\u{FEFF}']), true).is_some() =>
-            {
-                break;
+            b'\n' if marks::opening(below, true).is_some() => break,
+            b'}' if in_comment => {
+                in_comment = false;
+                draft.keep(if depth == 0 { text[aside + 1..at].trim() } else { "" });
             }
-            b'}' => in_comment = false,
+            b'\n' if !is_main => at += blank - 1,
             _ if in_comment => {}
-            b'\n' if rest[1..].starts_with('%') => skipped = line().len(),
-            b'\n' if is_main_line && !goes_on(line(), is_over, has_drops, draft) => break,
-            _ if pgn_tag(rest).is_some() || marks::opening(rest, false).is_some() => break,
-            b';' => skipped = line().len(),
+            b'\n' if !goes_on(&moves, first_line(below)) => break,
+            b'\n' if below.starts_with('%') => {
+                draft.keep(first_line(below)[1..].trim());
+                at += blank + first_line(below).trim_end().len() - 1;
+            }
+            b'\n' => at += blank - 1,
+            _ if pgn_tag(&text[at..]).is_some() || marks::opening(&text[at..], false).is_some() => break,
+            b';' => {
+                let comment = first_line(&text[at..]).trim_end();
+                draft.keep(if is_main { comment[1..].trim() } else { "" });
+                at += comment.len() - 1;
+            }
             b'{' => in_comment = true,
             b'(' if depth == MAX_DEPTH => {
                 draft.refuse(Cause::TOO_DEEP);
-                rest = &rest[first_line(rest).len()..];
-                return &rest[marks::next(rest).map_or(rest.len(), |(at, _)| at)..];
+                return (moves, at + first_line(&text[at..]).len(), false);
             }
             b'(' => depth += 1,
-            b')' => depth = depth.saturating_sub(1),
+            b')' if depth > 0 => {
+                depth -= 1;
+                draft.keep(if depth == 0 { &text[aside..=at] } else { "" });
+            }
             _ => {}
         }
-        rest = &rest[1 + skipped..];
+        at += 1;
     }
-    // Unlike "resigns", a last word of two letters is likely a mistyped move.
-    remark.filter(|word| word.len() <= 2).into_iter().for_each(|word| draft.push(Step::stray(&word)));
-    if in_comment || depth > 0 {
-        draft.push(Cause::BreaksOff);
-    }
-    rest
+    let is_cut = in_comment || depth > 0;
+    draft.keep(if is_cut { &text[aside..at] } else { "" });
+    (moves, at, is_cut)
 }
 
-/// Whether `line` is more of this game. Not every dialect closes a game with its result.
-fn goes_on(line: &str, is_over: bool, has_drops: bool, draft: &Draft) -> bool {
-    let words = fold(line[..memchr::memchr3(b'{', b'(', b';', line.as_bytes()).unwrap_or(line.len())].trim());
-    let number = words.split_once('.').and_then(|(number, _)| number.parse::<u8>().ok());
-    if words.is_empty() || is_over || draft.steps().is_empty() || number > Some(1) {
-        return words.is_empty() || !is_over;
-    } else if board_string::find(line).is_some() || is_address(line) {
-        return false;
-    }
-    let moves = MoveLine::read(&words, has_drops);
-    if moves.steps.is_empty() {
-        let has_result = || Lexer::new(&words, false).any(|lexeme| lexeme.token == Token::Result);
-        return words.len() <= 2 || !words.contains(char::is_alphabetic) || has_result();
-    }
-    let as_new = playable_from_start(None, &moves.steps);
-    let starts_a_game = as_new > 0 && {
-        let position = draft.position();
-        let has_ended = position.is_some_and(|position| position.turn().is_none());
-        has_ended
-            || number == Some(1) && draft.steps().len() > 1
-            || as_new > playable(position, &moves.steps).max(1)
-    };
-    moves.title.is_empty() && !starts_a_game
-}
-
-/// Adds the moves in `words`, and says whether a result closed the game. `remark` is a word that
-/// is only a fault if more moves follow it, unlike "resigns".
-fn take_words(words: &str, has_drops: bool, draft: &mut Draft, remark: &mut Option<String>) -> bool {
-    let mut is_over = false;
-    for lexeme in Lexer::new(words, has_drops) {
-        match lexeme.token {
-            Token::Move(square) => {
-                remark.take().into_iter().for_each(|word| draft.push(Step::stray(&word)));
-                draft.push(square);
-                is_over = false;
-            }
-            Token::Pass | Token::Dashes => draft.push(Step::Pass),
-            Token::Stray => draft.push(Step::stray(lexeme.text)),
-            Token::Word if remark.is_none() => *remark = Some(lexeme.text.to_owned()),
-            Token::Result => {
-                if draft.info.result.is_none() {
-                    draft.set(Field::Result, lexeme.text);
-                }
-                is_over = true;
-            }
-            Token::Word | Token::Number => {}
+/// Whether the line `below` is more of PGN's moves. Not every dialect closes a game with its result.
+/// Any other line is free text, and may still continue the game.
+fn goes_on(above: &str, below: &str) -> bool {
+    let is_result = |word: &str| word == "*" || Lexer::new(word, false).any(|it| it.token == Token::Result);
+    let below = fold(below);
+    let is_more = match Lexer::new(&below, false).next() {
+        _ if below.starts_with(['{', '(', ';', '%', '*', '$']) => true,
+        Some(first) if first.token == Token::Number => first.text != "1" || above.trim().len() < 8,
+        Some(first) => {
+            matches!(first.token, Token::Move(_) | Token::Pass | Token::Dashes | Token::Result)
+                && !first.is_glued
         }
-    }
-    is_over || words.trim_end().ends_with('*')
+        None => false,
+    };
+    is_more && !above.split_whitespace().next_back().is_some_and(|last| is_result(&fold(last)))
 }
 
 fn refuse_variant(name: &str) -> Option<Cause> {
     let lower = name.trim().to_ascii_lowercase();
     let usual = [
-        "othello", "reversi", "flipello", "xot", "standard", "normal", "position", "8x8", "classic", "random",
+        "othello", "reversi", "flipello", "xot", "standard", "normal", "position", "8x8", "6x6", "classic",
+        "random",
     ];
     let is_usual = lower.len() < 2 || usual.iter().any(|word| lower.contains(word));
     foreign::variant(name).or_else(|| (!is_usual).then(|| Cause::other_game(name)))
@@ -219,5 +208,6 @@ fn is_pawn_chess(draft: &Draft) -> bool {
     from_center
         && draft.rules.is_none()
         && draft.start.is_none()
+        && implied_rules(draft.steps(), draft.size).size.is_full()
         && playable_from_start(None, draft.steps()) < 5
 }

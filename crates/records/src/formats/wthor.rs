@@ -3,16 +3,10 @@
 use encoding_rs::WINDOWS_1252;
 
 use crate::{
-    core::{
-        draft::Draft,
-        field::Field,
-        result::Recorded,
-        source::{Found, Source},
-        step::Step,
-        text::Text,
-    },
+    core::{draft::Draft, field::Field, step::Step},
     limits::MAX_GAMES,
     problem::Cause,
+    reader::{Found, Options, Source},
 };
 use reversi_rules::{HouseRules, Player, Square};
 
@@ -55,6 +49,7 @@ fn names(file: &[u8], width: usize) -> Option<Vec<String>> {
 
 pub struct Wthor {
     records: Vec<u8>,
+    at: usize,
     year: String,
     players: Vec<String>,
     tournaments: Vec<String>,
@@ -70,7 +65,7 @@ impl Wthor {
         })
     }
 
-    pub fn new(input: &[u8], players: Option<&[u8]>, tournaments: Option<&[u8]>) -> Result<Self, Cause> {
+    pub fn new(input: &[u8], options: &Options) -> Result<Self, Cause> {
         let header = Header::read(input).ok_or(Cause::NoGames)?;
         let records = &input[HEADER..];
         let found = records.len().div_ceil(GAME);
@@ -92,9 +87,16 @@ impl Wthor {
                 Vec::new()
             })
         };
-        let players = read_names(players, 20, "JOU");
-        let tournaments = read_names(tournaments, 26, "TRN");
-        Ok(Self { records: records.to_vec(), year: header.year.to_string(), players, tournaments, flaws })
+        let players = read_names(options.players.as_deref(), 20, "JOU");
+        let tournaments = read_names(options.tournaments.as_deref(), 26, "TRN");
+        Ok(Self {
+            records: records.to_vec(),
+            at: 0,
+            year: header.year.to_string(),
+            players,
+            tournaments,
+            flaws,
+        })
     }
 
     fn draft(&self, record: &[u8]) -> Draft {
@@ -111,7 +113,7 @@ impl Wthor {
                     .set(field, names.get(usize::from(u16::from_le_bytes(index))).map_or("", String::as_str));
             }
             let (dark, light) = (facts[6], 64_u8.saturating_sub(facts[6]));
-            draft.set_result(&format!("{dark}-{light}"), Some(Recorded::Discs(dark, light)));
+            draft.set(Field::Result, &format!("{dark}-{light}"));
             let padding = moves.iter().rev().take_while(|&&byte| byte == 0).count();
             for byte in &moves[..moves.len() - padding] {
                 let square = Square::at((byte % 10).wrapping_sub(1), (byte / 10).wrapping_sub(1));
@@ -125,12 +127,20 @@ impl Wthor {
     }
 }
 
-impl Source for Wthor {
-    fn next(&mut self, _: &Text, at: &mut usize) -> Option<Found> {
-        let Some(record) = self.records[*at..].chunks(GAME).next() else {
-            return self.flaws.pop().map(|flaw| Err(flaw.into()));
+impl Iterator for Wthor {
+    type Item = Found;
+
+    fn next(&mut self) -> Option<Found> {
+        let Some(record) = self.records[self.at..].chunks(GAME).next() else {
+            return self.flaws.pop().map(Err);
         };
-        *at += record.len();
+        self.at += record.len();
         Some(Ok(self.draft(record)))
+    }
+}
+
+impl Source for Wthor {
+    fn progress(&self) -> f64 {
+        self.at as f64 / self.records.len().max(1) as f64
     }
 }

@@ -102,6 +102,7 @@ fn files_in_the_shapes_that_users_reported_give_the_right_games() {
         let reading = open(&format!("reported/{name}"));
         let described = reading.games.iter().map(|game| {
             let mut described = json!(game.info);
+            described.as_object_mut().unwrap().remove("note");
             let start = game.custom_setup().map(|setup| json!({ "board": setup.board, "turn": setup.turn }));
             described["start"] = start.unwrap_or("standard".into());
             described["transcript"] = game.transcript().into();

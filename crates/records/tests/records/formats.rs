@@ -1,11 +1,11 @@
-use reversi_records::{Format, Options, diagram, export, read_games};
+use reversi_records::{Format, Options, diagram, export, file_stem, read_games};
 use reversi_rules::{HouseRules, Player, Square};
 
 use super::*;
 
 const ANTI: &str = "Game 1: this is anti-Reversi, where the fewest discs win, which cannot be played here.";
 const CHESS: &str = "Game 1: this is chess, not Reversi.";
-const TEN: &str = "Game 1: the board size is 10x10, and only 8x8 can be played here.";
+const TEN: &str = "Game 1: the board size is 10x10, and only 8x8 and 6x6 can be played here.";
 
 /// The wipe-out as GGF, with `header` before its moves.
 fn ggf(header: &str) -> String {
@@ -59,7 +59,7 @@ fn sgf_in_both_styles_follows_the_main_line() {
             "(;GM[2]IP[8/8/8/3pP3/3Pp3/8/8/8 w - - 0 1];B[fe];W[df];B[cc])",
         ],
     );
-    let passes = ["", ";B[]", ";B[PA]", ";B[tt]"];
+    let passes = ["", ";B[]", ";B[PA]", ";B[tt]", ";B[@@@@]"];
     assert_each_is(
         WITH_PASS,
         &passes.map(|pass| format!("(;B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1]{pass};W[e3])")),
@@ -252,4 +252,11 @@ fn the_diagram_shows_discs_as_they_were_placed() {
 fn rules_in_json_may_be_in_any_case() {
     let game = only_game(r#"{"rules": {"First": "LIGHT"}, "moves": "e3"}"#);
     assert_eq!((game.rules().first, game.transcript().as_str()), (Player::Light, "e3"));
+}
+
+#[test]
+fn a_file_is_named_after_the_players_and_the_day() {
+    let stem = |text: &str| file_stem(&only_game(text), "2027-01-05");
+    assert_eq!(stem("Black: Ann Lee\nWhite: 山田\nDate: 2026/4/12\nf5"), "reversi-Ann-Lee-山田-2026-04-12");
+    assert_eq!(stem("White: ../Bo: \"B\"?\nf5"), "reversi-Bo-B-2027-01-05");
 }

@@ -1,6 +1,6 @@
 use reversi_records::{
     Cause, Collection, Options, Query, Reader,
-    limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_WORDS},
+    limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NOTE, MAX_WORDS},
 };
 
 use super::*;
@@ -58,4 +58,11 @@ fn a_collection_is_read_in_slices_and_searched() {
         (0..100).step_by(2).collect::<Vec<_>>()
     );
     assert_eq!(collection.problems.iter().map(|(input, _)| *input).collect::<Vec<_>>(), [1]);
+}
+
+#[test]
+fn a_note_ends_at_its_limit_and_says_so() {
+    let reading = read(format!("f5d6\n{}and more", "word\n".repeat(MAX_NOTE / 5)));
+    assert_eq!(reading.games[0].info.note.as_ref().unwrap().len(), MAX_NOTE - 1);
+    assert_eq!(reading.problems.iter().map(|it| it.unread_text()).collect::<Vec<_>>(), [Some("and more")]);
 }

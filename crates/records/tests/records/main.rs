@@ -5,7 +5,9 @@ mod formats;
 mod limits;
 mod nothing_lost;
 mod programs;
+mod repairs;
 mod round_trip;
+mod small_board;
 mod spreadsheets;
 mod transcripts;
 

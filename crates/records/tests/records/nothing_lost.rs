@@ -1,6 +1,10 @@
-//! Whatever looks like a game, a move or a name is either read or reported.
+//! Every part of an input ends up as syntax, a move, a field, a note or a problem.
 
-use proptest::{arbitrary::any, collection::vec, sample::select};
+use proptest::{
+    arbitrary::any,
+    collection::vec,
+    sample::{Index, select},
+};
 use reversi_records::{Format, export};
 
 use super::{
@@ -29,12 +33,15 @@ fn written(game: &Game, way: usize) -> String {
         ),
         12 => format!("{dark} (Black)\n{light} (White)\n{moves}\n"),
         13 => format!("W: {light}\nB: {dark}\n{moves}\n"),
+        14 => format!("{moves}\nBlack = {dark}\nWhite = {light}\n"),
+        15 => format!("Black: {dark}, White: {light} https://example.org/?kifu={moves}\n"),
+        16 => format!("Black: {dark}\nWhite: {light}\n{START} X; {moves}\n"),
         _ => format!(
             "{{\"players\":{{\"white\":{{\"name\":\"{light}\"}},\"black\":\"{dark}\"}},\"moves\":\"{moves}\"}}\n"
         ),
     }
 }
-const WAYS: usize = 15;
+const WAYS: usize = 18;
 
 /// What mail, chat and editors do to a text.
 fn decorated(text: &str, way: usize) -> String {
@@ -84,67 +91,116 @@ fn records_with_no_gap_between_them_are_read_or_reported() {
         let text = texts.concat();
         let reading = read(&text);
         assert_eq!(transcripts(&reading), games.iter().map(Game::transcript).collect::<Vec<_>>(), "{text}");
-        let reported = messages(&reading).concat();
+        let kept = format!("{reading:?}");
         for name in games
             .iter()
             .zip(is_bare)
             .filter(|(_, is_bare)| !is_bare)
             .flat_map(|(game, _)| facts(game)[..2].to_vec())
         {
-            assert!(
-                reading.games.iter().any(|game| facts(game).contains(&name)) || reported.contains(name),
-                "{name}: {text}"
-            );
+            assert!(kept.contains(name), "{name}: {text}");
         }
     });
 }
 
+/// A word is put anywhere at all, even inside a tag, a key or a square.
 #[test]
-fn a_game_where_no_format_looks_for_one_is_reported() {
-    let hiding_places = vec![
-        "[Event \"?\"]\n1. f5 {MOVES}",
-        "[Event \"?\"]\n[Other \"MOVES\"]\n1. f5",
-        "(;GM[2]C[MOVES];B[f5])",
-        "(;GM[Othello]B[f5]CO[MOVES];)",
-        "{\"moves\":\"f5\",\"rematch\":\"MOVES\"}",
-        "id,moves,rematch\n1,f5,MOVES",
-        "<game><moves>f5</moves><rematch>MOVES</rematch></game>",
-        "f5 # MOVES",
-        "f5\n\n// MOVES",
-        "f5\nNotes: MOVES",
-    ];
-    check((usual_game(), select(hiding_places), select(vec!["", " ", ", "])), |(game, place, gap)| {
-        let moves = groups(&game.transcript(), 1).join(gap);
-        let text = place
-            .replace("MOVES", &if place.starts_with("id") { format!("\"{moves}\"") } else { moves.clone() });
-        let reading = read(&text);
-        let reported: Vec<_> =
-            reading.problems.iter().map(|problem| problem.unread_text().map(|text| &text[..16])).collect();
-        assert_eq!(
-            (transcripts(&reading), reported),
-            (vec!["f5".into()], vec![Some(&moves[..16])]),
-            "{text}"
-        );
+fn a_word_put_anywhere_is_kept_or_makes_a_problem() {
+    let words =
+        select(vec![" quince ", "\nquince\n", " {quince} ", " (quince) ", ",quince,", " # quince\n", " 梅 "]);
+    let strategy = (vec((usual_game(), 0..WAYS), 1..3), 0..5_usize, vec((any::<Index>(), words), 12));
+    check(strategy, |(games, decoration, insertions)| {
+        let text = decorated(&named(games).1.join("\n"), decoration);
+        // The heading of a column of moves, or of an empty one, is a sheet's syntax.
+        let is_heading = |at: usize| {
+            let line =
+                text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or_default();
+            ["Move 1", "Jugadas", "棋譜"].iter().any(|heading| line.contains(heading))
+        };
+        let places: Vec<usize> =
+            (0..=text.len()).filter(|&at| text.is_char_boundary(at) && !is_heading(at)).collect();
+        for (place, word) in insertions {
+            let mut text = text.clone();
+            text.insert_str(*place.get(&places), word);
+            let reading = read(&text);
+            let word = word.trim_matches(|c: char| !c.is_alphabetic());
+            assert!(!reading.problems.is_empty() || format!("{:?}", reading.games).contains(word), "{text}");
+        }
     });
 }
 
+fn notes(reading: &Reading) -> Vec<&str> {
+    reading.games.iter().map(|game| game.info.note.as_deref().unwrap_or_default()).collect()
+}
+
 #[test]
-fn a_name_with_no_place_is_reported() {
-    let unread = |text, line| format!("\"{text}\" looks like part of a game, but was not read{line}.");
-    let game: &[&str] = &["f5d6c3"];
-    assert_all(&[
-        ("Czarne;Białe;Ruchy\nOla;Jan;f5d6c3", game, &[&unread("Ola, Jan", " (line 2)")]),
-        ("Czarne;Białe;1;2;3\nOla;Jan;f5;d6;c3", game, &[&unread("Ola, Jan", " (line 2)")]),
-        ("Ola,Jan,f5d6c3\nEwa,Iga,f5d6c3", &["f5d6c3"; 2], &[&unread("Ola, Jan", "")]),
-        ("black,white,moves\nLee, Ann,Bo,f5d6c3", game, &[&unread("Lee, Ann, Bo", " (line 2)")]),
-        ("{\"opponent\":\"Bo\",\"moves\":\"f5d6c3\"}", game, &[&unread("Bo", "")]),
-        ("id,moves\n1,Ann vs Bo: f5d6c3", game, &[&unread("Ann vs Bo", " (line 2)")]),
-        ("{\"moves\":\"f5d6c3 Ann - Bo\"}", game, &[&unread("Ann - Bo", "")]),
-        ("Black: Ann\n\nBlack: Cy\nf5d6c3", game, &[&unread("Ann", "")]),
-        ("Black: Ann\n(;GM[2];B[f5];W[d6];B[c3])", game, &[&unread("Ann", "")]),
-        ("Black: Ann\nf5d6c3\n\nBlack: Cy", game, &[&unread("Cy", " (line 4)")]),
-        ("f5d6c3\nBlack: Ann\nf5d6c3", &["f5d6c3"; 2], &[&unread("Ann", " (line 2)")]),
-    ]);
+fn what_no_field_takes_is_the_note_as_it_was_written() {
+    let cases = [
+        ("MOVES", ""),
+        ("1. f5 d6 2. c3\n----\n", ""),
+        (
+            "Spring Cup\n  second title\nMOVES\n\nA remark, below.",
+            "Spring Cup\n  second title\nA remark, below.",
+        ),
+        ("ann beat bob\nMOVES", "ann beat bob"),
+        ("Ann 34-30 Bob: MOVES", "Ann 34-30 Bob"),
+        ("MOVES Ann, Bob", "Ann, Bob"),
+        ("第２局（春）　Ｆ５ｄ６ｃ３　よい手！", "第２局（春）\nよい手！"),
+        ("2026-04-12 18:30 f5 {or d3} d6 0:12 c3 # slow", "2026-04-12 18:30\n{or d3}\n0:12\n# slow"),
+        ("Black: Ann\nBlack: Cy\nTable: 4\nMOVES", "Black: Cy\nTable: 4"),
+        ("Date: 2026-04-12 in the rain\nMOVES", "Date: 2026-04-12 in the rain"),
+        (
+            "Look at this https://example.org/?kifu=MOVES&by=Ann",
+            "https://example.org/?kifu=f5d6c3&by=Ann\nLook at this",
+        ),
+        (
+            "[Annotator \"Cy\"]\n1. f5 {A good\nstart} d6 (1... f6 {or}) 2. c3 $1 ; so\n*",
+            "Annotator: Cy\nA good\nstart\n(1... f6 {or})\nso\n$1",
+        ),
+        ("Dear Bo,\n\n[Event \"?\"]\n1. MOVES 1-0\nYours, Ann", "Dear Bo,\nYours, Ann"),
+        ("(;GM[2]GN[Final]C[one\ntwo];B[f5](;W[d6];B[c3])(;W[f6]))", "GN: Final\none\ntwo\n(;W[f6])"),
+        ("1 (;GM[Othello]TI[15:00]CO[a=b]B[f5]W[d6]B[c3];)", "TI: 15:00\na=b"),
+        (
+            "id,moves,notes,Weather\n7,MOVES,\"close, and\nlong\",rain",
+            "id: 7\nclose, and\nlong\nWeather: rain",
+        ),
+        ("Czarne;Białe;Ruchy\nOla;Jan;MOVES", "Czarne: Ola\nBiałe: Jan"),
+        ("Ola,Jan,MOVES", "Ola,Jan"),
+        ("black,white,moves\nLee, Ann,Bo,MOVES", "Lee\nAnn\nBo"),
+        ("Cup\nblack,moves\nAnn,MOVES\nTotal,1", "Cup\nTotal,1"),
+        ("{\"title\":\"Zo\\u00EB vs Bo\",\"moves\":\"MOVES\",\"x\":[1, 2]}", "title: Zoë vs Bo\nx: [1, 2]"),
+        ("{\"club\":\"North\",\"games\":[{\"moves\":\"MOVES\"}]}", "club: North"),
+        ("<game host='Ann'><guest>Bo</guest>hm<moves>MOVES</moves></game>", "host: Ann\nguest: Bo\nhm"),
+    ];
+    for (text, note) in cases {
+        let text = text.replace("MOVES", "f5d6c3");
+        let reading = read(&text);
+        assert_eq!(
+            (transcripts(&reading), messages(&reading), notes(&reading)),
+            (vec!["f5d6c3".into()], vec![], vec![note]),
+            "{text}"
+        );
+    }
+    assert_eq!(notes(&read(format!("Problem 4: {START} X; D3:+0; C4:+0;"))), ["Problem 4:\nD3:+0; C4:+0;"]);
+    assert_eq!(notes(&read(format!("{WIPE_OUT} z9"))), ["z9"]);
+    let broken = read("Cup\nf5 d6 h8\nA pity").problems.remove(0).partial.unwrap();
+    assert_eq!(broken.info.note.as_deref(), Some("Cup\nA pity"));
+}
+
+#[test]
+fn words_between_two_games_go_with_the_one_they_touch() {
+    for text in [
+        "one\nf5d6c3\n\ntwo\nd3c3c4",
+        "f5d6c3\none\n\nd3c3c4\ntwo",
+        "f5d6c3\none\n\ntwo\nd3c3c4",
+        "one\nf5d6c3\ntwo\nd3c3c4",
+        "f5d6c3\none\nd3c3c4\ntwo",
+        "one\n\nf5d6c3\n\ntwo\n\nd3c3c4",
+        "f5d6c3\none\n=====\ntwo\nd3c3c4",
+        "one: f5d6c3\nd3c3c4 two",
+    ] {
+        assert_eq!(notes(&read(text)), ["one", "two"], "{text}");
+    }
 }
 
 #[test]
@@ -159,107 +215,34 @@ fn names_are_read_under_any_usual_label() {
     let sheets = heads.into_iter().flat_map(|head| {
         [
             format!("{head},Moves\nAnn,Bo,f5d6c3"),
-            format!("Cup\n{head},1,2,3\nAnn,Bo,f5,d6,c3"),
+            format!("{head},1,2,3\nAnn,Bo,f5,d6,c3"),
             format!("{head}\nAnn,Bo,f5,d6,c3"),
         ]
     });
-    let lines =
-        ["Black = Ann\nWhite - Bo\nf5d6c3", "f5d6c3 Black: Ann White: Bo", "f5d6c3\n\nBlack: Ann\nWhite: Bo"];
-    for text in sheets.chain(lines.map(String::from)) {
-        let game = only_game(&text);
-        assert_eq!((facts(&game), game.transcript().as_str()), (["Ann", "Bo", "-", "-"], "f5d6c3"), "{text}");
-    }
-    for text in [
-        "Cup\nAnn vs Bo\nf5d6c3",
-        "Cup\nf5d6c3\nAnn vs Bo",
-        "Cup\nf5d6c3 Ann vs Bo",
-        "Ann vs Bo\nEvent: Cup\nf5d6c3",
-    ] {
-        assert_eq!(facts(&only_game(text))[3], "Cup, Ann vs Bo", "{text}");
-    }
-    let below = read("f5d6c3\nAnn vs Bo\n\nRound 2\nd3c3c4");
-    assert_eq!(below.games.iter().map(|game| facts(game)[3]).collect::<Vec<_>>(), ["Ann vs Bo", "Round 2"]);
-}
-
-#[test]
-fn two_lines_with_a_color_each_are_the_players() {
-    for lines in
-        ["Black 1\nWhite 2", "B: 1\nW: 2", "O: 2\nX: 1", "1: black\n2: white", "⚫ 1\n⚪ 2", "黒　1\n白　2"]
-    {
-        let pair = |dark, light| lines.replace('1', dark).replace('2', light);
-        let (first, second) = (pair("Ann Lee", "Bo"), pair("Cy", "山田"));
-        for text in
-            [format!("{first}\nf5d6c3\n\n{second}\nd3c3c4"), format!("f5d6c3\n{first}\n\nd3c3c4\n{second}")]
-        {
-            let reading = read(&text);
-            assert_eq!(messages(&reading), [""; 0], "{text}");
-            let found: Vec<_> = reading.games.iter().map(facts).collect();
-            assert_eq!(found, [["Ann Lee", "Bo", "-", "-"], ["Cy", "山田", "-", "-"]], "{text}");
-        }
-    }
-    assert_eq!(facts(&only_game("Black Friday\nf5d6c3")), ["-", "-", "-", "Black Friday"]);
-    assert_eq!(facts(&only_game("e6f4e3f6g5d6e7f5c5\nWhite Pass\nBlack Pass"))[..2], ["-", "-"]);
-}
-
-#[test]
-fn two_names_stay_with_their_game_whatever_parts_them() {
-    let pairings = [
-        "@ - $ 34-30",
-        "@ 34 - 30 $",
-        "@ / $",
-        "@ & $",
-        "@ and $",
-        "@ beat $",
-        "@ (B) $ (W)",
-        "@ (1500) – $ (1400)",
-        "@対$",
-        "Table 1: @ - $",
+    let others = [
+        "Black = Ann\nWhite - Bo\nf5d6c3",
+        "f5d6c3 Black: Ann White: Bo",
+        "f5d6c3\n\nBlack: Ann\nWhite: Bo",
+        "# Black: Ann\n# White: Bo\nf5d6c3",
+        "**Black:** Ann\n**White:** Bo\nf5d6c3",
+        "Ann (Black)\nBo (White)\nf5d6c3",
+        "f5d6c3\nW: Bo\nB: Ann",
+        "Black,Ann\nWhite,Bo\nMoves,f5d6c3",
+        "Black: Ann\nWhite: Bo\n(;GM[2];B[f5];W[d6];B[c3])",
+        r#"{"PB":"Ann","PW":"Bo","moves":"f5d6c3"}"#,
+        r#"{"names":{"dark":"Ann","light":{"nickname":"Bo"}},"moves":"f5d6c3"}"#,
     ];
-    for pairing in pairings {
-        let title = |one, other| pairing.replace('@', one).replace('$', other);
-        let (first, second) = (title("Ann Lee", "Bob"), title("Cyd", "Dee"));
-        for text in [
-            format!("{first}\nf5d6c3\n\n{second}\nd3c3c4"),
-            format!("f5d6c3\n{first}\n\nd3c3c4\n{second}"),
-            format!("{first}: f5d6c3\n{second}: d3c3c4"),
-            format!("f5d6c3 {first}\nd3c3c4 {second}"),
-        ] {
-            let reading = read(&text);
-            assert_eq!(transcripts(&reading), ["f5d6c3", "d3c3c4"], "{text}");
-            for (game, names) in reading.games.iter().zip([["Ann Lee", "Bob"], ["Cyd", "Dee"]]) {
-                assert!(names.iter().all(|name| facts(game)[3].contains(name)), "{text}");
-            }
-        }
+    for text in sheets.chain(others.map(String::from)) {
+        let game = only_game(&text);
+        assert_eq!(
+            (facts(&game), game.transcript().as_str(), &game.info.note),
+            (["Ann", "Bo", "-", "-"], "f5d6c3", &None),
+            "{text}"
+        );
     }
-}
-
-#[test]
-fn names_without_labels_stay_with_their_game_above_or_below_it() {
-    let pairing = select(vec!["@ vs $", "@ - $", "@, $", "@\n$"]);
-    let layout =
-        (pairing, any::<bool>(), select(vec!["\n", "\n\n"]), select(vec!["", "Spring Cup\n", "Week 3\n"]));
-    check((vec(usual_game(), 1..5), layout), |(games, (pairing, is_below, gap, title))| {
-        let (games, _) = named(games.into_iter().map(|game| (game, 0)).collect());
-        let entry = |game: &Game| {
-            let ([dark, light, ..], moves) = (facts(game), game.transcript());
-            let names = pairing.replace('@', dark).replace('$', light);
-            if is_below { format!("{moves}\n{names}") } else { format!("{names}\n{moves}") }
-        };
-        let text = title.to_owned() + &games.iter().map(entry).collect::<Vec<_>>().join(gap);
-        let reading = read(&text);
-        assert_eq!((messages(&reading), reading.games.len()), (vec![], games.len()), "{text}");
-        for (found, game) in reading.games.iter().zip(&games) {
-            assert!(facts(game)[..2].iter().all(|name| facts(found)[3].contains(name)), "{text}");
-        }
-    });
-}
-
-#[test]
-fn names_with_a_comma_beside_their_moves_are_kept() {
-    for text in ["Ann, Bob f5d6c3", "f5d6c3 Ann, Bob"] {
-        assert_eq!(facts(&only_game(text))[3], "Ann, Bob", "{text}");
+    for title in ["Black Friday", "Won by Ann (Black)", "Black, who led, lost"] {
+        assert_eq!(facts(&only_game(format!("{title}\nf5d6c3"))), ["-"; 4]);
     }
-    assert_eq!(facts(&only_game("f5d6c3\n\nThanks, Ann"))[3], "-");
 }
 
 #[test]
@@ -267,92 +250,4 @@ fn tags_below_the_last_moves_are_no_game() {
     let reading = read("1. f5 d6 2. c3\n[Black \"Ann\"]\n[White \"Bo\"]\n");
     assert_eq!((transcripts(&reading), reading.problems.len()), (vec!["f5d6c3".into()], 1));
     assert_eq!(reading.problems[0].game, Some(2));
-}
-
-#[test]
-fn a_title_or_a_greeting_is_not_reported_as_names() {
-    let (sheet, pgn) =
-        ("Black,White,Moves\nAnn,Bo,f5d6c3", "[Black \"Ann\"]\n[White \"Bo\"]\n1. f5 d6 2. c3");
-    let over_sheets =
-        ["Spring Cup - Final", "Wins and Losses", "Black Friday"].map(|title| format!("{title}\n{sheet}"));
-    let around = ["Thanks, Ann", "Club Night 12 March", "X Square Study"]
-        .map(|words| format!("{words}\n\n{pgn}\n\n{words}"));
-    for text in over_sheets.iter().chain(&around) {
-        assert_eq!(facts(&only_game(text))[..2], ["Ann", "Bo"], "{text}");
-    }
-    assert_eq!(read("Ann - Bo\nDate,Moves\n2027-01-05,f5d6c3").problems[0].unread_text(), Some("Ann - Bo"));
-}
-
-#[test]
-fn a_name_where_no_format_looks_for_one_is_reported_once() {
-    let hiding_places = [
-        ("{\"seats\":{\"black\":\"ann_1\"},\"moves\":\"MOVES\"}", "ann_1"),
-        ("{\"title\":\"Ann vs Bo\",\"moves\":\"MOVES\"}", "Ann vs Bo"),
-        ("{\"players\":\"Ann, Bo\",\"moves\":\"MOVES\"}", "Ann, Bo"),
-        ("<game><title>Ann vs. Bo</title><moves>MOVES</moves></game>", "Ann vs. Bo"),
-        ("<match>\n<white>Zoë</white>\n<moves>MOVES</moves>\n</match>", "Zoë"),
-        ("(;GM[2]GN[Ann vs Bo];B[f5];W[d6];B[c3])", "Ann vs Bo"),
-        ("[Event \"?\"]\n{White: Bo} 1. MOVES *", "Bo"),
-        ("MOVES # Ann vs Bo", "Ann vs Bo"),
-        ("{\"away\":\"Ann\",\"home\":\"Bo\",\"moves\":\"MOVES\"}", "Ann, Bo"),
-        ("[Czarne \"Ola\"]\n[Biale \"Jan\"]\n1. MOVES *", "Ola, Jan"),
-        ("<game host='Ann'><guest>Bo</guest><moves>MOVES</moves></game>", "Ann, Bo"),
-        ("<tr><td>Ann</td><td>12</td><td>MOVES</td></tr>", "Ann"),
-        ("Winner,Loser,Moves\nAnn,Bo,MOVES", "Bo"),
-        ("[Black \"Bob\"]\n{White: Bo} 1. MOVES *", "Bo"),
-        ("[Event \"Cy vs Bo\"]\n{Played as Ann vs Bo} 1. MOVES *", "Ann vs Bo"),
-    ];
-    for (place, name) in hiding_places {
-        for next in ["", "\n\nBlack: Cy\nWhite: Di\nf5d6c3"] {
-            let text = place.replace("MOVES", "f5d6c3") + next;
-            let reading = read(&text);
-            let reported: Vec<_> = reading.problems.iter().map(|problem| problem.unread_text()).collect();
-            assert_eq!(
-                (reading.games[0].transcript().as_str(), reported),
-                ("f5d6c3", vec![Some(name)]),
-                "{text}"
-            );
-        }
-    }
-}
-
-#[test]
-fn names_in_what_a_game_keeps_are_not_reported() {
-    for words in [
-        "Cup [Ann vs Bo]",
-        "Zoë vs Ann; final",
-        "Black: Ann\\Bo",
-        "\"Ann vs Bo\"",
-        "White: Bo & Cy",
-        "Dark: Ann [2]",
-    ] {
-        let quoted = words.replace('\\', "\\\\").replace('"', "\\\"");
-        for tag in ["Event", "Site", "Round"] {
-            let game = only_game(format!("[{tag} \"{quoted}\"]\n1. f5 d6 2. c3 *"));
-            for format in Format::ALL {
-                let text = export(&game, format);
-                assert_eq!(messages(&read(&text)), [""; 0], "{text}");
-            }
-        }
-    }
-    for text in [
-        r#"{"event":"Zo\u00EB vs Ann","moves":"f5d6c3"}"#,
-        "<game><event>Zo&#xEB; vs Ann, Black: Bo &amp; Cy</event><moves>f5d6c3</moves></game>",
-    ] {
-        assert_eq!(only_game(text).transcript(), "f5d6c3");
-    }
-}
-
-#[test]
-fn names_are_read_through_the_marks_around_them() {
-    for text in [
-        "# Black: Ann\n# White: Bo\nf5d6c3",
-        "**Black:** Ann\n**White:** Bo\nf5d6c3",
-        "[Black Ann]\n[White 'Bo']\n1. f5 d6 2. c3",
-        "Black,Ann\nWhite,Bo\nMoves,f5d6c3",
-        r#"{"PB":"Ann","PW":"Bo","moves":"f5d6c3"}"#,
-        r#"{"names":{"dark":"Ann","light":{"nickname":"Bo"}},"moves":"f5d6c3"}"#,
-    ] {
-        assert_eq!(facts(&only_game(text)), ["Ann", "Bo", "-", "-"], "{text}");
-    }
 }

@@ -80,7 +80,7 @@ fn cassio_xml() {
     ]);
     assert_refused(&[(
         game("e4").replace("8x8", "10x10"),
-        "Game 1: the board size is 10x10, and only 8x8 can be played here.",
+        "Game 1: the board size is 10x10, and only 8x8 and 6x6 can be played here.",
     )]);
 }
 

@@ -8,7 +8,7 @@ use proptest::{
     test_runner::{Config, RngAlgorithm, TestRng, TestRunner},
 };
 use reversi_records::{Format, export};
-use reversi_rules::{Discs, HeadStart, HouseRules, Info, Player, Setup};
+use reversi_rules::{Discs, HeadStart, HouseRules, Info, Player, Setup, Size};
 
 use super::*;
 
@@ -67,18 +67,40 @@ fn name() -> impl Strategy<Value = Option<String>> {
     option::of(text).prop_map(|name| name.filter(|name| !name.is_empty()))
 }
 
-/// Any house rules, any head start, any names, and half the time a set-up position.
+/// Lines that a reader could take for something else.
+fn note() -> impl Strategy<Value = Option<String>> {
+    let lines = vec![
+        "",
+        "  a\tb ",
+        "> quoted",
+        "Black: Cy",
+        "[Event \"x\"]",
+        "(;GM[2])",
+        "f5 d6 c",
+        "3 d3",
+        "?",
+        "}",
+        "\\",
+    ];
+    let line = prop_oneof![select(lines).prop_map(String::from), name().prop_map(Option::unwrap_or_default)];
+    let text =
+        vec(line, 0..5).prop_map(|lines| lines.join("\n").trim_start_matches('\n').trim_end().to_owned());
+    text.prop_map(|note| Some(note).filter(|note| !note.is_empty()))
+}
+
+/// Any house rules, either board, any head start, any names, and half the time a set-up position.
 fn any_game() -> impl Strategy<Value = Game> {
     let head_start = option::of((select(Player::BOTH.to_vec()), 1..=4_u8));
-    let rules =
-        (select(HouseRules::all().collect::<Vec<_>>()), head_start).prop_map(|(rules, start)| HouseRules {
-            head_start: start.map(|(player, corners)| HeadStart::new(player, corners).unwrap()),
-            ..rules
-        });
+    let rules = (select(HouseRules::all().collect::<Vec<_>>()), head_start, select(Size::BOTH.to_vec()));
+    let rules = rules.prop_map(|(rules, start, size)| HouseRules {
+        head_start: start.map(|(player, corners)| HeadStart::new(player, corners).unwrap()),
+        size,
+        ..rules
+    });
     let date = option::of(select(vec!["2026-04-12", "2026-04", "1980", "last Friday"]));
     let setup = option::of((choices(0), select(Player::BOTH.to_vec())));
-    (rules, setup, choices(0), [name(), name(), name()], date).prop_map(
-        |(rules, setup, moves, names, date)| {
+    (rules, setup, choices(0), [name(), name(), name()], date, note()).prop_map(
+        |(rules, setup, moves, names, date, note)| {
             let start = setup.map_or_else(
                 || Game::new(rules),
                 |(before, turn)| {
@@ -89,14 +111,14 @@ fn any_game() -> impl Strategy<Value = Game> {
             );
             let mut game = played(start, &moves);
             let [dark, light, event] = names;
-            game.info = Info { dark, light, event, date: date.map(String::from), ..Info::default() };
+            game.info = Info { dark, light, event, date: date.map(String::from), result: None, note };
             game
         },
     )
 }
 
 #[test]
-fn rules_set_ups_and_names_survive_ggf_sgf_pgn_and_json() {
+fn rules_set_ups_names_and_notes_survive_ggf_sgf_pgn_and_json() {
     check(vec(any_game(), 1..4), |games| {
         let written = [Format::Ggf, Format::Sgf, Format::Pgn]
             .map(|format| games.iter().map(|game| export(game, format)).collect());

@@ -1,4 +1,4 @@
-use reversi_records::{Options, read_games};
+use reversi_records::{Cause, Options, decode::text_in, read_games};
 use reversi_rules::HouseRules;
 
 use super::*;
@@ -74,7 +74,7 @@ fn titles_and_remarks_are_not_moves() {
         ],
     );
     let game = only_game("Spring cup\nBlack: Ann\nWhite: Bob\nDate: 2026/4/12\nf5d6");
-    assert_eq!(facts(&game), ["Ann", "Bob", "2026-04-12", "Spring cup"]);
+    assert_eq!(facts(&game), ["Ann", "Bob", "2026-04-12", "-"]);
 }
 
 #[test]
@@ -205,30 +205,43 @@ fn rules_follow_the_first_move_unless_given() {
 }
 
 #[test]
-fn any_encoding() {
+fn utf_16_is_read_by_its_mark() {
     let text = "Black: Rémi\r\nF5 d6\r\n";
-    let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let wide: Vec<u8> = format!("\u{FEFF}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
-    let latin: Vec<u8> = text.chars().map(|c| c as u8).collect();
-    for bytes in
-        [[b"\xFF\xFE", &little[..]].concat(), [b"\xFE\xFF", &big[..]].concat(), little, big, wide, latin]
-    {
-        let game = only_game(bytes);
-        assert_eq!((facts(&game)[0], game.transcript().as_str()), ("Rémi", "f5d6"));
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes = |text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+        assert_eq!(facts(&only_game(bytes(&format!("\u{FEFF}{text}"))))[0], "Rémi");
+        assert_eq!(messages(&read(bytes(text))), ["This is not text in a known encoding; save it as UTF-8."]);
     }
+    let utf_32: Vec<u8> =
+        format!("\u{FEFF}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+    assert_eq!(read(utf_32).problems[0].cause, Cause::NotText);
 }
 
 #[test]
-fn utf_16_without_its_mark_is_read_whole_or_refused() {
-    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-        let bytes = |text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
-        for moves in ["f5d6", "ｆ５ｄ６"] {
-            let game = only_game(bytes(&format!("Black: 東一 Łukasz\n{moves}")));
-            assert_eq!((facts(&game)[0], game.transcript().as_str()), ("東一 Łukasz", "f5d6"));
+fn names_in_windows_1252_are_whole_even_at_the_end_of_a_file() {
+    for name in [
+        "José",
+        "Hélène",
+        "Inês",
+        "Iñigo",
+        "Søren",
+        "Zoë",
+        "Jürgen",
+        "François",
+        "João",
+        "André Müller",
+        "Óscar Muñoz",
+        "Åsa",
+        "Íñigo Ñ.",
+        "Þór",
+        "Conceição",
+    ] {
+        for text in [format!("f5d6\r\nBlack: {name}"), format!("Black;Moves\r\n{name};f5d6\r\n")] {
+            let bytes: Vec<u8> = text.chars().map(|c| c as u8).collect();
+            for language in ["", "en", "es-MX"] {
+                assert_eq!(text_in(&bytes, language).unwrap(), text.replace('\r', ""));
+            }
         }
-        let mostly_japanese = read(bytes("黒：東山一郎\n白：西川花子\nf5d6"));
-        assert_eq!((mostly_japanese.games.len(), mostly_japanese.problems.len()), (0, 1));
     }
 }
 
@@ -255,7 +268,7 @@ fn board_strings() {
         (START.to_owned(), "Game 1: The turn must be dark (X) or light (O)."),
         (
             format!("{} X", &START[2..]),
-            "Game 1: A board is 64 characters: X for dark, O for light and - for empty.",
+            "Game 1: A board is 64 characters, or 36 under the rules of the small board: X for dark, O for light and - for empty.",
         ),
         (format!("{}XXOO X", "-".repeat(60)), "Game 1: The four center squares must be filled."),
     ]);
@@ -265,7 +278,7 @@ fn board_strings() {
 fn other_games_are_named() {
     assert_eq!(read("Anti-Reversi night\nf5d6c3\nd3c3c4").problems.len(), 2);
     let chess = "Game 1: this is chess, not Reversi.";
-    let ten = "Game 1: the board size is 10x10, and only 8x8 can be played here.";
+    let ten = "Game 1: the board size is 10x10, and only 8x8 and 6x6 can be played here.";
     let none = "No game was found; expected moves such as f5 d6 c3, or GGF, SGF, PGN or WTHOR.";
     assert_refused(&[
         ("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6", chess),
@@ -274,10 +287,7 @@ fn other_games_are_named() {
         ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", chess),
         ("g6g7g8h7i6h6i7j10", ten),
         ("e4d4d3f4g3h2i1", ten),
-        (
-            "--------------OX----XO-------------- X",
-            "Game 1: the board size is 6x6, and only 8x8 can be played here.",
-        ),
+        ("-----OX--XO----- X", "Game 1: the board size is 4x4, and only 8x8 and 6x6 can be played here."),
         (
             "Anti-Reversi cup\nf5d6",
             "Game 1: this is anti-Reversi, where the fewest discs win, which cannot be played here (line 2).",

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::object::Object;
 use crate::{core::draft::Draft, problem::Cause};
 use reversi_rules::{Board, Player, SetupFault, Square, SquareSet};
 
@@ -31,10 +32,13 @@ impl Node {
     }
 }
 
-/// Reads the boards among an object's entries, and says whether it has any.
-pub fn read<'a>(entries: impl Iterator<Item = (&'a str, &'a RawValue)>, draft: &mut Draft) -> bool {
-    let numbered = entries.filter_map(|(key, value)| Some((key.parse().ok()?, value.get())));
-    let mut nodes: Vec<(u8, &str)> = numbered.filter(|(_, json)| json.contains("\"board_player\"")).collect();
+/// Takes the boards out of an object's entries, and says whether it had any.
+pub fn read(object: &mut Object, draft: &mut Draft) -> bool {
+    let is_node = |(key, value): &mut (String, &RawValue)| {
+        key.parse::<u8>().is_ok() && value.get().contains("\"board_player\"")
+    };
+    let mut nodes: Vec<_> =
+        object.0.extract_if(.., is_node).map(|(key, value)| (key.parse::<u8>().ok(), value.get())).collect();
     nodes.sort_unstable();
     let mut position = None;
     for (index, (_, json)) in nodes.iter().enumerate() {

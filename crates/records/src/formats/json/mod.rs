@@ -6,20 +6,20 @@ mod object;
 
 use std::ops::Range;
 
-use object::{Object, parse, read_object, step};
+use object::{Object, parse, read_object, read_steps, text_of};
+use reversi_rules::HouseRules;
 use serde_json::value::RawValue;
 
 use crate::{
     core::{
-        cell::read_cell,
         draft::Draft,
-        source::{Found, Source},
+        line::read_cell,
         text::{Text, first_line, prefix},
     },
     limits::MAX_DEPTH,
     problem::Cause,
+    reader::Found,
 };
-use reversi_rules::HouseRules;
 
 /// Each wrapper is parsed once more, so their depth is bounded to keep the time linear.
 const MAX_WRAPPERS: u8 = 6;
@@ -32,6 +32,8 @@ pub struct Json {
     end: Option<usize>,
     /// Values found but not yet read, last first, each with the number of wrappers around it.
     waiting: Vec<(Range<usize>, u8)>,
+    /// In a backup, what stands beside the games is the shelf's.
+    is_backup: bool,
     rules: Option<HouseRules>,
 }
 
@@ -68,8 +70,7 @@ impl Json {
                 )
             }
         };
-        let commas = rest[length..].bytes().take_while(|byte| b", ".contains(byte)).count();
-        self.end = Some(start + length + commas);
+        self.end = Some(start + length);
         if is_too_deep(&rest[..length]) {
             return Err(Cause::TOO_DEEP);
         }
@@ -77,8 +78,8 @@ impl Json {
         damage.map_or(Ok(()), Err)
     }
 
-    /// Reads the value in `range` as a game, or queues the values that it wraps.
-    fn open(&mut self, text: &str, range: Range<usize>, wrappers: u8) -> Option<Draft> {
+    /// Reads the value in `range` as a game, or queues the values that it wraps. What is neither goes to `words`.
+    fn open(&mut self, text: &str, range: Range<usize>, wrappers: u8, words: &mut Draft) -> Option<Draft> {
         let json = &text[range.clone()];
         let mut draft = Draft::under(self.rules);
         let inside: Vec<&RawValue> = match json.as_bytes().first()? {
@@ -86,38 +87,76 @@ impl Json {
                 read_cell(&serde_json::from_str::<String>(json).ok()?, &mut draft);
                 return Some(draft);
             }
-            b'[' => {
+            b'[' if wrappers < MAX_WRAPPERS => {
                 let items: Vec<&RawValue> = serde_json::from_str(json).ok()?;
                 if items.first().is_some_and(|item| item.get().starts_with('"') && item.get().len() == 4) {
-                    items.iter().filter_map(|item| step(item)).for_each(|step| draft.push(step));
+                    read_steps(&items, &mut draft);
                     return Some(draft);
                 }
                 items
             }
-            b'{' => {
-                let object: Object = serde_json::from_str(json).ok()?;
-                let is_nested = |value: &&&RawValue| value.get().starts_with(['[', '{']);
-                match WRAPPERS.iter().find_map(|key| object.get(*key).filter(is_nested)) {
-                    _ if read_object(&object, &mut draft) => return Some(draft),
-                    // The facts of a game that is wrapped alone can stand beside it.
-                    Some(wrapped) if parse(wrapped).is_some_and(|game| read_object(&game, &mut draft)) => {
+            b'{' if wrappers < MAX_WRAPPERS => {
+                let mut object: Object = serde_json::from_str(json).ok()?;
+                self.is_backup |= object.take("reversi_shelf").is_some();
+                let is_wrapper = |(key, value): &(String, &RawValue)| {
+                    WRAPPERS.contains(&key.as_str()) && value.get().starts_with(['[', '{'])
+                };
+                let wrapped = object.0.iter().position(is_wrapper).map(|at| object.0.remove(at));
+                if self.is_backup && wrapped.is_some() {
+                    object.0.clear();
+                }
+                match (read_object(object, &mut draft), wrapped) {
+                    (true, wrapped) => {
+                        wrapped.into_iter().for_each(|(key, value)| draft.put(None, &key, value.get()));
                         return Some(draft);
                     }
-                    Some(wrapped) => vec![wrapped],
-                    None if wrappers == 0 && text[range.end..].trim_start().is_empty() => return None,
-                    None => {
+                    (false, Some((_, wrapped))) => {
+                        // The facts of a game that is wrapped alone can stand beside it.
+                        if parse(wrapped).is_some_and(|game| read_object(game, &mut draft)) {
+                            return Some(draft);
+                        }
+                        let entries = serde_json::from_str::<Object>(json)
+                            .ok()
+                            .filter(|_| !self.is_backup)
+                            .unwrap_or_default();
+                        entries
+                            .0
+                            .iter()
+                            .filter(|(_, value)| !std::ptr::eq(*value, wrapped))
+                            .for_each(|(key, value)| words.put(None, key, &text_of(value)));
+                        vec![wrapped]
+                    }
+                    (false, None) if wrappers == 0 && text[range.end..].trim_start().is_empty() => {
+                        words.keep(json);
+                        return None;
+                    }
+                    (false, None) => {
                         draft.refuse(Cause::NoMoves);
                         return Some(draft);
                     }
                 }
             }
-            _ => return None,
+            _ => {
+                words.keep(json);
+                return None;
+            }
         };
-        if wrappers < MAX_WRAPPERS {
-            let games = inside.iter().rev().filter(|value| value.get().starts_with(['{', '[', '"']));
-            self.waiting.extend(games.map(|value| (range_of(value, text), wrappers + 1)));
-        }
+        self.waiting.extend(inside.iter().rev().map(|value| (range_of(value, text), wrappers + 1)));
         None
+    }
+
+    /// The next game or fault, and the lines of words before it. `at` moves past them.
+    pub fn next(&mut self, text: &Text, at: &mut usize) -> (Option<Found>, String) {
+        let fault = self.end.is_none().then(|| self.begin(text, *at).err()).flatten();
+        let mut words = Draft::default();
+        while let Some((range, wrappers)) = self.waiting.pop() {
+            if let Some(draft) = self.open(text, range.clone(), wrappers, &mut words) {
+                *at = range.end;
+                return (Some(Ok(draft)), words.note);
+            }
+        }
+        *at = self.end.unwrap_or(text.len());
+        (fault.map(Err), words.note)
     }
 }
 
@@ -141,18 +180,4 @@ fn is_too_deep(text: &str) -> bool {
         }
     }
     false
-}
-
-impl Source for Json {
-    fn next(&mut self, text: &Text, at: &mut usize) -> Option<Found> {
-        let fault = self.end.is_none().then(|| self.begin(text, *at).err()).flatten();
-        while let Some((range, wrappers)) = self.waiting.pop() {
-            if let Some(draft) = self.open(text, range.clone(), wrappers) {
-                *at = range.end;
-                return Some(Ok(draft));
-            }
-        }
-        *at = self.end?;
-        fault.map(|cause| Err(cause.into()))
-    }
 }

@@ -1,93 +1,140 @@
 //! What one JSON object says about a game.
 
-use std::collections::BTreeMap;
+use std::fmt;
 
+use reversi_rules::{Player, Setup, SetupFault, Square};
+use serde::{
+    Deserialize, Deserializer,
+    de::{MapAccess, Visitor},
+};
 use serde_json::value::RawValue;
 
 use super::egaroucid;
 use crate::{
     core::{
-        cell::read_cell,
-        draft::{Draft, tag},
+        draft::Draft,
         field::{Field, TAGS},
+        line::read_cell,
         result::Recorded,
         step::Step,
     },
     problem::Cause,
 };
-use reversi_rules::{Player, Setup, SetupFault, Square};
 
-/// Objects that hold a game's facts.
-const HEADERS: [&str; 5] = ["info", "headers", "tags", "meta", "metadata"];
+/// Objects that hold more of a game's own entries. The last is Othello Quest's.
+const HEADERS: [&str; 8] = ["info", "headers", "tags", "meta", "metadata", "players", "names", "position"];
 
-pub type Object<'a> = BTreeMap<String, &'a RawValue>;
+/// An object's entries in the order in which they were written, with any that repeat a key.
+#[derive(Default)]
+pub struct Object<'a>(pub Vec<(String, &'a RawValue)>);
 
-pub fn parse<'a, T: serde::Deserialize<'a>>(value: &'a RawValue) -> Option<T> {
-    serde_json::from_str(value.get()).ok()
-}
-
-/// A string's content, a number's digits, or the name in an object.
-fn scalar(value: &RawValue) -> Option<String> {
-    match value.get().as_bytes().first()? {
-        b'"' => parse(value),
-        b'{' => parse(
-            ["name", "username", "nickname"].iter().find_map(|key| parse::<Object>(value)?.remove(*key))?,
-        ),
-        b'0'..=b'9' | b'-' => Some(value.get().to_owned()),
-        _ => None,
+impl<'a> Object<'a> {
+    pub fn take(&mut self, key: &str) -> Option<&'a RawValue> {
+        self.0.iter().position(|entry| entry.0 == key).map(|at| self.0.remove(at).1)
     }
 }
 
-/// Notes what `object` says about a game, and says whether it had moves or a position.
-pub fn read_object(object: &Object, draft: &mut Draft) -> bool {
-    // Othello Quest keeps the moves, and any other start, under `position`.
-    let position: Object = object.get("position").and_then(|value| parse(value)).unwrap_or_default();
-    let entries = || object.iter().chain(&position).map(|(key, value)| (key.as_str(), *value));
-    // That start is a board, or the moves of a set opening.
-    entries().filter(|(key, _)| *key == "startPos").for_each(|(_, start)| _ = read_moves(start, draft));
-    let mut has_moves = egaroucid::read(entries(), draft);
-    for (key, value) in entries() {
-        match (key, Field::named(key)) {
-            ("players" | "names", _) => read_players(value, draft),
-            ("gtype", _) => draft.set(Field::Variant, &scalar(value).unwrap_or_default()),
-            ("setup", _) => match parse::<Option<Setup>>(value) {
+impl<'de> Visitor<'de> for Object<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<Map: MapAccess<'de>>(self, mut map: Map) -> Result<Self, Map::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Object<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+pub fn parse<'a, T: Deserialize<'a>>(value: &'a RawValue) -> Option<T> {
+    serde_json::from_str(value.get()).ok()
+}
+
+fn object(value: &RawValue) -> Option<Object<'_>> {
+    value.get().starts_with('{').then(|| parse(value))?
+}
+
+/// A string's content, or any other value as it was written.
+pub fn text_of(value: &RawValue) -> String {
+    match value.get() {
+        "null" => String::new(),
+        json => json.starts_with('"').then(|| parse(value)).flatten().unwrap_or_else(|| json.to_owned()),
+    }
+}
+
+/// Notes what `entries` say about a game, and says whether they had moves or a position.
+pub fn read_object(mut entries: Object, draft: &mut Draft) -> bool {
+    let spread = |(key, value): (String, _)| match object(value).filter(|_| HEADERS.contains(&key.as_str())) {
+        Some(inner) => inner.0,
+        None => vec![(key, value)],
+    };
+    let is_ours = entries.0.iter().any(|(key, value)| key == "rules" && value.get().starts_with('{'));
+    entries.0 = entries.0.into_iter().flat_map(spread).collect();
+    // Othello Quest's start is a board, or the moves of a set opening.
+    entries.take("startPos").map(|start| read_moves(start, draft));
+    let mut has_moves = egaroucid::read(&mut entries, draft);
+    for (key, value) in entries.0 {
+        match (key.as_str(), Field::named(&key)) {
+            ("version" | "stopped", _) if is_ours => {}
+            ("resigned", _) if is_ours => {
+                draft.label("result", parse(value).map(Recorded::resignation_text).unwrap_or_default())
+            }
+            ("tags", _) if is_ours => {
+                for (name, value) in text_of(value).lines().filter_map(|line| line.split_once(' ')) {
+                    draft.put(TAGS.into_iter().find(|tag| *tag == name).map(Field::Tag), name, value);
+                }
+            }
+            ("setup" | "start", _) if is_ours || key == "setup" => match parse::<Option<Setup>>(value) {
                 Some(Some(setup)) => {
                     (draft.start, draft.placed) = (Some((setup.board, setup.turn)), Some(setup.placed))
                 }
                 Some(None) => {}
                 None => draft.refuse(SetupFault::Board),
             },
-            ("startPos", _) => {}
-            ("resigned", _) => {
-                draft.set(Field::Result, parse(value).map(Recorded::resignation_text).unwrap_or_default())
+            ("players" | "names", _) if value.get().starts_with('[') => {
+                // Dark comes first, unless the entries say otherwise.
+                let colors = Player::BOTH
+                    .map(|player| Some(Field::Name(player)))
+                    .into_iter()
+                    .chain(std::iter::repeat(None));
+                for (player, field) in
+                    parse::<Vec<&RawValue>>(value).unwrap_or_default().into_iter().zip(colors)
+                {
+                    read_fact(field, &key, player, draft);
+                }
             }
-            ("tags", _) if value.get().starts_with('"') => {
-                let tags = scalar(value).unwrap_or_default();
-                TAGS.into_iter()
-                    .for_each(|name| draft.set(Field::Tag(name), tag(&tags, name).unwrap_or_default()));
-            }
-            _ if HEADERS.contains(&key) => read_labels(value, draft),
-            (_, Some(Field::Rules)) if value.get().starts_with('{') => {
+            ("gtype", _) => read_fact(Some(Field::Variant), &key, value, draft),
+            (_, Some(Field::Rules)) if is_ours => {
                 match serde_json::from_str(&value.get().to_ascii_lowercase()) {
                     Ok(rules) => draft.rules = Some(rules),
                     Err(_) => draft.refuse(Cause::unknown_rules(value.get())),
                 }
             }
-            (_, Some(Field::Moves)) if !has_moves => has_moves = read_moves(value, draft),
-            (_, Some(field)) => draft.set_loosely(field, &scalar(value).unwrap_or_default()),
-            (_, None) if value.get().starts_with('"') => {
-                draft.set_unknown(&scalar(value).unwrap_or_default())
-            }
-            (_, None) => {}
+            (_, Some(Field::Moves)) if !has_moves && read_moves(value, draft) => has_moves = true,
+            (_, field) => read_fact(field, &key, value, draft),
         }
     }
     has_moves || !draft.is_empty()
 }
 
-fn read_labels(labels: &RawValue, draft: &mut Draft) {
-    for (key, value) in parse::<Object>(labels).unwrap_or_default() {
-        draft.label(&key, &scalar(value).unwrap_or_default());
-    }
+/// A player or an event can be an object with a name in it.
+fn read_fact(field: Option<Field>, key: &str, value: &RawValue, draft: &mut Draft) {
+    let named = object(value).filter(|_| field.is_some()).and_then(|mut entries| {
+        let name = ["name", "username", "nickname"].iter().find_map(|key| entries.take(key))?;
+        Some((name, entries))
+    });
+    let Some((name, mut entries)) = named else {
+        return draft.put(field.filter(|_| !value.get().starts_with(['{', '['])), key, &text_of(value));
+    };
+    let color = ["color", "side"].iter().find_map(|key| entries.take(key)).map(text_of);
+    draft.put(color.and_then(|color| Field::named(&color)).or(field), key, &text_of(name));
+    draft.put(None, key, if entries.0.is_empty() { "" } else { value.get() });
 }
 
 fn read_moves(moves: &RawValue, draft: &mut Draft) -> bool {
@@ -102,35 +149,28 @@ fn read_moves(moves: &RawValue, draft: &mut Draft) -> bool {
     } else if let Some(text) = parse::<String>(moves) {
         read_cell(&text, draft);
     } else if let Some(items) = parse::<Vec<&RawValue>>(moves) {
-        items.iter().take(300).filter_map(|item| step(item)).for_each(|step| draft.push(step));
+        read_steps(&items, draft);
     } else {
         return false;
     }
     true
 }
 
-/// A move as a string, or as an object. One that has only a status, such as a resignation, is none.
-pub fn step(item: &RawValue) -> Option<Step> {
-    let written = match Some(item).filter(|item| item.get().starts_with('{')).and_then(parse::<Object>) {
-        Some(object) => match ["m", "move", "square"].iter().find_map(|key| object.get(*key)) {
-            Some(square) => scalar(square),
-            None if object.contains_key("s") || object.keys().all(|key| key == "t") => return None,
-            None => None,
-        },
-        None => scalar(item),
-    };
-    Some(written.map_or_else(|| Step::stray(item.get()), |text| Step::single(&text, None)))
-}
-
-/// Players by their colors, or a list of them. Dark comes first, unless the entries say otherwise.
-fn read_players(players: &RawValue, draft: &mut Draft) {
-    read_labels(players, draft);
-    draft.set(Field::Someone, &parse::<String>(players).unwrap_or_default());
-    for (entry, player) in parse::<Vec<&RawValue>>(players).unwrap_or_default().into_iter().zip(Player::BOTH)
-    {
-        let color =
-            parse::<Object>(entry).and_then(|mut entry| entry.remove("color").or(entry.remove("side")));
-        let field = color.and_then(|color| Field::named(&scalar(color)?)).unwrap_or(Field::Name(player));
-        draft.set(field, &scalar(entry).unwrap_or_default());
+/// A move is a string, or an object with its square and its time. A status, such as a resignation, is none.
+pub fn read_steps(items: &[&RawValue], draft: &mut Draft) {
+    for &item in items {
+        let Some(mut entries) = object(item) else {
+            draft.push(Step::single(&text_of(item), None));
+            continue;
+        };
+        entries.take("t");
+        match ["m", "move", "square"].iter().find_map(|key| entries.take(key)) {
+            Some(square) => draft.push(Step::single(&text_of(square), None)),
+            None if entries.0.iter().all(|(key, _)| key != "s") && !entries.0.is_empty() => {
+                draft.push(Step::stray(item.get()))
+            }
+            None => {}
+        }
+        draft.keep(if entries.0.is_empty() { "" } else { item.get() });
     }
 }

@@ -1,14 +1,14 @@
-//! The syntax that SGF and GGF share: `(;NAME[value]…)`, of which only the main line is read.
+//! The syntax that SGF and GGF share: `(;NAME[value]…)`, whose side lines go into the note.
 
 pub mod ggf;
 pub mod sgf;
 
 use std::borrow::Cow;
 
+use super::marks::{pgn_tag, starts_with_property};
 use crate::{
     core::{
         draft::Draft,
-        marks::{pgn_tag, starts_with_property},
         text::{first_line, prefix},
     },
     limits::MAX_DEPTH,
@@ -22,6 +22,8 @@ trait Properties: Default {
 
     /// Takes one value. A property with several is given once for each.
     fn take(&mut self, name: &str, value: &str);
+
+    fn draft(&mut self) -> &mut Draft;
 
     fn into_draft(self) -> Draft;
 }
@@ -49,8 +51,8 @@ pub fn read(text: &str) -> (Draft, usize) {
 fn read_as<Game: Properties>(text: &str) -> (Draft, usize) {
     let mut game = Game::default();
     let is_bare = !text.starts_with('(');
-    let (mut at, mut depth, mut on_main_line, mut is_whole) = (0, usize::from(is_bare), true, is_bare);
-    let (mut name, mut name_start, mut is_too_deep) = ("", 0, false);
+    let (mut at, mut depth, mut is_whole) = (0, usize::from(is_bare), is_bare);
+    let (mut name, mut name_start, mut is_too_deep, mut main_end) = ("", 0, false, None);
     while let Some(&byte) = text.as_bytes().get(at) {
         match byte {
             // A game that was cut off must not swallow what follows it.
@@ -64,52 +66,60 @@ fn read_as<Game: Properties>(text: &str) -> (Draft, usize) {
                 (at, is_whole) = (at + 1, true);
                 break;
             }
-            b')' => (depth, on_main_line) = (depth - 1, false),
+            b')' => (depth, main_end) = (depth - 1, main_end.or(Some((name_start, at)))),
             b'[' => {
-                name = name_in(&text[name_start..at]).unwrap_or(name);
+                let before = &text[name_start..at];
+                let word = before
+                    .trim_ascii_end()
+                    .rsplit(|c: char| !c.is_ascii_alphanumeric())
+                    .next()
+                    .unwrap_or_default();
+                name = if word.is_empty() { name } else { word };
                 let rest = &text[at + 1..];
                 let (length, is_closed) = value_length(rest, !Game::HAS_ESCAPES);
                 at += length + 1;
                 if !is_closed {
                     is_whole = false;
                     break;
-                } else if on_main_line {
-                    game.take(
-                        &capitals(name),
-                        &if Game::HAS_ESCAPES { sgf_text } else { ggf_text }(&rest[..length]),
-                    );
+                } else if main_end.is_none() {
+                    let value = if Game::HAS_ESCAPES { sgf_text } else { ggf_text }(&rest[..length]);
+                    game.draft().keep(between(before.trim_ascii_end().strip_suffix(word).unwrap_or(before)));
+                    game.take(&capitals(name), &value);
                 }
                 name_start = at + 1;
             }
-            b';' => (name, name_start) = ("", at + 1),
             _ => {}
         }
         at += 1;
     }
     let mut draft = game.into_draft();
+    let (last_value, end) = main_end.unwrap_or((name_start.min(at), at));
+    draft.keep(between(&text[last_value..end]));
+    let side_lines = text[end..at].strip_suffix(')').unwrap_or(&text[end..at]);
+    draft.keep(side_lines.trim_start_matches([')', ' ', '\n']));
     if is_too_deep {
         draft.refuse(Cause::TOO_DEEP);
-    } else if !is_whole && on_main_line {
+    } else if !is_whole && main_end.is_none() {
         draft.push(Cause::BreaksOff);
     }
     (draft, at)
 }
 
-/// The name in the text before a value. Without one, the value is a second one of the property before.
-fn name_in(text: &str) -> Option<&str> {
-    match text.as_bytes() {
-        name if name.iter().any(u8::is_ascii_uppercase) => Some(text.trim_ascii_start()),
-        [.., b'b'] => Some("B"),
-        [.., b'w'] => Some("W"),
-        _ => None,
-    }
+/// What stands between two properties, other than the tree's own punctuation.
+fn between(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || "(;)".contains(c))
 }
 
 /// Old SGF spells names out, as in `AddBlack`; only the capitals count.
 #[inline]
 fn capitals(name: &str) -> Cow<'_, str> {
     let is_short = name.bytes().all(|byte| byte.is_ascii_uppercase());
-    if is_short { name.into() } else { name.matches(|c: char| c.is_ascii_uppercase()).collect() }
+    match name {
+        _ if is_short => name.into(),
+        "b" | "w" => name.to_ascii_uppercase().into(),
+        _ if !name.starts_with(char::is_uppercase) => name.into(),
+        _ => name.matches(|c: char| c.is_ascii_uppercase()).collect(),
+    }
 }
 
 /// Whether the line that `text` starts with is more of a tree.
@@ -157,9 +167,9 @@ fn ggf_text(value: &str) -> Cow<'_, str> {
     if value.len() > 2 && value.contains(']') { value.replace("\\]", "]").into() } else { value.into() }
 }
 
-/// Undoes SGF's escapes. An escaped line end only wraps the text, and any other is a space.
+/// Undoes SGF's escapes. An escaped line end only wraps the text.
 fn sgf_text(value: &str) -> Cow<'_, str> {
-    if !value.bytes().any(|byte| matches!(byte, b'\\' | b'\n')) {
+    if !value.contains('\\') {
         return value.into();
     }
     let mut text = String::new();
@@ -167,7 +177,6 @@ fn sgf_text(value: &str) -> Cow<'_, str> {
     while let Some(character) = characters.next() {
         match character {
             '\\' => text.extend(characters.next().filter(|&escaped| escaped != '\n')),
-            '\n' => text.push(' '),
             _ => text.push(character),
         }
     }

@@ -13,6 +13,18 @@ use reversi_rules::{
 pub const TAGS: [(&str, &str); 5] =
     [("XR", RANDOM_MOVES), ("RO", "Round"), ("PC", "Site"), ("BR", "BlackElo"), ("WR", "WhiteElo")];
 
+const FIELDS: [(&str, Field); 9] = [
+    ("SZ", Field::Size),
+    ("PB", Field::Name(Player::Dark)),
+    ("PW", Field::Name(Player::Light)),
+    ("DT", Field::Date),
+    ("EV", Field::Event),
+    ("RE", Field::Margin),
+    ("RU", Field::Rules),
+    ("SU", Field::Variant),
+    ("XP", Field::Placed),
+];
+
 #[derive(Default)]
 pub struct Sgf {
     draft: Draft,
@@ -26,8 +38,13 @@ impl Properties for Sgf {
 
     fn take(&mut self, name: &str, value: &str) {
         let draft = &mut self.draft;
+        if matches!(name, "C" | "GC") {
+            return draft.keep(value);
+        }
+        let value = if value.contains('\n') { &value.replace('\n', " ") } else { value };
         let value = value.trim();
         match name {
+            "FF" | "CA" | "ST" if !value.contains([' ', ',']) => {}
             "B" => self.play(Player::Dark, value),
             "W" => self.play(Player::Light, value),
             "AB" => self.edit(Some(Player::Dark), value),
@@ -45,32 +62,39 @@ impl Properties for Sgf {
                 _ => draft.refuse(Cause::other_game(&format!("SGF game {value}"))),
             },
             "IP" => draft.start_from(fen::read(value, fen::Dialect::PlayStrategy)),
-            "KM" => draft.komi = number(value).unwrap_or_default(),
-            "SZ" => draft.set(Field::Size, value),
-            "PB" => draft.set(Field::Name(Player::Dark), value),
-            "PW" => draft.set(Field::Name(Player::Light), value),
-            "DT" => draft.set(Field::Date, value),
-            "EV" => draft.set(Field::Event, value),
-            "RE" => draft.set(Field::Result, value),
-            "RU" => draft.set(Field::Rules, value),
-            "SU" => draft.set(Field::Variant, value),
-            "XP" => draft.set(Field::Placed, value),
-            _ => TAGS.iter().filter(|tag| tag.0 == name).for_each(|tag| draft.set(Field::Tag(tag.1), value)),
+            _ => {
+                draft.komi = number(value).filter(|_| name == "KM").unwrap_or(draft.komi);
+                let tag = || TAGS.iter().find(|tag| tag.0 == name).map(|tag| Field::Tag(tag.1));
+                draft.put(
+                    FIELDS.iter().find(|known| known.0 == name).map(|known| known.1).or_else(tag),
+                    name,
+                    value,
+                );
+            }
         }
+    }
+
+    fn draft(&mut self) -> &mut Draft {
+        &mut self.draft
     }
 
     fn into_draft(mut self) -> Draft {
         if self.draft.start.is_some() || (self.board.is_none() && self.turn.is_none()) {
             return self.draft;
         }
-        let mut board = self.board.unwrap_or_default();
-        let fills_center = self.draft.squares().next().is_some_and(|first| SquareSet::CENTER.contains(first));
-        let usual = Setup::opening(self.draft.rules.unwrap_or(HouseRules::NEIGHBORHOOD));
+        let rules = self.draft.rules.unwrap_or_default();
+        let size = self.draft.size.unwrap_or(rules.size);
+        let (set_up, usual) = (self.board.unwrap_or_default(), Setup::opening(HouseRules { size, ..rules }));
+        self.draft.refuse_if(
+            (set_up.occupied() & !size.squares()).first().map(|it| Cause::not_a_square(&it.label())),
+        );
+        let fills_center = self.draft.squares().next().is_some_and(|first| size.center().contains(first));
         // Some writers take the four center discs for granted.
-        if (board.occupied() & SquareSet::CENTER).is_empty() && !fills_center {
-            for player in Player::BOTH {
-                board.put(player, usual.board.discs(player) & SquareSet::CENTER);
-            }
+        let is_implied = (set_up.occupied() & size.center()).is_empty() && !fills_center;
+        let implied = if is_implied { size.center() } else { SquareSet::EMPTY };
+        let mut board = Board::new(size);
+        for player in Player::BOTH {
+            board.put(player, set_up.discs(player) | usual.board.discs(player) & implied);
         }
         self.draft.start = Some((board, self.turn.or(self.first_to_move).unwrap_or(usual.turn)));
         self.draft
@@ -82,8 +106,9 @@ impl Sgf {
         self.first_to_move.get_or_insert(player);
         self.draft.push(match point(value) {
             Some(square) => Step::Move(square, Some(player)),
-            None if matches!(value, "" | "tt") => Step::Pass,
-            None if value == "resign" => return,
+            // The last is OthelloTk's.
+            None if matches!(value, "" | "tt" | "@@@@") => Step::Pass,
+            None if value == "resign" => return self.draft.keep(value),
             None => Step::single(value, Some(player)),
         });
     }

@@ -1,6 +1,6 @@
 //! Where a record with a syntax of its own begins. Any number of them can share one text.
 
-use super::field::Field;
+use crate::core::field::Field;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -11,18 +11,15 @@ pub enum Mark {
     Xml,
 }
 
-/// The first record in `text`, and where it starts.
-pub fn next(text: &str) -> Option<(usize, Mark)> {
-    let openers =
-        text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'[' | b'(' | b'{' | b'<' | b';'));
-    openers.map(|(at, _)| at).find_map(|at| {
-        let mut before = text[..at].trim_end_matches([' ', '\t', '\u{FEFF}']);
+/// Where the line that `text` starts with ends, or a record begins within it.
+pub fn plain_length(text: &str) -> usize {
+    let ends = |&(at, byte): &(usize, u8)| match byte {
+        b'[' | b'(' | b'<' | b';' => opening(&text[at..], false).is_some(),
         // Othello Quest's socket puts `5:::` before its JSON.
-        if before.ends_with("::") {
-            before = before.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
-        }
-        Some((at, opening(&text[at..], before.is_empty() || before.ends_with('\n'))?))
-    })
+        b'{' => text[..at].ends_with("::") && opening(&text[at..], true).is_some(),
+        _ => byte == b'\n',
+    };
+    text.bytes().enumerate().find(ends).map_or(text.len(), |(at, _)| at)
 }
 
 /// The record that `text` starts with. Within a line, brackets are more often prose.

@@ -16,7 +16,8 @@ fn entries(line: &str) -> Option<Vec<(u8, String)>> {
     for lexeme in Lexer::new(&line, false) {
         match lexeme.token {
             Token::Number => number = lexeme.text.parse().ok().or(number),
-            Token::Word | Token::Result => return None,
+            Token::Word | Token::Result | Token::Aside => return None,
+            Token::Filler => {}
             _ => {
                 entries.extend(number.take().map(|number| (number, format!("{number}."))));
                 entries.last_mut()?.1.extend([" ", lexeme.text]);
