@@ -77,7 +77,7 @@ test("when the graphics process dies, the board, later discs and still pictures 
   const pixelsOf = (canvas) => canvas.screenshot().then((png) => png.toString("base64"));
 
   const before = await boardPixels(table);
-  await crash(table.element.locator(".drawing > canvas"));
+  await crash(table.element.locator(".drawing > canvas").first());
   await until(async () => (await boardPixels(table)) === before);
   await table.play("c3");
   const colorAt = await colorsOn(table);
@@ -93,8 +93,13 @@ test("when the graphics process dies, the board, later discs and still pictures 
 test("canvases that were wiped without a word are painted again when the page is returned to", async ({ site }) => {
   const table = await site.open("#moves=d3");
   const before = await boardPixels(table);
-  await table.element.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.getContext("2d").reset()));
+  await table.element.locator("canvas").evaluateAll((all) => {
+    for (const canvas of all) {
+      canvas.getContext("2d")?.reset();
+      canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
+    }
+  });
   assert.ok((await boardPixels(table)) !== before);
   await table.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  assert.ok((await boardPixels(table)) === before);
+  await until(async () => (await boardPixels(table)) === before);
 });

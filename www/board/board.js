@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { freshPen, keepPainted, repaintOnReturn } from "./canvas.js";
+import { freshPen, keepPainted, repaintOnReturn, stillCopy } from "./canvas.js";
 import { fitBoard, sizeOf } from "./geometry.js";
 import { paintGround } from "./ground.js";
 import { moveBetween } from "./move.js";
@@ -15,8 +15,10 @@ const needsOverlay = ({ dots, last, ...others }) =>
 
 /** The empty board on one canvas, the discs on small ones, and the buttons over all. It knows no rules. */
 export class Board {
+  /** It stays in the page, unseen under its copy, to hear that it was lost and for a host page to read. */
   #ground = h("canvas");
-  #drawing = h("div", { class: "drawing", "aria-hidden": "true" }, this.#ground);
+  #groundCopy = h("canvas", { width: 0 });
+  #drawing = h("div", { class: "drawing", "aria-hidden": "true" }, this.#ground, this.#groundCopy);
   #swatches = createSwatches(() => this.#restyle());
   #signal;
   #room = 0;
@@ -96,14 +98,25 @@ export class Board {
   /** @param {Look} look */
   #paintAll(look) {
     this.#look = look;
-    const { geometry, palette } = look;
-    paintGround(freshPen(this.#ground, Math.round(geometry.width * devicePixelRatio)), geometry, palette);
+    this.#paintGround(look);
     const pieces = new Pieces(look);
     pieces.show(this.#scene);
     if (this.#pieces) this.#pieces.element.replaceWith(pieces.element);
-    else this.#ground.after(pieces.element);
+    else this.#drawing.append(pieces.element);
     this.#pieces = pieces;
     this.#showOverlay();
+  }
+
+  /** @param {Look} look */
+  #paintGround({ geometry, palette }) {
+    const [ground, earlier] = [this.#ground, this.#groundCopy];
+    paintGround(freshPen(ground, Math.round(geometry.width * devicePixelRatio)), geometry, palette);
+    ground.style.opacity = "1";
+    const copy = stillCopy(ground, () => copy === this.#groundCopy && ground.style.setProperty("opacity", "0"));
+    this.#groundCopy = copy;
+    earlier.replaceWith(copy);
+    // Safari limits the memory of a page's canvases, and counts those that it has yet to collect.
+    earlier.width = 0;
   }
 
   #showOverlay() {

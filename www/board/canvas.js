@@ -40,6 +40,22 @@ export function sprite(palette, name, width, paint) {
   return /** @type {HTMLCanvasElement} */ (known.get(key));
 }
 
+/**
+ * A copy that costs nothing to leave on the screen, and shows within a moment. Without a graphics card, Chromium copies
+ * every visible 2D canvas each time that anything in the page changes, but a bitmap only once.
+ * @param {HTMLCanvasElement} source
+ * @param {() => void} [shown]
+ */
+export function stillCopy(source, shown) {
+  const copy = h("canvas", { width: source.width, height: source.height });
+  createImageBitmap(source)
+    .then((bitmap) => copy.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap))
+    // With no memory for a bitmap, a 2D canvas shows the same.
+    .catch(() => copy.getContext("2d")?.drawImage(source, 0, 0))
+    .then(shown);
+  return copy;
+}
+
 /** @param {HTMLCanvasElement[]} canvases */
 function paintAgain(canvases) {
   sprites = new WeakMap();

@@ -24,7 +24,7 @@ export class Overlay {
   #under = h("div", { class: "on-felt" });
   #signs = h("canvas", { class: "all-squares" });
   #over = h("div", { class: "on-felt" });
-  #hands = h("div", { class: "on-felt" });
+  #hands = h("div", { class: "on-felt hands" });
   #piles;
   /** @type {Look | undefined} */
   #look;
@@ -32,11 +32,11 @@ export class Overlay {
   #shown = new Map();
 
   /**
-   * @param {HTMLElement} drawing the ground, and then the pieces
+   * @param {HTMLElement} drawing with the pieces in it
    * @param {AbortSignal} signal
    */
   constructor(drawing, signal) {
-    drawing.firstChild?.after(this.#under);
+    drawing.querySelector(".pieces")?.before(this.#under);
     drawing.append(this.#over, this.#hands);
     this.#piles = new Piles(drawing, signal);
   }

@@ -1,7 +1,7 @@
 import { h, setAttribute } from "../dom.js";
-import { disc, radiusOf } from "./disc.js";
+import { stillCopy } from "./canvas.js";
+import { discSprite, radiusOf } from "./disc.js";
 import { STEP_MS, TURN_MS } from "./move.js";
-import { token } from "./token.js";
 
 /** @import { Turn } from "./move.js" */
 /** @import { Look } from "./painter.js" */
@@ -11,6 +11,9 @@ const LIFTED_RADIUS = 0.48;
 /** The two halves of a cosine. */
 const RISING = "cubic-bezier(0.12, 0, 0.39, 0)";
 const FALLING = "cubic-bezier(0.61, 1, 0.88, 1)";
+
+/** What makes two faces a solid. Pseudo-elements would be styled afresh whenever the browser samples the animation. */
+const BODY = ["under-top", "over-bottom", "slice"];
 
 /** What lies on one square: a disc, a dot or nothing. */
 export class Piece {
@@ -50,7 +53,7 @@ export class Piece {
   turn(cell, { steps, heading }, wait, duration) {
     const { element } = this;
     this.#turning?.cancel();
-    element.replaceChildren(this.#face(cell), this.#face(this.#cell), h("i"));
+    element.replaceChildren(this.#face(cell), this.#face(this.#cell), ...BODY.map((part) => h("i", { class: part })));
     element.style.setProperty("--heading", `${heading}rad`);
     element.dataset.turning = cell;
     this.#cell = cell;
@@ -80,8 +83,8 @@ export class Piece {
 
   /** @param {string} cell */
   #face(cell) {
-    const { palette, largeDiscs } = this.#look;
-    this.#faces[cell] ??= token(this.#look, (pen) => disc(pen, palette, cell === "X", largeDiscs));
+    const { palette, cellPixels, largeDiscs } = this.#look;
+    this.#faces[cell] ??= stillCopy(discSprite(palette, cellPixels, cell === "X", largeDiscs));
     return this.#faces[cell];
   }
 }

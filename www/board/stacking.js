@@ -6,6 +6,13 @@ export const FLIGHT_MS = 450;
 const LEAVING_MS = 1500;
 const SLOWEST_MS = 110;
 
+/**
+ * When the discs should start to leave, by `performance.now`. With reduced motion they have always been stacked.
+ * @param {number} waitMs
+ */
+export const pilesAfter = (waitMs) =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches ? -Infinity : performance.now() + waitMs;
+
 /** @param {string} cells */
 export function stacking(cells) {
   const count = (/** @type {string} */ cell) => cells.split(cell).length - 1;

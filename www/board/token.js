@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { freshPen } from "./canvas.js";
+import { freshPen, stillCopy } from "./canvas.js";
 import { placeOf } from "./geometry.js";
 
 /** @import { Look } from "./painter.js" */
@@ -13,11 +13,10 @@ import { placeOf } from "./geometry.js";
  */
 export function token({ cellPixels }, paint, span = 1) {
   const side = cellPixels * span;
-  // Drawing on a canvas that is in the page would first bring the page's styles up to date.
   const pen = freshPen(h("canvas"), side);
   pen.setTransform(cellPixels, 0, 0, cellPixels, side / 2, side / 2);
   paint(pen);
-  return pen.canvas;
+  return stillCopy(pen.canvas);
 }
 
 /**
