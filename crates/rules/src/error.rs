@@ -80,6 +80,7 @@ words_for!(ErrorCode, BadFormat {
 /// What is wrong with a set-up position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum SetupFault {
     /// The text is not as many cells as the rules' board has.
     #[error(
