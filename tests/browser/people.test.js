@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 import { WIPE_OUT } from "./harness.js";
 
 const shows = (table, text) => table.sheet.getByText(text).first().waitFor();
@@ -10,9 +10,6 @@ test("people are chosen from tiles, and can be merged, separated, hidden and for
     await table.newGame(undefined, winner, "South");
     await table.play(WIPE_OUT);
   }
-  await table.press("Talk it over");
-  await table.says(/Moment 1 of/);
-  await table.press("Done");
   await table.openNewGame();
   await table.follow("Someone new");
   await table.sheet.getByLabel("Name", { exact: true }).fill(" NORTH");
@@ -21,31 +18,78 @@ test("people are chosen from tiles, and can be merged, separated, hidden and for
   await table.button("Dark: North").waitFor();
   await table.assertAccessible();
 
-  for (const step of ["People", "Nord", "Merge with another", "North"]) await table.follow(step);
+  for (const step of ["People", "Nord", "Edit", "Merge with another", "North"]) await table.follow(step);
   await shows(table, "Won 2, lost 0");
   await table.assertAccessible();
+  await table.follow("Edit");
   await table.press("Undo the merge with Nord");
+  await table.follow("Close");
   await shows(table, "Won 1, lost 0");
+  for (const step of ["Close", "North", "Edit"]) await table.follow(step);
   await table.sheet.getByLabel("Hide").check();
-  for (const step of ["Close", "Nord", "Forget this person"]) await table.follow(step);
+  for (const step of ["Close", "Close", "Nord", "Edit", "Forget this person"]) await table.follow(step);
   await shows(table, "Their 1 game stays on the shelf");
   await table.follow("Forget them");
   await table.follow("Close");
-  await table.button("North").waitFor({ state: "detached" });
-  assert.deepEqual(await table.sheet.locator(".tile bdi").allTextContents(), [
-    "South",
-    "Someone new",
-    "Guest",
-    "Computer",
-  ]);
+  await expect(table.sheet.locator(".tile bdi")).toHaveText(["South", "Someone new", "Guest", "Computer"]);
   await table.closeSheets();
   await table.says(/Dark wins/);
-  const stored = Object.entries(await table.stored());
-  assert.ok(stored.some(([key]) => key.startsWith("reversi:moments:")));
-  assert.deepEqual(
-    stored.filter(([, text]) => text.includes("Nord")),
-    [],
-  );
+  expect(Object.values(await table.stored()).filter((text) => text.includes("Nord"))).toEqual([]);
+});
+
+test("merging two who played each other says so, and offers the way back", async ({ site }) => {
+  const table = await site.open();
+  await table.newGame(undefined, "North", "South");
+  await table.play(WIPE_OUT);
+  await table.menu("Our games", "People", "South", "Edit", "Merge with another", "North");
+  await shows(table, "played a game against each other");
+  await table.press("Undo the merge with South");
+  await shows(table, "Won 0, lost 1");
+});
+
+test("a child sits down as a picture at the small board, and gets a name later", async ({ site }) => {
+  const table = await site.open();
+  await table.openNewGame();
+  await table.follow("Someone new");
+  await table.press("Add");
+  await shows(table, "Type a name, or choose a picture.");
+  await table.sheet.getByRole("radio", { name: "Cat" }).check();
+  await table.follow("Add");
+  await expect(table.button("Someone new")).toBeFocused();
+  await table.button("Dark: Cat").waitFor();
+  await table.sheet.getByLabel("Small board").check();
+  await table.follow("Start");
+  await table.says(/Cat’s turn/);
+  await expect(table.element.locator("[data-square]")).toHaveCount(36);
+  await table.play("c2");
+  await table.menu("Our games");
+  await expect(table.shelved).toContainText(/Cat and Light.*Small board/s);
+
+  for (const step of ["People", "Cat", "Edit", "Change the name"]) await table.follow(step);
+  await table.sheet.getByLabel("Name", { exact: true }).fill("Milo");
+  await table.page.keyboard.press("Enter");
+  await table.button("Change the name").waitFor();
+  await table.closeSheets();
+  await table.says(/Milo played C2/);
+});
+
+test("the agreement opens on three questions, and help that was chosen for someone leaves with them", async ({
+  site,
+}) => {
+  const table = await site.open();
+  await table.openNewGame();
+  await table.choose("North");
+  await table.follow("Our agreement");
+  await expect(table.sheet.locator("legend:visible")).toHaveText(["A head start of corners for", "Takebacks"]);
+  await table.sheet.getByText("Help, advice and rules").click();
+  const preview = (name) => table.sheet.getByRole("group", { name: `Help for ${name}` }).getByLabel("Show me first");
+  await preview("North").check();
+  await table.follow("Done");
+  for (const name of ["North", "South", "North"]) await table.choose(name);
+  await table.follow("Our agreement");
+  await table.sheet.getByText("Help, advice and rules").click();
+  await expect(preview("South")).not.toBeChecked();
+  await expect(preview("North")).toBeChecked();
 });
 
 test("a level that a person has beaten is ticked for them alone", async ({ site }) => {
@@ -68,34 +112,6 @@ test("a level that a person has beaten is ticked for them alone", async ({ site 
     await table.follow("How well it plays");
     assert.deepEqual(await beaten(), levels);
   }
-});
-
-test("from two homes, each device plays its own side, sends, and waits", async ({ site }) => {
-  const [north, south] = [await site.open(), await site.open()];
-  async function post(from, to) {
-    await from.openSheet("Send my move");
-    const link = await from.sheet.getByLabel("Link", { exact: true }).inputValue();
-    await from.press("I have sent it");
-    await to.page.goto(link);
-    await to.page.waitForURL(site.url);
-  }
-  const home = (sheet) =>
-    sheet.getByRole("group", { name: "Who plays on this device" }).getByLabel("Only North").check();
-  await north.newGame(home, "North", "South");
-  await north.play("d3c3");
-  await post(north, south);
-  await north.says(/Waiting for South/);
-  assert.equal(await north.element.getByText("Your turn").count(), 0);
-  await south.element.locator(".seat.light", { hasText: "Your turn" }).waitFor();
-
-  await north.press("Take back");
-  await north.play("f5");
-  await post(north, south);
-  assert.equal(await south.transcript(), "f5");
-  await south.openNewGame();
-  await south.button("North").waitFor();
-  await south.follow("1 game is waiting for you");
-  assert.match(await south.sheet.innerText(), /Waiting for you\s+North and South.*Your turn/s);
 });
 
 test("after three wins in a row a head start is offered, and given only if it is wanted", async ({ site }) => {

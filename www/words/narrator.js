@@ -1,3 +1,5 @@
+import { nameOf } from "./people.js";
+
 /** @import { Scene } from "../board/painter.js" */
 /** @import { BoardView, ByPlayer, Context, Player, Snapshot, Translate } from "../types.js" */
 
@@ -17,7 +19,7 @@ export function levelName(t, level) {
 }
 
 /**
- * A snapshot that shows another board, on which the live game's computer, tally and news have no part.
+ * A snapshot that shows another board, on which the live game's computer, people and news have no part.
  * @param {Snapshot} snapshot
  * @param {BoardView} board
  * @param {ByPlayer<string | null>} names
@@ -27,10 +29,10 @@ export const withBoard = (snapshot, board, names = { dark: null, light: null }) 
   ...snapshot,
   board,
   names,
+  seated: { dark: null, light: null },
   notice: null,
   // Like the editor's, this board belongs to no game.
   view: { kind: "editor", turn: board.turn ?? "dark", impossible: null, must_pass: false },
-  live: { ...snapshot.live },
 });
 
 /**
@@ -38,7 +40,7 @@ export const withBoard = (snapshot, board, names = { dark: null, light: null }) 
  * @param {Pick<Context, "snapshot" | "t">} context
  */
 export function narrator({ snapshot, t }) {
-  const { board, names, notice, live, view } = snapshot;
+  const { board, names, seated, notice, live, view } = snapshot;
   const { join } = t;
 
   /** @param {string[]} squares */
@@ -47,7 +49,9 @@ export function narrator({ snapshot, t }) {
   /** @param {Player} player */
   const name = (player) => {
     const computer = view.kind === "live" ? live.terms.computer : view.kind === "walk" ? view.computer : null;
-    return computer?.side === player ? levelName(t, computer.level) : (names[player] ?? t(`player-${player}`));
+    if (computer?.side === player) return levelName(t, computer.level);
+    const person = seated[player];
+    return person ? nameOf(t, person) : names[player] || t(`player-${player}`);
   };
 
   const count = (call = name) =>

@@ -1,42 +1,48 @@
 import { Bot, User } from "lucide";
-import { h, setAttribute } from "../../dom.js";
-import { badge } from "../../old-base/controls/list.js";
-import { markOf } from "../../old-base/controls/person-mark.js";
+import { html } from "../../shell/controls/html.js";
+import { badge } from "../../shell/controls/list.js";
+import { markOf } from "../../shell/controls/person-mark.js";
+import { press } from "../../shell/controls/surface.js";
+import { nameOf } from "../../words/people.js";
 
-/** @import { Context, Person, Player } from "./context.js" */
+/** @import { Person, Player, Seating, Translate } from "../../types.js" */
 
 export const PLAYERS = /** @type {const} */ (["dark", "light"]);
 
 /** Who has a side. Nobody yet plays as a guest. @typedef {Person | "guest" | "computer" | undefined} Sitter */
 
-/** @param {Sitter} sitter */
-export const idOf = (sitter) => (typeof sitter === "object" ? sitter.id : undefined);
+/** Says who has each side, by name or else by color. @typedef {(player: Player) => string} Calling */
 
 /**
- * @param {Context} context
+ * @param {Translate} t
  * @param {Sitter} sitter
  */
-export function nameOf({ words, common }, sitter) {
-  if (typeof sitter === "object") return sitter.name;
-  return sitter ? { guest: words.who.guest, computer: common.computer }[sitter] : words.who.choose;
+export function sitterName(t, sitter) {
+  if (typeof sitter === "object") return nameOf(t, sitter);
+  return t(sitter === "computer" ? "computer" : sitter ? "people-who-guest" : "people-who-choose");
 }
 
 /**
- * A button with a side's disc and whoever has it.
- * @param {Context} context
- * @param {Player} player
- * @param {() => unknown} run
+ * @param {Translate} t
+ * @param {Seating} seating
+ * @param {Person[]} people
+ * @returns {Calling}
  */
-export function createChair(context, player, run) {
-  const element = h("button", { type: "button", class: "chair", onclick: () => run() });
-  return {
-    element,
-    /** @param {Sitter} sitter */
-    show(sitter, name = nameOf(context, sitter)) {
-      const sign = typeof sitter === "object" ? markOf(sitter) : sitter && badge(sitter === "guest" ? User : Bot);
-      const color = h("span", { class: "unseen" }, context.words.who.chair(context.common.player[player], ""));
-      element.replaceChildren(h("i", { class: `disc ${player}` }), sign ?? "", color, h("bdi", {}, name));
-      setAttribute(element, "data-empty", !sitter);
-    },
-  };
+export const calling = (t, seating, people) => (player) => {
+  if (seating.terms.computer?.side === player) return t("computer");
+  const person = people.find(({ id }) => id === seating.people[player]);
+  return person ? nameOf(t, person) : t(`player-${player}`);
+};
+
+/**
+ * A button with a side's disc and whoever has it.
+ * @param {Translate} t
+ * @param {{ player: Player, sitter: Sitter, name?: string | null, pressed?: boolean, run?: false | (() => unknown) }} chair
+ */
+export function chair(t, { player, sitter, name, pressed, run }) {
+  const sign = typeof sitter === "object" ? markOf(sitter) : sitter && badge(sitter === "guest" ? User : Bot);
+  const shown = name || sitterName(t, sitter);
+  const label = t("people-who-chair", { color: t(`player-${player}`), name: shown });
+  return html`<button type="button" class="chair" aria-label=${label} aria-pressed=${pressed} ?data-empty=${!sitter}
+    ?disabled=${!run} @click=${run && press(run)}><i class="disc ${player}"></i>${sign}<bdi>${shown}</bdi></button>`;
 }

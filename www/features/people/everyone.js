@@ -1,50 +1,45 @@
 import { Plus } from "lucide";
-import { h } from "../../dom.js";
-import { item, list } from "../../old-base/controls/list.js";
-import { nameSearch } from "../../old-base/controls/name-search.js";
-import { markOf } from "../../old-base/controls/person-mark.js";
-import { listPeople } from "../../platform/people.js";
+import { hall } from "../../platform/hall.js";
+import { textField } from "../../shell/controls/form.js";
+import { each, html } from "../../shell/controls/html.js";
+import { item, list } from "../../shell/controls/list.js";
+import { named } from "../../shell/controls/name-search.js";
+import { markOf } from "../../shell/controls/person-mark.js";
+import { nameOf } from "../../words/people.js";
 
-/** @import { Context, Person, Sheet } from "./context.js" */
+/** @import { Context, Person, Sheet } from "../../types.js" */
 
 const FEW = 8;
 
 /**
  * Everyone on this device, by name.
  * @param {Context} context
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function everyoneSheet(context) {
-  const words = context.words.everyone;
-  const rows = list();
-  const search = nameSearch(context.words.who.find, draw);
-  const { compare } = new Intl.Collator(context.language);
-  /** @type {Person[]} */
-  let people = [];
+export async function everyoneSheet(context) {
+  const { t, open } = context;
+  const people = await context.query(() => hall.people());
+  let text = "";
 
-  /** @param {Person} person */
-  const row = (person) =>
+  /** @param {{ person: Person, name: string }} entry */
+  const row = ({ person, name }) =>
     item({
       lead: markOf(person),
-      title: h("bdi", {}, person.name),
-      hint: person.hidden && words.hidden,
-      run: () => context.open("people/person", person.id),
+      title: html`<bdi>${name}</bdi>`,
+      hint: person.hidden && t("people-everyone-hidden"),
+      run: () => open("people/person", person.id),
     });
 
-  function draw() {
-    search.element.hidden = people.length <= FEW && search.input.value === "";
-    rows.replaceChildren(...search.matches(people).map(row));
-  }
-
-  async function load() {
-    const latest = (await listPeople({ withHidden: true })).sort((one, other) => compare(one.name, other.name));
-    // Rows that stay keep the focus.
-    if (people.length > 0 && JSON.stringify(latest) === JSON.stringify(people)) return;
-    people = latest;
-    draw();
-  }
-
-  await load();
-  const add = item({ icon: Plus, title: context.words.who.someoneNew, run: () => context.open("people/name", {}) });
-  return { title: words.title, tall: true, returned: load, body: h("div", {}, search.element, rows, add) };
+  return () => {
+    const { compare } = new Intl.Collator(context.language);
+    const all = people.value.map((person) => ({ person, name: nameOf(t, person) }));
+    const found = named(all, text).sort((one, other) => compare(one.name, other.name));
+    const body = [
+      (all.length > FEW || text !== "") &&
+        textField({ label: t("people-who-find"), type: "search", value: text, set: (typed) => (text = typed) }),
+      list(each(found, ({ person }) => person.id, row)),
+      item({ icon: Plus, title: t("people-who-someone-new"), run: () => open("people/name", { typed: text }) }),
+    ];
+    return { title: t("people-everyone-title"), tall: true, body };
+  };
 }

@@ -1,36 +1,29 @@
-import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { hint, newsLine } from "../../old-base/controls/text.js";
-import { changePerson } from "./roster.js";
+import { hall } from "../../platform/hall.js";
+import { hint, paragraph } from "../../shell/controls/text.js";
+import { nameOf } from "../../words/people.js";
 
-/** @import { Context, Person, Sheet } from "./context.js" */
+/** @import { Context, PersonPage, Sheet } from "../../types.js" */
 
 /**
  * Says what forgetting someone does, and does it.
  * @param {Context} context
- * @param {{ person: Person, games: number }} whom
- * @returns {Sheet}
+ * @param {PersonPage} page
+ * @returns {() => Sheet}
  */
-export default function forgetSheet(context, { person, games }) {
-  const words = context.words.forget;
-  const news = newsLine();
+export function forgetSheet({ t, open, back, signal }, { person, games }) {
   async function forget() {
-    if (await changePerson(person.id, "forget")) setText(news, context.words.name.refused.not_saved);
-    else context.open("people/everyone");
+    await hall.change_person(person.id, "forget");
+    if (!signal.aborted) await open("people/everyone");
   }
-  return {
-    title: words.title,
-    body: h(
-      "div",
-      {},
-      h("p", {}, words.removes(person.name)),
-      games > 0 && h("p", {}, words.gamesStay(games)),
-      hint(words.instead),
-      news,
-    ),
-    footer: buttonRow(
-      button(words.confirm, forget, { kind: "danger" }),
-      button(words.keep, context.back, { primary: true }),
-    ),
-  };
+  return () => ({
+    title: t("people-forget-title"),
+    body: [
+      paragraph(t("people-forget-removes", { name: nameOf(t, person) })),
+      games > 0 && paragraph(t("people-forget-games-stay", { count: games })),
+      paragraph(t("people-forget-club")),
+      hint(t("people-forget-instead")),
+    ],
+    others: [{ label: t("people-forget-confirm"), kind: "danger", run: forget }],
+    main: { label: t("people-forget-keep"), run: back },
+  });
 }

@@ -1,24 +1,28 @@
-import { oldFeature } from "../../old-base/feature.js";
+import { agreedSheet } from "./agreed.js";
+import { editSheet } from "./edit.js";
+import { everyoneSheet } from "./everyone.js";
+import { forgetSheet } from "./forget.js";
+import { nameSheet } from "./name.js";
+import { personSheet } from "./person.js";
+import { pickSheet } from "./pick.js";
 import styles from "./styles.css?url";
+import { termsSheet } from "./terms.js";
+import { whoSheet } from "./who.js";
+import words from "./words/en.ftl";
 
-/** @type {import("../../old-base/types.js").Feature<import("./context.js").Words>} */
-const feature = {
-  words: {
-    en: () => import("./words/en.js"),
-    es: () => import("./words/es.js"),
-    ja: () => import("./words/ja.js"),
-  },
+/** @type {import("../../types.js").Feature} */
+export default {
+  words,
   styles,
   sheets: {
-    who: () => import("./who.js"),
-    terms: () => import("./terms.js"),
-    agreed: () => import("./agreed.js"),
-    pick: () => import("./pick.js"),
-    name: () => import("./name.js"),
-    everyone: () => import("./everyone.js"),
-    person: () => import("./person.js"),
-    forget: () => import("./forget.js"),
+    who: whoSheet,
+    terms: termsSheet,
+    agreed: agreedSheet,
+    pick: pickSheet,
+    name: nameSheet,
+    everyone: everyoneSheet,
+    person: personSheet,
+    edit: editSheet,
+    forget: forgetSheet,
   },
 };
-
-export default oldFeature("people", feature);

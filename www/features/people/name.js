@@ -1,73 +1,78 @@
-import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { field } from "../../old-base/controls/form.js";
-import { item } from "../../old-base/controls/list.js";
-import { markOf } from "../../old-base/controls/person-mark.js";
-import { hint, newsLine } from "../../old-base/controls/text.js";
-import { addPerson, changePerson } from "./roster.js";
+import { hall } from "../../platform/hall.js";
+import { textField } from "../../shell/controls/form.js";
+import { item } from "../../shell/controls/list.js";
+import { markOf } from "../../shell/controls/person-mark.js";
+import { hint, news } from "../../shell/controls/text.js";
+import { pictureField } from "./marks.js";
 
-/** @import { Context, Person, Sheet } from "./context.js" */
+/** @import { BadName, Context, Person, Sheet } from "../../types.js" */
 
 /**
- * Names someone new, or renames `person`.
+ * Adds someone new, by a name or a picture or both, or renames `person`.
  * @param {Context} context
- * @param {{ person?: Person, typed?: string, done?(person: Person): unknown }} options
- * @returns {Sheet}
+ * @param {{ person?: Person, typed?: string, done?(person: Person): unknown }} [options]
+ * @returns {Promise<() => Sheet>}
  */
-export default function nameSheet(context, { person, typed = "", done }) {
-  const words = context.words.name;
-  const problem = newsLine();
-  const namesake = h("div");
-  /** @type {HTMLInputElement} */
-  const input = h("input", {
-    type: "text",
-    dir: "auto",
-    autocomplete: "off",
-    autocapitalize: "words",
-    enterkeyhint: "done",
-  });
-  input.value = person?.name ?? typed;
-  let isSaving = false;
+export async function nameSheet(context, { person, typed = "", done } = {}) {
+  const { t, back, signal } = context;
+  const others = person ? [] : await hall.people();
+  let name = person?.name ?? typed;
+  /** @type {string | null} */
+  let picture = null;
+  /** @type {BadName | null} */
+  let refusal = null;
 
   /** @param {Person} named */
   function finish(named) {
-    context.back();
-    done?.(named);
-  }
-
-  /** @type {(name: string) => Promise<{ Ok: Person } | { Err: import("./roster.js").Refusal }>} */
-  async function give(name) {
-    if (!person) return addPerson(name);
-    const refusal = await changePerson(person.id, { name });
-    return refusal ? { Err: refusal } : { Ok: person };
+    // Whoever closed the sheet meanwhile is no longer waiting for this person.
+    if (signal.aborted) return;
+    back();
+    return done?.(named);
   }
 
   async function save() {
-    if (isSaving) return;
-    isSaving = true;
-    const answer = await give(input.value).finally(() => {
-      isSaving = false;
-    });
+    if (person) {
+      refusal = await hall.change_person(person.id, { name });
+      return refusal ?? finish(person);
+    }
+    const answer = await hall.add_person(name, picture);
     if ("Ok" in answer) return finish(answer.Ok);
-    const refusal = answer.Err;
-    const known = refusal.kind === "taken" && refusal.person;
-    const taken = known && (person ? words.takenMerge : words.taken)(known.name);
-    setText(problem, refusal.kind === "taken" ? taken || "" : words.refused[refusal.kind]);
-    const offer =
-      known && !person && item({ lead: markOf(known), title: words.thatIsMe(known.name), run: () => finish(known) });
-    namesake.replaceChildren(offer || "");
+    refusal = answer.Err;
   }
 
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    save();
-  };
-  // The sheet gives its title the focus as it opens.
-  requestAnimationFrame(() => input.focus());
-  return {
-    title: person ? words.rename : context.words.who.someoneNew,
-    body: h("div", {}, h("form", { onsubmit }, field(words.label, input)), problem, namesake, hint(words.staysHere)),
-    footer: buttonRow(button(person ? words.save : words.add, save, { primary: true })),
+  function whyNot() {
+    if (refusal?.kind === "taken")
+      return t(person ? "people-name-taken-merge" : "people-name-taken", { name: refusal.person.name });
+    if (refusal?.kind === "empty" && !person) return t("people-name-or-picture-first");
+    return refusal && t(`people-name-refused-${refusal.kind}`);
+  }
+
+  return () => {
+    const known = !person && refusal?.kind === "taken" && refusal.person;
+    const look = { picture, sign: [...name.trim().toUpperCase()][0] ?? "A", color: others.length };
+    const set = (/** @type {string | null} */ chosen) => (picture = chosen);
+    return {
+      title: t(person ? "people-name-rename" : "people-who-someone-new"),
+      body: [
+        // A new person may want only a picture, and a keyboard that came up by itself would cover those.
+        textField({
+          label: t("people-name-label"),
+          value: name,
+          set: (text) => (name = text),
+          enter: save,
+          focus: Boolean(person) || !matchMedia("(pointer: coarse)").matches,
+        }),
+        news(whyNot()),
+        known &&
+          item({
+            lead: markOf(known),
+            title: t("people-name-that-is-me", { name: known.name }),
+            run: () => finish(known),
+          }),
+        !person && pictureField(t, look, { label: t("people-name-or-picture"), set, others, orLetter: true }),
+        hint(t("people-name-stays-here")),
+      ],
+      main: { label: t(person ? "people-name-save" : "people-name-add"), run: save },
+    };
   };
 }

@@ -1,11 +1,10 @@
 import { User } from "lucide";
-import { h } from "../../dom.js";
-import { hint } from "../../old-base/controls/text.js";
-import { tile } from "../../old-base/controls/tiles.js";
-import { listPeople } from "../../platform/people.js";
+import { hall } from "../../platform/hall.js";
+import { hint } from "../../shell/controls/text.js";
+import { tile } from "../../shell/controls/tiles.js";
 import { createChooser } from "./chooser.js";
 
-/** @import { Context, Person, Sheet } from "./context.js" */
+/** @import { Context, Person, Sheet } from "../../types.js" */
 
 /**
  * Chooses one person.
@@ -13,19 +12,23 @@ import { createChooser } from "./chooser.js";
  * @param {object} question
  * @param {string} question.title
  * @param {string} [question.why]
- * @param {string | null} question.except
- * @param {boolean} [question.anyone] also offers someone new, and a guest
+ * @param {string | null} [question.except]
+ * @param {boolean} [question.anyone] also offers someone new and a guest, and not those who are hidden
  * @param {(person?: Person) => unknown} question.picked
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function pickSheet(context, { title, why, except, anyone, picked }) {
-  const people = (await listPeople({ withHidden: !anyone })).filter(({ id }) => id !== except);
+export async function pickSheet(context, { title, why, except, anyone, picked }) {
+  const { t, back } = context;
+  const people = await context.query(() => hall.people());
   /** @param {Person} [person] */
-  const pick = (person) => {
-    context.back();
-    if (person?.id !== except) picked(person);
+  function pick(person) {
+    back();
+    return (!person || person.id !== except) && picked(person);
+  }
+  const chooser = createChooser(context, pick);
+  return () => {
+    const offered = people.value.filter(({ id, hidden }) => id !== except && !(anyone && hidden));
+    const others = anyone && tile({ icon: User, label: t("people-who-guest"), run: () => pick() });
+    return { title, body: [why && hint(why), chooser(offered, { canAdd: anyone, others })] };
   };
-  const others = anyone ? [tile({ icon: User, label: context.words.who.guest, run: () => pick() })] : [];
-  const chooser = createChooser(context, people, pick, { canAdd: anyone, others });
-  return { title, body: h("div", {}, why && hint(why), chooser.element) };
 }

@@ -1,8 +1,8 @@
-import { h, setText } from "../../dom.js";
+import { textField, toggle } from "../../shell/controls/form.js";
+import { hint } from "../../shell/controls/text.js";
 import { sayTime } from "../../words/time.js";
 
-/** @import { Agreement, Context } from "./context.js" */
-/** @import { Form } from "../../old-base/controls/form.js" */
+/** @import { Content, Context } from "../../types.js" */
 
 const MINUTE = 60_000;
 
@@ -22,44 +22,34 @@ function nextAt(face) {
 }
 
 /**
- * @param {Form} form
- * @param {() => Agreement} draft
+ * A switch, and under it the time to stop.
  * @param {Context} context
+ * @param {number | null} agreed
+ * @param {(time: number | null) => unknown} set
+ * @returns {() => Content}
  */
-export function stopTimeFields(form, draft, { words, language }) {
-  const { stopTime } = words.agreement;
+export function createStopTime(context, agreed, set) {
+  const { t } = context;
   const inHalfAnHour = Math.ceil(Date.now() / (5 * MINUTE) + 6) * 5 * MINUTE;
-  let face = clockFace(draft().terms.stop_at ?? inHalfAnHour);
-  let wanted = draft().terms.stop_at !== null;
-  const apply = () => {
-    draft().terms.stop_at = wanted && face ? nextAt(face) : null;
-  };
-  const toggle = {
-    get: () => wanted,
-    /** @param {boolean} value */
-    set(value) {
-      wanted = value;
-      apply();
-    },
-  };
-  const time = {
-    get: () => face,
-    /** @param {string} value */
-    set(value) {
-      face = value;
-      apply();
-    },
-  };
-  const reading = h("p", { class: "hint" });
-  form.follow(() => {
-    const { stop_at } = draft().terms;
-    setText(reading, stop_at === null ? stopTime.incomplete : stopTime.agreed(sayTime(stop_at, language)));
-  });
-  const details = h("div", {}, form.text(time, stopTime.at, { type: "time" }), reading);
-  return h(
-    "div",
-    {},
-    form.toggle(toggle, stopTime.label, stopTime.hint),
-    form.when(() => wanted, details),
-  );
+  let face = clockFace(agreed ?? inHalfAnHour);
+  let wanted = agreed !== null;
+
+  /** @type {(isWanted: boolean, typed: string) => void} */
+  function change(isWanted, typed) {
+    [wanted, face] = [isWanted, typed];
+    agreed = wanted && face ? nextAt(face) : null;
+    set(agreed);
+  }
+
+  return () => [
+    toggle({ label: t("people-stop"), hint: t("people-stop.hint"), value: wanted, set: (on) => change(on, face) }),
+    wanted && [
+      textField({ label: t("people-stop-at"), type: "time", value: face, set: (typed) => change(true, typed) }),
+      hint(
+        agreed === null
+          ? t("people-stop-incomplete")
+          : t("people-stop-agreed", { time: sayTime(agreed, context.language) }),
+      ),
+    ],
+  ];
 }

@@ -1,50 +1,39 @@
+import { inALine, presetOf } from "../../words/games.js";
 import { sayTime } from "../../words/time.js";
 import { PLAYERS } from "./chairs.js";
-import { presetOf } from "./rule-fields.js";
 
-/** @import { Context, Player, Seating } from "./context.js" */
-
-/**
- * Calls each side by its player's name, or else by its color.
- * @param {Context} context
- * @param {Seating} seating
- * @returns {(player: Player) => string}
- */
-export const calling =
-  ({ common }, { agreement: { names, terms } }) =>
-  (player) =>
-    (terms.computer?.side === player ? common.computer : names[player]) || common.player[player];
+/** @import { Context, Seating, Translate } from "../../types.js" */
+/** @import { Calling } from "./chairs.js" */
 
 /**
  * Who may ask for advice, if that is not everyone.
- * @param {Context} context
+ * @param {Translate} t
  * @param {Seating} seating
+ * @param {Calling} call
  */
-export function adviceLimit(context, seating) {
-  const { advice, computer } = seating.agreement.terms;
+export function adviceLimit(t, { terms: { advice, computer } }, call) {
   const people = PLAYERS.filter((player) => computer?.side !== player);
   const [only, ...rest] = people.filter((player) => advice[player]);
-  if (!only) return context.words.summary.noAdvice;
-  return rest.length + 1 < people.length && context.words.summary.adviceFor(calling(context, seating)(only));
+  if (!only) return t("people-summary-no-advice");
+  return rest.length + 1 < people.length && t("people-summary-advice-for", { name: call(only) });
 }
 
 /**
  * The agreement in a line: the rules, and whatever is not as usual.
  * @param {Context} context
  * @param {Seating} seating
+ * @param {Calling} call
  */
-export function summarize(context, seating) {
-  const words = context.words.summary;
-  const { rules, terms } = seating.agreement;
-  const points = [
-    words.rules[presetOf(rules) ?? "own"],
-    rules.head_start && words.headStart(calling(context, seating)(rules.head_start.player), rules.head_start.corners),
-    terms.takebacks !== "free" && words.takebacks[terms.takebacks],
-    adviceLimit(context, seating),
-    terms.stop_at !== null && words.stop(sayTime(terms.stop_at, context.language)),
-    seating.match_terms.even_opening && words.evenOpening,
-    seating.match_terms.resigning && words.resigning,
-    seating.home && words.twoHomes,
-  ];
-  return points.filter(Boolean).join(" · ");
+export function summarize({ t, language }, seating, call) {
+  const { rules, terms } = seating;
+  const start = rules.head_start;
+  return inALine(
+    t(`game-rules-${presetOf(rules)}`),
+    start && t("people-summary-head-start", { name: call(start.player), count: start.corners }),
+    terms.takebacks !== "free" && t(`people-summary-takebacks-${terms.takebacks}`),
+    adviceLimit(t, seating, call),
+    terms.stop_at !== null && t("people-summary-stop", { time: sayTime(terms.stop_at, language) }),
+    terms.even_opening && t("people-summary-even-opening"),
+    terms.resigning && t("people-summary-resigning"),
+  );
 }

@@ -1,50 +1,143 @@
-import { h } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { bind, choicesOf, Form } from "../../old-base/controls/form.js";
-import { list } from "../../old-base/controls/list.js";
-import { folded } from "../../old-base/controls/text.js";
-import { adviceField, helpFields, homeField } from "./player-fields.js";
-import { headStartFields, houseRuleFields, presetField } from "./rule-fields.js";
-import { stopTimeFields } from "./stop-time.js";
-import { calling } from "./summary.js";
+import { hall } from "../../platform/hall.js";
+import { choice, toggle } from "../../shell/controls/form.js";
+import { html } from "../../shell/controls/html.js";
+import { list } from "../../shell/controls/list.js";
+import { folded, section } from "../../shell/controls/text.js";
+import { calling, PLAYERS } from "./chairs.js";
+import { helpFields } from "./help.js";
+import { createStopTime } from "./stop-time.js";
 
-/** @import { Context, Seating, Sheet } from "./context.js" */
+/** @import { Choice, Content, Context, Player, Proposal, Sheet } from "../../types.js" */
+/** @import { Calling } from "./chairs.js" */
+
+const TAKEBACKS = /** @type {const} */ (["free", "ask", "none"]);
+const PRESETS = /** @type {const} */ (["neighborhood", "classic"]);
+const ANSWERS = /** @type {const} */ ({
+  opening: ["fixed", "free"],
+  first: ["dark", "light"],
+  stuck: ["pass", "ends_game"],
+  discs: ["shared", "32_each"],
+});
+
+/** @typedef {keyof typeof ANSWERS} Rule */
+/** @typedef {{ [Each in Rule]: `rules-${Each}-${(typeof ANSWERS)[Each][number]}` }[Rule]} AnswerId */
 
 /**
- * All that two players can agree on before they start.
+ * What two players can agree on before they start. The three things that most pairs want come first.
  * @param {Context} context
- * @param {{ seating: Seating, changed(): void, hasBegun?: boolean }} next `seating` is changed in place. A position
- *   that has begun on paper has its rules already
- * @returns {Sheet}
+ * @param {import("./draft.js").Draft} draft
+ * @returns {Promise<() => Sheet>}
  */
-export default function termsSheet(context, { seating, changed, hasBegun }) {
-  const { words } = context;
-  const own = words.agreement;
-  const draft = () => seating.agreement;
-  const form = new Form(changed);
-  const takebacks = bind(() => draft().terms, "takebacks");
-  /** @param {keyof Seating["match_terms"]} term */
-  const keen = (term) =>
-    form.toggle(
-      bind(() => seating.match_terms, term),
-      own.keen[term].label,
-      own.keen[term].hint,
-    );
-  const body = h(
-    "div",
-    {},
-    !hasBegun && presetField(form, draft, words),
-    !hasBegun && folded(own.houseRules, ...houseRuleFields(form, draft, words)),
-    !hasBegun && headStartFields(form, draft, words, calling(context, seating)),
-    stopTimeFields(form, draft, context),
-    folded(
-      own.manners,
-      form.choice(takebacks, own.takebacks.question, choicesOf(own.takebacks.choices)),
-      adviceField(context, form, seating),
+export async function termsSheet(context, draft) {
+  const { t, back } = context;
+  const found = await context.query(() => Promise.all([hall.propose(draft.plan()), hall.people()]));
+  // A position from a paper board has its rules already.
+  const isFresh = !draft.fromPosition;
+
+  /** @param {Choice[]} choices */
+  function choose(...choices) {
+    draft.choose(...choices);
+    return found.reload();
+  }
+  const stopTime = createStopTime(context, found.value[0].seating.terms.stop_at, (stop_at) => choose({ stop_at }));
+
+  /** @type {(proposal: Proposal, call: Calling) => Content} */
+  function headStart({ seating }, call) {
+    const start = seating.rules.head_start;
+    /** @type {(player: Player | undefined, corners: number) => unknown} */
+    const give = (player, corners) => choose({ head_start: player ? { player, corners } : null });
+    return [
+      choice({
+        label: t("people-head-start"),
+        value: start?.player,
+        set: (player) => give(player, start?.corners ?? 1),
+        choices: [undefined, ...PLAYERS].map((value) => ({
+          value,
+          label: html`<bdi>${value ? call(value) : t("people-head-start-nobody")}</bdi>`,
+        })),
+      }),
+      start &&
+        choice({
+          label: t("people-head-start-how-many"),
+          value: start.corners,
+          set: (corners) => give(start.player, corners),
+          choices: [1, 2, 3, 4].map((value) => ({ value, label: value })),
+        }),
+    ];
+  }
+
+  /** @type {(proposal: Proposal, call: Calling) => Content} */
+  function advice({ seating }, call) {
+    const [only = "nobody", second] = PLAYERS.filter((player) => seating.terms.advice[player]);
+    const choices = [
+      { value: "both", label: t("people-advice-anyone") },
+      ...PLAYERS.map((value) => ({ value, label: html`<bdi>${t("people-only", { name: call(value) })}</bdi>` })),
+      { value: "nobody", label: t("people-advice-nobody") },
+    ];
+    /** @type {(who: string, player: Player) => Choice} */
+    const allowing = (who, player) => ({ advice: [player, who === "both" || who === player] });
+    const set = (/** @type {string} */ who) => choose(allowing(who, "dark"), allowing(who, "light"));
+    return choice({ label: t("people-advice-question"), value: second ? "both" : only, set, choices });
+  }
+
+  /** @param {Proposal} proposal */
+  const houseRules = ({ preset, seating: { rules } }) => [
+    choice({
+      label: t("rules-preset"),
+      value: preset,
+      set: (name) => name && choose({ preset: name }),
+      choices: PRESETS.map((value) => ({
+        value,
+        label: t(`rules-preset-${value}`),
+        hint: t(`rules-preset-${value}.hint`),
+      })),
+    }),
+    /** @type {Rule[]} */ (Object.keys(ANSWERS)).map((rule) =>
+      choice({
+        label: t(`rules-${rule}`),
+        value: rules[rule],
+        set: (value) => choose(/** @type {Choice} */ ({ [rule]: value })),
+        choices: ANSWERS[rule].map((value) => {
+          const id = /** @type {AnswerId} */ (`rules-${rule}-${value}`);
+          return { value, label: t(id), hint: t(`${id}.hint`) };
+        }),
+      }),
     ),
-    folded(words.help.title, helpFields(context, form, seating)),
-    !draft().terms.computer && folded(words.home.title, homeField(context, form, seating)),
-    folded(own.keen.title, list(keen("resigning"), !hasBegun && keen("even_opening"))),
-  );
-  return { title: words.agreed.title, body, footer: buttonRow(button(own.done, context.back, { primary: true })) };
+  ];
+
+  return () => {
+    const [proposal, people] = found.value;
+    const { seating } = proposal;
+    const { terms, rules } = seating;
+    const call = calling(t, seating, people);
+    /** @param {"resigning" | "even_opening"} term */
+    const keen = (term) =>
+      toggle({
+        label: t(`people-keen-${term}`),
+        hint: t(`people-keen-${term}.hint`),
+        value: terms[term],
+        set: (on) => choose(/** @type {Choice} */ ({ [term]: on })),
+      });
+    const body = [
+      isFresh && headStart(proposal, call),
+      choice({
+        label: t("people-takebacks"),
+        value: terms.takebacks,
+        set: (takebacks) => choose({ takebacks }),
+        choices: TAKEBACKS.map((value) => ({ value, label: t(`people-takebacks-${value}`) })),
+      }),
+      stopTime(),
+      folded(
+        t("people-agreement-more"),
+        helpFields(t, seating, call, (player, change) => {
+          draft.help(player, change);
+          return found.reload();
+        }),
+        advice(proposal, call),
+        isFresh && houseRules(proposal),
+        section(t("people-keen-title"), list(keen("resigning"), isFresh && rules.size !== 6 && keen("even_opening"))),
+      ),
+    ];
+    return { title: t("people-agreed-title"), body, main: { label: t("people-agreement-done"), run: back } };
+  };
 }

@@ -1,226 +1,162 @@
 import { ArrowLeftRight, BookUser, Bot, Handshake, Mail, Scale, User } from "lucide";
-import { h, setAttribute, setText } from "../../dom.js";
-import { LEVELS } from "../../levels.js";
-import { button, buttonRow, iconButton } from "../../old-base/controls/button.js";
-import { bind, Form } from "../../old-base/controls/form.js";
-import { item } from "../../old-base/controls/list.js";
-import { callout } from "../../old-base/controls/text.js";
-import { tile } from "../../old-base/controls/tiles.js";
-import { loadShelfModule } from "../../platform/archive.js";
-import { levelsBeaten, listPeople, propose, rememberSeating, seatingOf } from "../../platform/people.js";
-import { other } from "../../words/narrator.js";
-import { createChair, idOf, nameOf, PLAYERS } from "./chairs.js";
+import { hall } from "../../platform/hall.js";
+import { iconButton } from "../../shell/controls/button.js";
+import { toggle } from "../../shell/controls/form.js";
+import { html } from "../../shell/controls/html.js";
+import { item } from "../../shell/controls/list.js";
+import { callout } from "../../shell/controls/text.js";
+import { tile } from "../../shell/controls/tiles.js";
+import { levelName, other } from "../../words/narrator.js";
+import { calling, chair, PLAYERS, sitterName } from "./chairs.js";
 import { createChooser } from "./chooser.js";
-import { countWaiting } from "./roster.js";
-import { calling, summarize } from "./summary.js";
+import { Draft } from "./draft.js";
+import { summarize } from "./summary.js";
+import { boardField, placeFields } from "./where.js";
 
-/** @import { Sitter } from "./chairs.js" */
-/** @import { ByPlayer, Chair, Context, FairerStart, Player, Seating, Sheet } from "./context.js" */
-
-/** @type {(sitter: Sitter) => Chair} */
-const chairOf = (sitter) => (typeof sitter === "object" ? { person: sitter.id } : (sitter ?? "guest"));
+/** @import { ByPlayer, Choice, Content, Context, FairerStart, Level, Player, Seating, Sheet } from "../../types.js" */
+/** @import { Calling, Sitter } from "./chairs.js" */
 
 /**
  * "Who is playing?", which starts every game but a rematch.
  * @param {Context} context
  * @param {{ fromEditor?: boolean, people?: ByPlayer<string | null> }} [options] `people` are seated already
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function whoSheet(context, { fromEditor, people: given } = {}) {
-  const { common, snapshot } = context;
-  const words = context.words.who;
-  const [people, waiting] = await Promise.all([listPeople(), countWaiting(), loadShelfModule()]);
-  const last = seatingOf(snapshot.live);
-  /** @type {ByPlayer<Sitter>} */
-  const sitters = {
-    dark: people.find(({ id }) => id === given?.dark),
-    light: people.find(({ id }) => id === given?.light),
-  };
+export async function whoSheet(context, { fromEditor = false, people: given } = {}) {
+  const { t, open, close, send, signal } = context;
+  const { live } = context.snapshot;
+  const draft = new Draft(live.seating, fromEditor);
+  for (const player of PLAYERS) draft.sitters[player] = given?.[player] ?? undefined;
   // A page that names an opponent is there for playing the computer.
-  const opponent = context.host.hasAttribute("opponent") && !fromEditor && !given && snapshot.live.computer;
-  if (opponent) sitters[opponent.side] = "computer";
+  const opponent = context.host.hasAttribute("opponent") && !fromEditor && !given && live.terms.computer;
+  if (opponent) draft.sitters[opponent.side] = "computer";
   /** The side that the next tile fills. @type {Player} */
-  let choosing = "dark";
-  /** Choices that hold whoever sits down. @type {Partial<Pick<Seating, "far" | "practice">> & { counts: boolean }} */
-  const chosen = { counts: !fromEditor };
-  /** @type {number | undefined} */
-  let level;
-  /** Once the agreement has been changed by hand, a pair's usual one no longer replaces it. */
-  let isSettled = false;
-  let seating = last;
-  /** @type {FairerStart | null} */
-  let suggestion = null;
-  let proposing = Promise.resolve();
+  let choosing = draft.sitters.dark === "computer" ? "light" : "dark";
+  /** The chair that last changed, for a screen reader. @type {Player | undefined} */
+  let changed;
 
-  const chairs = {
-    dark: createChair(context, "dark", () => turnTo("dark")),
-    light: createChair(context, "light", () => turnTo("light")),
-  };
-  const computerTile = tile({ icon: Bot, label: common.computer, run: () => seat("computer") });
-  const chooser = createChooser(context, people, seat, {
-    canAdd: true,
-    others: [tile({ icon: User, label: words.guest, run: () => seat("guest") }), computerTile],
+  const [people, proposal, counts] = await Promise.all([
+    context.query(() => hall.people()),
+    context.query(() => hall.propose(draft.plan()), draft.plan),
+    context.query(() => hall.shelf_counts()),
+  ]);
+
+  /** @param {Choice[]} choices */
+  function choose(...choices) {
+    draft.choose(...choices);
+    return proposal.reload();
+  }
+
+  /** @type {(player: Player) => Sitter} */
+  function sitterOf(player) {
+    const id = draft.sitters[player];
+    if (id === undefined || id === "guest" || id === "computer") return id;
+    const find = (/** @type {string | null} */ wanted) => people.value.find((person) => person.id === wanted);
+    // They may have been merged into someone else meanwhile.
+    return find(id) ?? find(proposal.value.seating.people[player]);
+  }
+
+  /** A second tap on a tile gives the chair up again. @param {string} id */
+  function seat(id) {
+    const { sitters } = draft;
+    const held = id === "guest" ? undefined : PLAYERS.find((side) => sitters[side] === id);
+    changed = held ?? (id === "computer" && !sitters.dark && !sitters.light ? "light" : choosing);
+    sitters[changed] = held ? undefined : id;
+    choosing = held ?? other(changed);
+  }
+  const chooser = createChooser(context, (person) => {
+    // Someone who was just added has their chair at once, and their tile a moment later.
+    if (!people.value.some(({ id }) => id === person.id)) people.value.unshift(person);
+    seat(person.id);
   });
-  const said = h("p", { class: "unseen", "aria-live": "polite" });
-  const details = h("div");
-  const summary = h("span");
-
-  /** @param {Player} player */
-  function turnTo(player) {
-    choosing = player;
-    for (const side of PLAYERS) {
-      chairs[side].show(sitters[side]);
-      setAttribute(chairs[side].element, "aria-pressed", String(side === choosing));
-    }
-    setAttribute(computerTile, "aria-pressed", String(PLAYERS.some((side) => sitters[side] === "computer")));
-    chooser.choose(PLAYERS.map((side) => idOf(sitters[side])));
-  }
-
-  /** A second tap on a tile gives the chair up again. @param {NonNullable<Sitter>} sitter */
-  function seat(sitter) {
-    const has = (/** @type {Player} */ side) => (idOf(sitters[side]) ?? sitters[side]) === (idOf(sitter) ?? sitter);
-    const held = sitter === "guest" ? undefined : PLAYERS.find(has);
-    const side = held ?? (sitter === "computer" && !sitters.dark && !sitters.light ? "light" : choosing);
-    sitters[side] = held ? undefined : sitter;
-    turnTo(held ?? other(side));
-    setText(said, words.chair(common.player[side], nameOf(context, sitters[side])));
-    renew().then(revealDetails);
-  }
-
-  /** On a phone they lie under the tiles, out of sight. */
-  function revealDetails() {
-    const body = details.closest(".sheet-body");
-    if (body && sitters.dark && sitters.light && details.hasChildNodes()) body.scrollTop = body.scrollHeight;
-  }
 
   function swap() {
-    [sitters.dark, sitters.light] = [sitters.light, sitters.dark];
-    chosen.far &&= other(chosen.far);
-    turnTo(other(choosing));
-    setText(said, words.chair(common.player.dark, nameOf(context, sitters.dark ?? "guest")));
-    renew();
+    draft.swap();
+    [choosing, changed] = [other(choosing), "dark"];
   }
 
-  function renew() {
-    const ask = async () => {
-      const wanted = { dark: chairOf(sitters.dark), light: chairOf(sitters.light) };
-      ({ seating, suggestion } = await propose(wanted, isSettled ? seating : last, isSettled));
-      Object.assign(seating, chosen);
-      const { terms, rules } = seating.agreement;
-      if (terms.computer && level) terms.computer.level = level;
-      if (fromEditor) [rules.head_start, seating.match_terms.even_opening, suggestion] = [null, false, null];
-      setText(summary, summarize(context, seating));
-      drawDetails();
-    };
-    proposing = proposing.then(ask, ask);
-    return proposing;
+  async function start() {
+    const seating = await hall.sit_down(draft.plan());
+    if (signal.aborted || !(await send(fromEditor ? { play_out: seating } : { sit_down: seating }))) return;
+    close();
+    context.board.squares.focus();
+    if (seating.home) await open("share/invite");
   }
 
-  async function chooseLevel() {
-    const person = idOf(sitters.dark) ?? idOf(sitters.light) ?? "guest";
-    context.open("coach/levels", {
-      level: LEVELS.find(({ code }) => code === seating.agreement.terms.computer?.level)?.level,
-      practice: seating.practice,
-      beaten: await levelsBeaten(person),
-      /** @param {{ code: number, practice: boolean }} choice */
-      pick({ code, practice }) {
-        [level, chosen.practice] = [code, practice];
-      },
+  /** @param {Seating} seating */
+  function strength({ terms: { computer }, rules, practice, people }) {
+    if (!computer) return false;
+    /** @param {{ level: Level, practice: boolean }} picked */
+    const pick = ({ level, practice }) => choose({ level }, { practice });
+    const person = people[other(computer.side)] ?? "guest";
+    const run = () => open("coach/levels", { level: computer.level, practice, person, size: rules.size, pick });
+    return item({ icon: Bot, title: t("people-who-strength"), hint: levelName(t, computer.level), run });
+  }
+
+  /** @type {(fairer: FairerStart, call: Calling) => Content} */
+  const offer = ({ winner, head_start }, call) =>
+    item({
+      icon: Scale,
+      title: head_start
+        ? t("people-who-give-corners", { name: call(head_start.player), count: head_start.corners })
+        : t("people-who-play-even"),
+      hint: t("people-who-keeps-winning", { name: call(winner) }),
+      run: () => choose({ head_start }),
+      end: false,
     });
-  }
 
-  /** @param {FairerStart} fairer */
-  function offer({ winner, head_start }) {
-    const call = calling(context, seating);
-    const accept = () => {
-      seating.agreement.rules.head_start = head_start;
-      isSettled = true;
-      renew().then(() => start.focus());
-    };
-    const title = head_start ? words.giveCorners(call(head_start.player), head_start.corners) : words.playEven;
-    return item({ icon: Scale, title, hint: words.keepsWinning(call(winner)), run: accept, end: false });
-  }
-
-  function drawDetails() {
-    const { computer } = seating.agreement.terms;
-    const call = calling(context, seating);
-    const form = new Form(() => Object.assign(seating, chosen));
-    /** @type {import("../../old-base/controls/form.js").Binding<Player>} */
-    const far = { get: () => seating.far, set: (side) => Object.assign(chosen, { far: side }) };
-    const strength = computer && common.levels[computer.level];
-    const sides = PLAYERS.map((side) => /** @type {[Player, Node]} */ ([side, h("bdi", {}, call(side))]));
-    const parts = [
-      strength && item({ icon: Bot, title: words.strength, hint: strength, run: chooseLevel }),
-      suggestion && offer(suggestion),
-      snapshot.settings.face_to_face && !computer && !seating.home && form.choice(far, words.far, sides),
-      fromEditor &&
-        form.toggle(
-          bind(() => chosen, "counts"),
-          words.counts.label,
-          words.counts.hint,
-        ),
+  return () => {
+    const { snapshot } = context;
+    const { seating, fairer } = proposal.value;
+    const { waiting } = counts.value;
+    const call = calling(t, seating, people.value);
+    const chosen = Object.values(draft.sitters);
+    const interrupts = snapshot.live.in_progress;
+    /** @param {Player} player */
+    const chairOf = (player) =>
+      chair(t, { player, sitter: sitterOf(player), pressed: player === choosing, run: () => (choosing = player) });
+    const said =
+      changed && t("people-who-chair", { color: t(`player-${changed}`), name: sitterName(t, sitterOf(changed)) });
+    const others = [
+      tile({ icon: User, label: t("people-who-guest"), run: () => seat("guest") }),
+      tile({ icon: Bot, label: t("computer"), chosen: chosen.includes("computer"), run: () => seat("computer") }),
     ];
-    details.replaceChildren(...parts.flatMap((part) => part || []));
-  }
-
-  async function openTerms() {
-    await proposing;
-    const changed = () => {
-      isSettled = true;
-    };
-    context.open("people/terms", { seating, changed, hasBegun: fromEditor });
-  }
-
-  const start = button(
-    words.start,
-    async () => {
-      await proposing;
-      if (!(await context.send(fromEditor ? { play_out: seating } : { sit_down: seating }))) return;
-      context.close();
-      context.board.squares.focus();
-      await rememberSeating(seating, { agreement: !fromEditor });
-    },
-    { primary: true },
-  );
-
-  /** People may have been renamed, merged or forgotten meanwhile. */
-  async function returned() {
-    const latest = await listPeople({ withHidden: true });
-    chooser.renew(latest.filter(({ hidden }) => !hidden));
-    for (const side of PLAYERS)
-      if (idOf(sitters[side])) sitters[side] = latest.find(({ id }) => id === idOf(sitters[side]));
-    turnTo(choosing);
-    renew();
-  }
-
-  turnTo(sitters.dark === "computer" ? "light" : "dark");
-  await renew();
-  const interrupts = snapshot.live.in_progress;
-  return {
-    title: words.title,
-    tool: iconButton(BookUser, context.words.everyone.title, () => context.open("people/everyone")),
-    body: h(
-      "div",
-      {},
-      interrupts && callout(snapshot.save_failed ? words.dropsGame : words.shelvesGame),
-      waiting > 0 && item({ icon: Mail, title: words.waiting(waiting), run: () => context.open("shelf/shelf") }),
-      h(
-        "div",
-        { class: "chairs" },
-        chairs.dark.element,
-        iconButton(ArrowLeftRight, words.swap, swap),
-        chairs.light.element,
+    const body = [
+      interrupts && callout(t(snapshot.save_failed ? "people-who-drops-game" : "people-who-shelves-game")),
+      waiting > 0 &&
+        item({ icon: Mail, title: t("people-who-waiting", { count: waiting }), run: () => open("shelf/shelf") }),
+      html`<div class="chairs">${chairOf("dark")}${iconButton({ icon: ArrowLeftRight, label: t("people-who-swap"), run: swap })}${chairOf("light")}</div>
+        <p class="unseen" aria-live="polite">${said}</p>`,
+      chooser(
+        people.value.filter(({ hidden }) => !hidden),
+        { chosen, canAdd: true, others },
       ),
-      said,
-      chooser.element,
-      details,
-    ),
-    footer: h(
-      "div",
-      {},
-      item({ icon: Handshake, title: context.words.agreed.title, hint: summary, run: openTerms }),
-      buttonRow(interrupts && button(words.keepPlaying, () => context.close()), start),
-    ),
-    returned,
+      html`<div class="where">${!fromEditor && boardField(context, seating, choose)}${!seating.terms.computer && placeFields(context, seating, call, choose)}</div>`,
+      fromEditor &&
+        toggle({
+          label: t("people-who-counts"),
+          hint: t("people-who-counts.hint"),
+          value: seating.counts,
+          set: (counts) => choose({ counts }),
+        }),
+    ];
+    return {
+      title: t("people-who-title"),
+      tool: iconButton({ icon: BookUser, label: t("people-everyone-title"), run: () => open("people/everyone") }),
+      body,
+      // On a phone, anything under the tiles is out of sight.
+      footer: [
+        strength(seating),
+        fairer && offer(fairer, call),
+        item({
+          icon: Handshake,
+          title: t("people-agreed-title"),
+          hint: summarize(context, seating, call),
+          run: () => open("people/terms", draft),
+        }),
+      ],
+      others: [interrupts && { label: t("people-who-keep-playing"), run: close }],
+      main: { label: t("people-who-start"), run: start },
+    };
   };
 }

@@ -1,50 +1,60 @@
-import { datedName, saveFile } from "../../platform/files.js";
-import { backupText, noteBackup, restoreText } from "./games.js";
+import { Copy, Save } from "lucide";
+import { copyField } from "../../platform/clipboard.js";
+import { datedName, offerFile } from "../../platform/files.js";
+import { hall } from "../../platform/hall.js";
+import { button, buttonRow } from "../../shell/controls/button.js";
+import { field } from "../../shell/controls/form.js";
+import { html } from "../../shell/controls/html.js";
+import { hint, news } from "../../shell/controls/text.js";
 
-/** @import { Context, Merged } from "./context.js" */
-
-/** The same as in `crates/hall/src/shelf/backup.rs`, where it is too late: the file has been read by then. */
-const MOST_BYTES = 256 * 1024 * 1024;
-
-/**
- * Saves all that this device keeps, and says what became of it.
- * @param {Context} context
- */
-export async function saveBackup({ words }) {
-  const name = datedName("reversi-shelf", "json");
-  if (!(await saveFile(name, new Blob([await backupText()], { type: "application/json" }))))
-    return words.shelf.notBackedUp;
-  await noteBackup();
-  return words.shelf.backedUp(name);
-}
+/** @import { Context, Sheet } from "../../types.js" */
 
 /**
- * Merges a backup in, and says what became of it.
+ * Saves all that this device keeps. A browser can drop a download without a word, so a backup counts only once the
+ * share sheet has taken it, or someone says that it arrived.
  * @param {Context} context
- * @param {Blob} file
+ * @returns {Promise<() => Sheet>}
  */
-export async function restoreBackup(context, file) {
-  const { notRestored } = context.words.shelf;
-  if (file.size > MOST_BYTES) return notRestored.too_large;
-  const records = await import("../../module/index.js");
-  await records.default();
-  const text = records.text_of(new Uint8Array(await file.arrayBuffer())) ?? "";
-  const restored = await restoreText(text);
-  if ("Err" in restored) return notRestored[restored.Err];
-  const { games, has_club } = restored.Ok;
-  const said = [mergedText(context, games), ...(has_club ? [context.words.shelf.clubRestored] : [])];
-  return said.join(context.common.betweenSentences);
-}
+export async function backupSheet(context) {
+  const { t, back } = context;
+  const text = await hall.backup();
+  const file = datedName("reversi-shelf", "json");
+  /** @type {"cancelled" | "offered" | "missing" | "copied" | "not-copied" | "done"} */
+  let step = "cancelled";
 
-/**
- * What became of games that were offered to the shelf.
- * @param {Context} context
- * @param {Merged} merged
- */
-export function mergedText({ words, common }, merged) {
-  const own = words.shelf;
-  const sentences = { ...own.merged, unreadable: own.unreadable };
-  const kinds = /** @type {const} */ (["added", "updated", "known", "unreadable", "not_saved"]);
-  const said = kinds.filter((kind) => merged[kind] > 0).map((kind) => sentences[kind](merged[kind]));
-  return said.join(common.betweenSentences) || own.merged.nothing;
+  async function confirm() {
+    // A full storage cannot note the backup, which is no less made.
+    await hall.backed_up().catch(console.warn);
+    step = "done";
+  }
+
+  async function save() {
+    const outcome = await offerFile(file, new Blob([text], { type: "application/json" }));
+    if (outcome === "shared") await confirm();
+    else step = outcome;
+  }
+
+  async function copy() {
+    const box = /** @type {HTMLTextAreaElement} */ (context.host.shadowRoot?.querySelector(".backup-text"));
+    step = (await copyField(box)) ? "copied" : "not-copied";
+  }
+
+  const asText = () => [
+    field(t("shelf-backup-text"), html`<textarea class="backup-text" readonly rows="3" .value=${text}></textarea>`),
+    buttonRow(button({ label: t("shelf-backup-copy"), icon: Copy, run: copy })),
+  ];
+
+  await save();
+  return () => {
+    const byText = step === "missing" || step === "copied" || step === "not-copied";
+    const again = { id: "save", label: t("shelf-back-up"), icon: Save, run: save };
+    const sheet = {
+      title: t("shelf-backup"),
+      body: [news(t(`shelf-backup-${step}`, { file })), byText && asText(), hint(t("shelf-backup-holds"))],
+    };
+    if (step === "done") return { ...sheet, main: { label: t("shelf-done"), run: back } };
+    if (step === "cancelled" || step === "missing") return { ...sheet, main: again };
+    const isMissing = { id: "missing", label: t("shelf-backup-no"), run: () => (step = "missing") };
+    return { ...sheet, main: { label: t("shelf-backup-yes"), run: confirm }, others: [byText ? again : isMissing] };
+  };
 }

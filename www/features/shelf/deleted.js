@@ -1,55 +1,44 @@
-import { h } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { callout, hint } from "../../old-base/controls/text.js";
-import { dropDeleted, dropExpired } from "./games.js";
+import { hall } from "../../platform/hall.js";
+import { callout, hint, paragraph } from "../../shell/controls/text.js";
 import { gameRows } from "./rows.js";
 
-/** @import { Context, Sheet } from "./context.js" */
+/** @import { Context, Sheet } from "../../types.js" */
 
 /**
  * The games that can still be brought back.
  * @param {Context} context
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function deletedSheet(context) {
-  const words = context.words.bin;
-  const rows = gameRows(context, "deleted", { heading: "" });
-  const none = h("p", { tabindex: -1 }, words.none);
-  const keep = button(words.keep, () => ask(false), { primary: true });
-  const empty = button(words.empty, () => ask(true), { kind: "danger" });
-  // "Keep them" takes the place of "Empty now", so that a second tap does no harm.
-  const question = h(
-    "div",
-    { hidden: true },
-    callout(words.forGood, { warning: true }),
-    buttonRow(button(words.confirm, remove, { kind: "danger" })),
-    buttonRow(keep),
-  );
+export async function deletedSheet(context) {
+  const { t } = context;
+  await hall.drop_expired();
+  const rows = await gameRows(context, "deleted");
+  let isAsking = false;
 
-  /** @param {boolean} isAsking */
-  function ask(isAsking) {
-    [question.hidden, empty.hidden] = [!isAsking, isAsking];
-    (isAsking ? keep : empty).focus();
+  async function empty() {
+    await hall.drop_deleted();
+    isAsking = false;
   }
 
-  async function load() {
-    none.hidden = (await rows.load()) !== 0;
-    [question.hidden, empty.hidden] = [true, !none.hidden];
-  }
-
-  async function remove() {
-    await dropDeleted();
-    await load();
-    none.focus();
-  }
-
-  await dropExpired();
-  await load();
-  return {
-    title: words.title,
-    tall: true,
-    returned: load,
-    body: h("div", {}, hint(words.howLong), none, rows.element),
-    footer: h("div", {}, question, buttonRow(empty)),
+  return () => {
+    const isEmpty = rows.count === 0;
+    const sheet = {
+      title: t("shelf-bin-title"),
+      tall: true,
+      body: [hint(t("shelf-bin-how-long")), isEmpty && paragraph(t("shelf-bin-none")), rows.draw("")],
+    };
+    if (isEmpty) return sheet;
+    if (!isAsking) {
+      return {
+        ...sheet,
+        others: [{ id: "ask", label: t("shelf-bin-empty"), kind: "danger", run: () => (isAsking = true) }],
+      };
+    }
+    return {
+      ...sheet,
+      footer: callout(t("shelf-bin-for-good"), { warning: true }),
+      others: [{ id: "empty", label: t("shelf-bin-confirm"), kind: "danger", run: empty }],
+      main: { label: t("shelf-bin-keep"), focus: true, run: () => (isAsking = false) },
+    };
   };
 }

@@ -1,21 +1,24 @@
-import { oldFeature } from "../../old-base/feature.js";
+import { backupSheet } from "./backup.js";
+import { deletedSheet } from "./deleted.js";
+import { gameSheet } from "./game.js";
+import { noteSheet } from "./note.js";
+import { ownGamesSheet } from "./own.js";
+import { restoreSheet } from "./restore.js";
+import { shelfSheet } from "./shelf.js";
 import styles from "./styles.css?url";
+import words from "./words/en.ftl";
 
-/** @type {import("../../old-base/types.js").Feature<import("./context.js").Words>} */
-const feature = {
-  words: {
-    en: () => import("./words/en.js"),
-    es: () => import("./words/es.js"),
-    ja: () => import("./words/ja.js"),
-  },
+/** @type {import("../../types.js").Feature} */
+export default {
+  words,
   styles,
   sheets: {
-    shelf: () => import("./shelf.js"),
-    game: () => import("./game.js"),
-    own: () => import("./own.js"),
-    deleted: () => import("./deleted.js"),
-    import: () => import("./import/import.js"),
+    shelf: shelfSheet,
+    game: gameSheet,
+    note: noteSheet,
+    own: ownGamesSheet,
+    deleted: deletedSheet,
+    backup: backupSheet,
+    restore: restoreSheet,
   },
 };
-
-export default oldFeature("shelf", feature);

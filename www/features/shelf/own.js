@@ -1,21 +1,21 @@
-import { h } from "../../dom.js";
+import { paragraph } from "../../shell/controls/text.js";
+import { nameOf } from "../../words/people.js";
 import { gameRows } from "./rows.js";
 
-/** @import { Context, Person, Sheet } from "./context.js" */
+/** @import { Context, Person, Sheet } from "../../types.js" */
 
 /**
  * One person's games.
  * @param {Context} context
  * @param {Person} person
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function ownGamesSheet(context, { id, name }) {
-  const words = context.words.shelf;
-  const rows = gameRows(context, { person: id });
-  const none = h("p", {}, words.noneYet(name));
-  async function load() {
-    none.hidden = (await rows.load()) !== 0;
-  }
-  await load();
-  return { title: words.ownGames, tall: true, returned: load, body: h("div", {}, none, rows.element) };
+export async function ownGamesSheet(context, person) {
+  const { t } = context;
+  const rows = await gameRows(context, { person: person.id });
+  return () => ({
+    title: t("shelf-own-games"),
+    tall: true,
+    body: [rows.count === 0 && paragraph(t("shelf-none-yet", { name: nameOf(t, person) })), rows.draw()],
+  });
 }

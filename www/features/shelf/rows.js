@@ -1,99 +1,101 @@
-import { boardPicture } from "../../board/picture.js";
-import { h } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { item, list } from "../../old-base/controls/list.js";
-import { readPage } from "./games.js";
-import { describe, inALine } from "./wording.js";
+import { hall } from "../../platform/hall.js";
+import { button, buttonRow } from "../../shell/controls/button.js";
+import { each, html } from "../../shell/controls/html.js";
+import { item, list } from "../../shell/controls/list.js";
+import { smallBoard } from "../../shell/controls/small-board.js";
+import { inALine } from "../../words/games.js";
+import { describe } from "./wording.js";
 
-/** @import { Context, Listed, Section } from "./context.js" */
+/** @import { Content, Context, Listed, Person, Section } from "../../types.js" */
 
 const PICTURE_SIZE = 64;
 /** A search has to pass over the games that do not match. */
 const SEARCHED_STRETCH = 500;
 
 /**
+ * The first `count` games of a section that match, and one more if there is one.
+ * @param {Section} section
+ * @param {number} count
+ * @param {() => string} search a long search ends as soon as this changes
+ */
+async function readGames(section, count, search) {
+  const text = search();
+  /** @type {Listed[]} */
+  const games = [];
+  /** @type {string | null} */
+  let after = "";
+  while (after !== null && games.length <= count && text === search()) {
+    const page = await hall.shelf_page(section, text, after, text ? SEARCHED_STRETCH : count + 1);
+    games.push(...page.games);
+    after = page.next;
+  }
+  return games.slice(0, count + 1);
+}
+
+/**
  * One part of the shelf, a few games at a time. Each row is one button, which opens its game.
  * @param {Context} context
  * @param {Section} section
  * @param {object} [look]
- * @param {string} [look.heading] without one, each day has its own
  * @param {number} [look.page] how many rows come at once
- * @param {(game: Listed) => unknown} [look.deleted]
+ * @param {() => string} [look.search]
+ * @param {(id: number) => unknown} [look.deleted]
  */
-export function gameRows(context, section, { heading, page = 12, deleted } = {}) {
-  const words = context.words.list;
-  const groups = h("div");
-  const more = button(words.more, async () => {
-    const shown = games.length;
-    await show(shown + page);
-    groups.querySelectorAll("button")[shown]?.focus();
-  });
-  /** @type {Listed[]} */
-  let games = [];
-  /** The latest search: what it has found, and where it goes on. */
-  let found = { query: "", games, after: /** @type {string | null} */ ("") };
-  /** A row that has not changed keeps its node, and so the focus. @type {Map<string, HTMLElement>} */
-  let rows = new Map();
+export async function gameRows(context, section, { page = 12, search = () => "", deleted } = {}) {
+  const { t, open } = context;
+  let wanted = page;
+  async function read() {
+    const count = wanted;
+    const [games, people] = await Promise.all([readGames(section, count, search), hall.people()]);
+    return { games: games.slice(0, count), hasMore: games.length > count, people };
+  }
+  const found = await context.query(read, search);
 
-  /**
-   * @param {Listed} game
-   * @param {import("../../board/palette.js").Palette} palette
-   */
-  function row(game, palette) {
-    const { players, state, day, time } = describe(context, game);
+  function showMore() {
+    wanted += page;
+    return found.reload();
+  }
+
+  /** @type {(game: Listed, people: Person[], saysDay: boolean) => Content} */
+  function row(game, people, saysDay) {
+    const { players, state, size, day, time } = describe(context, game, people);
     const isOut = game.id === context.snapshot.live.id;
     return item({
-      lead: boardPicture(palette, { cells: game.summary.board }, { size: PICTURE_SIZE }),
-      title: h("bdi", {}, players),
-      hint: inALine(isOut && context.words.shelf.onTheBoard, ...state, heading && day, time),
-      run: () => context.open("shelf/game", { game, deleted }),
+      lead: smallBoard(context, { cells: game.summary.board }, { size: PICTURE_SIZE }),
+      title: html`<bdi>${players}</bdi>`,
+      hint: inALine(isOut && t("shelf-on-the-board"), ...state, size, saysDay && day, time),
+      run: () => open("shelf/game", { id: game.id, deleted }),
     });
   }
 
-  function draw() {
-    const keys = games.map((game) => JSON.stringify(game));
-    if (keys.join() === [...rows.keys()].join()) return;
-    const [earlier, palette] = [rows, context.board.palette()];
-    rows = new Map();
-    /** @type {HTMLElement[]} */
-    const parts = [];
-    let title;
-    for (const [place, game] of games.entries()) {
-      const [key = "", own] = [keys[place], heading ?? describe(context, game).day];
-      if (own !== title) parts.push(...(own ? [h("h3", {}, own)] : []), list());
-      title = own;
-      const node = earlier.get(key) ?? row(game, palette);
-      rows.set(key, node);
-      parts.at(-1)?.append(node);
-    }
-    groups.replaceChildren(...parts);
-  }
-
-  /** @param {number} count */
-  async function show(count) {
-    const own = found;
-    while (own === found && own.after !== null && own.games.length <= count) {
-      const { after } = own;
-      const stretch = await readPage(section, own.query, after, own.query ? SEARCHED_STRETCH : page + 1);
-      if (own.after !== after) continue;
-      own.games.push(...stretch.games);
-      own.after = stretch.next;
-    }
-    if (own !== found) return;
-    games = own.games.slice(0, count);
-    more.hidden = own.games.length <= count;
-    draw();
-  }
-
-  more.hidden = true;
   return {
-    element: h("div", { class: "shelved" }, groups, buttonRow(more)),
-    /** Reads it afresh, as far as it has been shown. Gives how many games it has, if it was read to its end. */
-    async load(query = found.query) {
-      const count = query === found.query ? Math.max(games.length, page) : page;
-      found = { query, games: [], after: "" };
-      await show(count);
-      return found.after === null ? found.games.length : undefined;
+    /** How many games it has. A long shelf is not read to its end just to be counted. */
+    get count() {
+      return found.value.hasMore ? Infinity : found.value.games.length;
+    },
+
+    /** @param {string} [heading] without one, each day has its own */
+    draw(heading) {
+      const { games, hasMore, people } = found.value;
+      /** @type {Map<string, Listed[]>} */
+      const groups = new Map();
+      for (const game of games) {
+        const title = heading ?? describe(context, game, people).day;
+        groups.set(title, [...(groups.get(title) ?? []), game]);
+      }
+      /** @param {[string, Listed[]]} group */
+      const group = ([title, own]) => [
+        title && html`<h3>${title}</h3>`,
+        list(
+          each(
+            own,
+            ({ id }) => id,
+            (game) => row(game, people, heading !== undefined),
+          ),
+        ),
+      ];
+      const more = hasMore && buttonRow(button({ label: t("games-more"), run: showMore }));
+      return html`<div class="shelved">${each(groups, ([title]) => title, group)}${more}</div>`;
     },
   };
 }

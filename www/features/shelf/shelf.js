@@ -1,99 +1,100 @@
 import { BookUser, Import, Trash2 } from "lucide";
-import { h, setText } from "../../dom.js";
-import { button, buttonRow, fileButton } from "../../old-base/controls/button.js";
-import { callout, newsLine } from "../../old-base/controls/text.js";
+import { hall } from "../../platform/hall.js";
 import { canInstall } from "../../platform/home-screen.js";
-import { restoreBackup, saveBackup } from "./backup.js";
-import { searchBox } from "./game-list.js";
-import { countUnreadable, putBack, suggestion } from "./games.js";
+import { device } from "../../platform/storage/device.js";
+import { button, buttonRow } from "../../shell/controls/button.js";
+import { fileButton } from "../../shell/controls/file-button.js";
+import { textField } from "../../shell/controls/form.js";
+import { html } from "../../shell/controls/html.js";
+import { callout, hint, news, paragraph } from "../../shell/controls/text.js";
 import { gameRows } from "./rows.js";
-import { troubleText } from "./safety.js";
 
-/** @import { Context, Listed, Sheet } from "./context.js" */
+/** @import { Context, Sheet } from "../../types.js" */
 
-/** Games that were left in play must not push the finished ones out of sight. */
-const UNFINISHED_AT_ONCE = 5;
+/** Games that were left in play, or imported, must not push the neighbors' finished ones out of sight. */
+const FEW = 5;
+/** With no more games than this, there is nothing to search for. */
+const SHORT_SHELF = 8;
 
 /**
- * Every game kept on this device: first those in play, then the rest by day.
+ * Every game kept on this device: first those in play, then the rest by day, then those from elsewhere.
  * @param {Context} context
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function shelfSheet(context) {
-  const words = context.words.shelf;
-  const advice = h("div");
-  const news = newsLine();
-  const undo = h("div");
-  const empty = h("p", {}, words.empty);
-  const unreadable = h("p", { class: "hint" });
-  const sections = [
-    gameRows(context, "waiting", { heading: words.waiting, deleted }),
-    gameRows(context, "unfinished", { heading: words.unfinished, page: UNFINISHED_AT_ONCE, deleted }),
-    gameRows(context, "past", { deleted }),
-  ];
-  const search = searchBox(context, load);
+export async function shelfSheet(context) {
+  const { t, open } = context;
+  let text = "";
+  /** @type {"shelf-deleted" | "shelf-brought-back" | "shelf-gone" | "shelf-restoring" | undefined} */
+  let said;
+  /** The game that was last deleted here. */
+  let undoable = 0;
 
-  /** @param {string} query */
-  async function load(query) {
-    const counts = await Promise.all(sections.map((section) => section.load(query)));
-    if (query !== search.input.value) return;
-    // A long shelf is not read to its end just to be counted.
-    const total = counts.reduce((sum, count) => (sum === undefined || count === undefined ? undefined : sum + count));
-    empty.hidden = total !== 0 || query !== "";
-    search.element.hidden = !empty.hidden;
-    search.sayCount(query === "" ? undefined : total);
+  /** @param {number} id */
+  function deleted(id) {
+    [said, undoable] = ["shelf-deleted", id];
+  }
+  async function undo() {
+    said = (await hall.put_back(undoable)) ? "shelf-brought-back" : "shelf-gone";
+  }
+  /** @param {File[]} files */
+  async function restore([file]) {
+    said = "shelf-restoring";
+    await open("shelf/restore", { file });
+    said = undefined;
   }
 
-  /** @param {Listed} game */
-  function deleted({ id }) {
-    const offer = button(words.undo, async () => {
-      await putBack(id);
-      await search.run();
-      say(words.broughtBack);
-      search.input.closest("[role=dialog]")?.querySelector("h2")?.focus();
-    });
-    setText(news, words.deleted);
-    undo.replaceChildren(offer);
-    offer.focus();
+  const look = { search: () => text.trim(), deleted };
+  const [waiting, unfinished, past, imported, state] = await Promise.all([
+    gameRows(context, "waiting", look),
+    gameRows(context, "unfinished", { ...look, page: FEW }),
+    gameRows(context, "past", look),
+    gameRows(context, "imported", { ...look, page: FEW }),
+    context.query(() => Promise.all([hall.suggestion(canInstall(context)), hall.shelf_counts()])),
+  ]);
+  device.addEventListener("trouble", context.draw, { signal: context.signal });
+  let isLong = false;
+
+  /** @param {number} count */
+  function searchBox(count) {
+    const found = text && count < Infinity && t(count > 0 ? "games-count" : "games-no-match", { count });
+    return [
+      textField({ label: t("games-search"), type: "search", value: text, set: (typed) => (text = typed) }),
+      html`<p class="hint" aria-live="polite">${found}</p>`,
+    ];
   }
 
-  /** @param {string} text */
-  async function say(text) {
-    setText(news, text);
-    undo.replaceChildren();
-    const [due, damaged] = await Promise.all([suggestion(canInstall(context)), countUnreadable()]);
-    const trouble = troubleText(context);
-    advice.replaceChildren(trouble ? callout(trouble, { warning: true }) : due ? callout(words.suggestion[due]) : "");
-    unreadable.textContent = damaged > 0 ? words.unreadable(damaged) : "";
-  }
-
-  /** @param {File} file */
-  async function restore(file) {
-    setText(news, words.restoring);
-    const outcome = await restoreBackup(context, file).catch(() => context.words.import.fileFailed(file.name));
-    await search.run();
-    await say(outcome);
-  }
-
-  context.notes.hide("backup");
-  await Promise.all([search.run(), say("")]);
-  const elsewhere = buttonRow(
-    button(words.people, () => context.open("people/everyone"), { icon: BookUser }),
-    button(context.words.import.title, () => context.open("shelf/import"), { icon: Import }),
-    button(context.words.bin.title, () => context.open("shelf/deleted"), { icon: Trash2 }),
-  );
-  const actions = buttonRow(
-    button(words.backUp, async () => say(await saveBackup(context))),
-    ...fileButton(words.restore, ([file]) => file && restore(file)),
-  );
-  return {
-    title: words.title,
-    tall: true,
-    returned() {
-      say("");
-      search.run();
-    },
-    body: h("div", {}, elsewhere, empty, search.element, ...sections.map(({ element }) => element), unreadable, advice),
-    footer: h("div", {}, h("div", { class: "undoable" }, news, undo), actions),
+  return () => {
+    const [due, { unreadable }] = state.value;
+    const count = waiting.count + unfinished.count + past.count + imported.count;
+    // Once there, the box stays, or it would vanish as a search is rubbed out.
+    isLong ||= count > SHORT_SHELF;
+    const { trouble } = device;
+    const body = [
+      trouble
+        ? callout(t(`shelf-trouble-${trouble}`), { warning: true })
+        : due && callout(t(`shelf-suggestion-${due}`)),
+      buttonRow(
+        button({ label: t("shelf-people"), icon: BookUser, run: () => open("people/everyone") }),
+        button({ label: t("shelf-import"), icon: Import, run: () => open("records/import") }),
+        button({ label: t("shelf-bin-title"), icon: Trash2, run: () => open("shelf/deleted") }),
+      ),
+      isLong && searchBox(count),
+      count === 0 && !text && paragraph(t("shelf-empty")),
+      waiting.draw(t("shelf-waiting")),
+      unfinished.draw(t("shelf-unfinished")),
+      past.draw(),
+      imported.draw(t("shelf-imported")),
+      unreadable > 0 && hint(t("games-unreadable", { count: unreadable })),
+      buttonRow(button({ label: t("shelf-restore-text"), kind: "quiet", run: () => open("shelf/restore") })),
+    ];
+    const undoing = said === "shelf-deleted" && button({ label: t("shelf-undo"), focus: true, run: undo });
+    const footer = [
+      html`<div class="undoable">${news(said && t(said))}${undoing}</div>`,
+      buttonRow(
+        fileButton({ label: t("shelf-restore"), picked: restore }),
+        button({ label: t("shelf-back-up"), primary: true, run: () => open("shelf/backup") }),
+      ),
+    ];
+    return { title: t("shelf-title"), tall: true, body, footer };
   };
 }

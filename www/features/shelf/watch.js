@@ -1,7 +1,7 @@
-import { isFramed, isHome } from "../../platform/place.js";
+import { isFramed, isHome, isInForeignFrame } from "../../platform/place.js";
 import { device } from "../../platform/storage/device.js";
 
-/** @import { Context, Watcher } from "./context.js" */
+/** @import { Context, Watcher } from "../../types.js" */
 
 /**
  * Opens files that are dropped on the board, and says when something is not being kept.
@@ -9,37 +9,46 @@ import { device } from "../../platform/storage/device.js";
  * @returns {Watcher}
  */
 export default function watch(context) {
+  const { t, notes, host, signal } = context;
   /** @param {DragEvent} event */
   function takeFiles(event) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    if (event.type === "drop") context.open("shelf/import", [...event.dataTransfer.files]);
+    if (event.type === "drop") context.open("records/import", [...event.dataTransfer.files]);
   }
   if (context.snapshot.mode === "play") {
-    context.host.addEventListener("dragover", takeFiles, { signal: context.signal });
-    context.host.addEventListener("drop", takeFiles, { signal: context.signal });
+    host.addEventListener("dragover", takeFiles, { signal });
+    host.addEventListener("drop", takeFiles, { signal });
   }
 
-  // Offline and with nothing stored, these cannot load; the game goes on.
-  const safety = () => import("./safety.js").catch(() => {});
-  let hasWarned = false;
-  const warn = () => {
-    hasWarned ||= Boolean(device.trouble) || device.isNearlyFull;
-    if (hasWarned) safety().then((loaded) => loaded?.warn(context));
-  };
-  device.addEventListener("change", warn, { signal: context.signal });
+  function showTrouble() {
+    const { trouble } = device;
+    if (!trouble) return notes.hide("storage");
+    // With the database out of reach, a backup would lack what is in it.
+    const offer =
+      trouble === "lost"
+        ? { label: () => t("shelf-reload"), run: () => location.reload() }
+        : { label: () => t("shelf-back-up"), run: () => context.open("shelf/backup") };
+    notes.show("storage", () => t(`shelf-trouble-${trouble}`), offer);
+  }
+  function warn() {
+    // In such a frame, Share offers the game a tab of its own.
+    if (!device.trouble || (device.trouble === "blocked" && isInForeignFrame())) notes.hide("storage");
+    else context.load().then(showTrouble, console.warn);
+  }
+  device.addEventListener("trouble", warn, { signal });
+  warn();
 
   let { id } = context.snapshot.live;
   let hasMoved = false;
   return ({ events, live }) => {
-    if (events.some(({ type }) => type === "move")) {
-      context.notes.hide("backup");
+    if (!hasMoved && events.some(({ type }) => type === "move")) {
       // Firefox asks the user, which only the game's own page may cause.
-      if (!hasMoved && isHome(context) && !isFramed) navigator.storage?.persist?.().catch(() => {});
+      if (isHome(context) && !isFramed) navigator.storage?.persist?.().catch(() => {});
       hasMoved = true;
     }
-    if (live.id === id) return;
+    // A note that was closed comes back with the next game.
+    if (live.id !== id) warn();
     id = live.id;
-    warn();
   };
 }

@@ -1,4 +1,4 @@
 // These shared sentences wait for the features that still have them in JavaScript. This keeps the check from calling them unused.
 
 /** @param {string} name */
-export const awaited = (name) => [`rules-${name}`, `opening-${name}`, `link-fault-${name}`];
+export const awaited = (name) => [`link-fault-${name}`];

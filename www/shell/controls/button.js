@@ -16,13 +16,14 @@ import { press } from "./surface.js";
  * @property {boolean} [dimmed] it looks unavailable, but a press still reaches `run`, which can say why
  * @property {boolean} [disabled] it looks the same and does nothing, but can keep the focus
  * @property {boolean} [repeats] quick taps are meant, as when stepping through a game
- * @property {boolean} [asks] it answers the status line's question, and takes the focus as it appears
+ * @property {boolean} [focus] it takes the focus as it appears
+ * @property {boolean} [asks] the same, and it answers the status line's question
  */
 
 /** @param {Button} button */
-export const button = ({ label, run, icon: shapes, id, primary, kind, dimmed, disabled, repeats, asks }) =>
+export const button = ({ label, run, icon: shapes, id, primary, kind, dimmed, disabled, repeats, focus, asks }) =>
   html`<button type="button" class=${primary ? "primary" : kind} data-action=${id} ?data-repeats=${repeats}
-    aria-disabled=${(dimmed || disabled) && "true"} aria-describedby=${asks && "status"} ?data-takes-focus=${asks}
+    aria-disabled=${(dimmed || disabled) && "true"} aria-describedby=${asks && "status"} ?data-takes-focus=${focus || asks}
     @click=${!disabled && press(run)}>${shapes && icon(shapes)}<span>${label}</span></button>`;
 
 /**

@@ -177,8 +177,8 @@ export class Screen {
     this.#told = again && told.message === this.#told.message ? { ...told, message: `${told.message}\u00a0` } : told;
     if (wholeText(this.#told) === before) return;
     this.listener(wholeText(this.#told));
-    // A slider must not scroll away from the finger that moves it.
-    if (!this.#side.extra) this.#reveal?.(".status");
+    // A slider must not scroll away from the finger that moves it, nor a game's result from under its explanation.
+    if (!this.#side.extra && !this.#side.banner) this.#reveal?.(".status");
   }
 
   #render() {

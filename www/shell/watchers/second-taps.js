@@ -39,6 +39,7 @@ export function secondTaps({ root, screen: { element: table } }, earlier) {
   function isTooSoon(event) {
     const control = /** @type {Element} */ (event.target).closest(CONTROLS);
     if (!last || !control || !isNear(event)) return false;
+    if (last.pressed?.closest(".squares") && control.closest(".squares")) return false;
     const isRepeated = control === last.pressed && control.matches(ACTS_ONCE);
     if (!isRepeated && last.seen.get(control) === describe(control)) return false;
     const times = event.composedPath().map((node) => added.get(/** @type {Node} */ (node)) ?? 0);
@@ -50,16 +51,14 @@ export function secondTaps({ root, screen: { element: table } }, earlier) {
    * @param {string} kinds the controls to take as seen
    */
   function remember({ x, y, timeStamp: time }, kinds) {
-    const around = AROUND.flatMap((across) =>
-      AROUND.flatMap((down) => root.elementFromPoint(x + across, y + down)?.closest(kinds) ?? []),
-    );
-    last = {
-      x,
-      y,
-      time,
-      pressed: root.elementFromPoint(x, y)?.closest(kinds),
-      seen: new Map(around.map((control) => [control, describe(control)])),
-    };
+    const pressed = root.elementFromPoint(x, y)?.closest(kinds);
+    // Squares stay where they are, and looking for each would be an eighth of a move's cost.
+    const { left = 0, right = 0, top = 0, bottom = 0 } = pressed?.closest(".squares")?.getBoundingClientRect() ?? {};
+    /** @type {(x: number, y: number) => Element | null | undefined} */
+    const controlAt = (x, y) =>
+      x > left && x < right && y > top && y < bottom ? null : root.elementFromPoint(x, y)?.closest(kinds);
+    const around = AROUND.flatMap((across) => AROUND.flatMap((down) => controlAt(x + across, y + down) ?? []));
+    last = { x, y, time, pressed, seen: new Map(around.map((control) => [control, describe(control)])) };
   }
   // Of what lay around that press, only the squares are sure to be as they were.
   const hasLeft = earlier?.pointerType === "mouse" && !root.elementFromPoint(earlier.x, earlier.y)?.matches(":hover");

@@ -134,3 +134,19 @@ button-more = More
 button-talk = Talk it over
 button-learn = Learn
 button-puzzle = Puzzle
+
+## A person’s picture, which is also what they are called until they have a name
+
+picture-star = Star
+picture-heart = Heart
+picture-sun = Sun
+picture-moon = Moon
+picture-flower = Flower
+picture-leaf = Leaf
+picture-cat = Cat
+picture-dog = Dog
+picture-bird = Bird
+picture-fish = Fish
+picture-anchor = Anchor
+picture-music = Music
+picture-cup = Cup

@@ -103,3 +103,17 @@ button-more = Más
 button-talk = Comentar
 button-learn = Aprender
 button-puzzle = Problema
+
+picture-star = Estrella
+picture-heart = Corazón
+picture-sun = Sol
+picture-moon = Luna
+picture-flower = Flor
+picture-leaf = Hoja
+picture-cat = Gato
+picture-dog = Perro
+picture-bird = Pájaro
+picture-fish = Pez
+picture-anchor = Ancla
+picture-music = Música
+picture-cup = Taza

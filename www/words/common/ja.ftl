@@ -99,3 +99,17 @@ button-more = その他
 button-talk = 感想戦
 button-learn = 学ぶ
 button-puzzle = 問題
+
+picture-star = 星
+picture-heart = ハート
+picture-sun = 太陽
+picture-moon = 月
+picture-flower = 花
+picture-leaf = 葉
+picture-cat = 猫
+picture-dog = 犬
+picture-bird = 鳥
+picture-fish = 魚
+picture-anchor = いかり
+picture-music = 音符
+picture-cup = カップ
