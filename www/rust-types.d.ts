@@ -3,6 +3,7 @@ export type * from "./rust-types/coach.js";
 export type * from "./rust-types/facts.js";
 export type * from "./rust-types/hall.js";
 export type * from "./rust-types/learn.js";
+export type * from "./rust-types/records.js";
 export type * from "./rust-types/rules.js";
 export type * from "./rust-types/saved.js";
 export type * from "./rust-types/table.js";
