@@ -1,4 +1,4 @@
-// Storage that fails, a browser that is killed, and what version 1 left behind.
+// Storage that fails, a browser that is killed, and what earlier releases left behind.
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,12 +8,10 @@ import { chromiumOptions } from "../../scripts/setup/browser.js";
 import { test } from "./fixtures.js";
 import { FULL_GAME, squaresOf, TablePage, WIPE_OUT } from "./harness.js";
 import { until } from "./hosts.js";
-import { drained, sample, shelvedIn, storedIn, version1Tab } from "./storage-harness.js";
+import { drained, fillAsVersion2, sample, shelvedIn, storedIn, version1Tab } from "./storage-harness.js";
 
 const VERSION_1 = JSON.parse(sample("version-1/storage.json"));
-const LIVE_KEY = `reversi:game:${JSON.parse(VERSION_1["reversi:board:/#0"]).game}`;
-const isPerson = (key) => key.startsWith("reversi:people:");
-const byId = (games) => Object.fromEntries(games.map((game) => [game.id, game]));
+const BACKUP_1 = JSON.parse(sample("version-1/backup.json"));
 
 const forbid = (names) => {
   for (const name of names) Object.defineProperty(window, name, { get: () => atob("!") });
@@ -33,12 +31,26 @@ const fillUp = () => {
   }
 };
 
-async function withVersion1(site, entries = VERSION_1) {
-  const context = await site.device({ serviceWorkers: "block" });
-  const old = await version1Tab(context, site.url);
-  await old.write(entries);
-  return { old, table: await site.tab(context) };
-}
+/** Lets a test close the page's connections unannounced, and makes the next `window.refusals` tries to open one fail. */
+const holdConnections = () => {
+  const { open } = IDBFactory.prototype;
+  window.connections = [];
+  IDBFactory.prototype.open = function (...values) {
+    if (window.refusals > 0) {
+      window.refusals -= 1;
+      throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    }
+    const request = open.apply(this, values);
+    request.addEventListener("success", () => window.connections.push(request.result));
+    return request;
+  };
+};
+
+const loseConnection = (table, refusals) =>
+  table.page.evaluate((count) => {
+    window.refusals = count;
+    for (const connection of window.connections) connection.close();
+  }, refusals);
 
 async function saveBackup(table) {
   const [download] = await Promise.all([table.page.waitForEvent("download"), table.press("Save a backup")]);
@@ -52,65 +64,79 @@ const restore = (table, backup) =>
     buffer: Buffer.from(JSON.stringify(backup)),
   });
 
-test("a tablet with version 1's games finds them all, and plays a whole game", async ({ site }) => {
-  const { table } = await withVersion1(site);
+test("a tablet with the first release's games finds them all, and plays a whole game", async ({ site }) => {
+  const context = await site.device({ serviceWorkers: "block" });
+  await (await version1Tab(context, site.url)).write(VERSION_1);
+  const table = await site.tab(context);
   await drained(table.page);
-  const stored = Object.entries(await table.stored());
-  assert.deepEqual(Object.fromEntries(stored.filter(([key]) => !isPerson(key))), VERSION_1);
-  const people = stored.filter(([key]) => isPerson(key)).map(([, text]) => JSON.parse(text).name);
-  assert.deepEqual(people.sort(), ['<b>"=1+1', "North", "Zoë", "東"]);
   assert.equal(await table.transcript(), "f5f6e6f4");
   await table.play(FULL_GAME.slice(8));
   assert.equal(await table.transcript(), FULL_GAME);
   await table.menu("Our games");
-  assert.equal(await table.shelved.count(), JSON.parse(sample("version-1/backup.json")).games.length);
   await table.sheet.getByText("1 game could not be read").waitFor();
+  const moves = ({ games }) => games.map(({ id, game }) => game.moves.slice(0, 8) + id).sort();
+  assert.deepEqual(moves(await saveBackup(table)), moves(BACKUP_1));
 });
 
-test("what a tab on version 1 adds is picked up, and it sets nothing back", async ({ site }) => {
-  const live = JSON.parse(VERSION_1[LIVE_KEY]);
-  const later = { ...live, later: 1, terms: { ...live.terms, later: 2 } };
-  const { old, table } = await withVersion1(site, { ...VERSION_1, [LIVE_KEY]: JSON.stringify(later) });
-  const oldTabPlays = async (moves, more) => {
-    await drained(table.page);
-    await old.write({
-      [LIVE_KEY]: JSON.stringify({ ...live, game: { ...live.game, moves }, updated: Date.now() }),
-      ...more,
-    });
-    await drained(old.page);
-  };
-  await table.play("g6");
-  await oldTabPlays("f5f6e6f4g6d6");
-  await table.says(/moved on in another tab/);
-  await table.play("g4");
-  const settings = { ...JSON.parse(VERSION_1["reversi:settings"]), large_discs: false, speak: true };
-  await oldTabPlays("f5f6e6f4g6d6c6", { "reversi:settings": JSON.stringify(settings) });
-
-  const copies = (await shelvedIn(table.page)).filter(({ thread }) => thread === live.thread);
-  assert.deepEqual(copies.map(({ game }) => game.moves).sort(), ["f5f6e6f4g6d6c6", "f5f6e6f4g6d6g4"]);
-  const ours = byId(copies)[live.id];
-  assert.deepEqual([ours.later, ours.terms.later, await table.transcript()], [1, 2, "f5f6e6f4g6d6g4"]);
-  const { large_discs, speak } = JSON.parse((await table.stored())["reversi:settings"]);
-  assert.deepEqual([large_discs, speak], [true, true]);
-});
-
-test("a backup carries every collection to another device, even one from a later release", async ({ site }) => {
-  const backup = JSON.parse(sample("version-1/backup.json"));
-  backup.games[0].later = { kept: true };
-  backup.entries = [{ key: "reversi:trophies:1", written: 5, value: { version: 9, name: "Cup" } }];
-  const table = await site.open();
+test("a tablet with release 0.1.0's rows finds them all, and plays a whole game", async ({ site }) => {
+  const context = await site.device({ serviceWorkers: "block" });
+  await fillAsVersion2(context, site.url);
+  const table = await site.tab(context);
+  await drained(table.page);
+  assert.ok(Object.keys(await table.stored()).every((key) => /^(kept|local):/.test(key)));
+  await table.press("Back to game");
+  await table.play(FULL_GAME.slice(8));
+  await table.element.getByText(/Games won: South 1, East 0/).waitFor();
   await table.menu("Our games");
-  await restore(table, backup);
-  await table.sheet.getByText(`${backup.games.length} games added`).waitFor();
-  const again = await saveBackup(table);
-  assert.deepEqual(
-    [byId(again.games), again.unread, again.entries.filter(({ key }) => !isPerson(key))],
-    [byId(backup.games), backup.unread, backup.entries],
-  );
+  assert.equal((await saveBackup(table)).games.length, 17);
+});
+
+test("a connection that closes without a word, and then fails to open once, is made again", async ({ site }) => {
+  const table = await site.open("", { prepare: (context) => context.addInitScript(holdConnections) });
+  await table.play(WIPE_OUT);
+  await drained(table.page);
+  await loseConnection(table, 1);
+  await table.menu("Our games");
+  assert.equal((await saveBackup(table)).games.length, 1);
+});
+
+test("a database out of reach is said to be so, gives no backup, and loses no move", async ({ site }) => {
+  const table = await site.open("", { prepare: (context) => context.addInitScript(holdConnections) });
+  await table.play("d3");
+  await table.menu("Our games");
+  await drained(table.page);
+  await loseConnection(table, Number.POSITIVE_INFINITY);
+  table.page.on("download", () => assert.fail("a backup was made without the database"));
+  await table.press("Save a backup");
+  await table.sheet.getByText("cannot be reached").first().waitFor();
+  await table.closeSheets();
+  await table.play("c3");
+  await table.button("Reload").waitFor();
+  await table.reload();
+  assert.equal(await table.transcript(), "d3c3");
+  await drained(table.page);
+  assert.equal((await table.stored())["local:reminders"], undefined);
+});
+
+test("a database that is deleted while open gets a note, and the game that is still in memory", async ({ site }) => {
+  const table = await site.open();
+  await table.play("d3c3");
+  await drained(table.page);
+  await table.page.evaluate(() => void indexedDB.deleteDatabase("reversi"));
+  await table.element.getByText("has erased").waitFor();
+  await drained(table.page);
+  assert.deepEqual((await shelvedIn(table.page))[0].game.moves, "d3c3");
+});
+
+test("the game plays where a BroadcastChannel cannot be made", async ({ site }) => {
+  const table = await site.open("", { prepare: (context) => context.addInitScript(forbid, ["BroadcastChannel"]) });
+  await table.play("d3");
+  await table.reload();
+  assert.equal(await table.transcript(), "d3");
 });
 
 test("the tally follows its games into the database and out of it", async ({ site }) => {
-  const [model] = JSON.parse(sample("version-1/backup.json")).games;
+  const [model] = BACKUP_1.games;
   const game = { version: 1, rules: {}, moves: WIPE_OUT, info: { dark: "North", light: "South" } };
   const terms = { ...model.terms, computer: null };
   const games = [1, 2, 3, 4, 5].map((id) => ({ ...model, id, thread: id, game, terms, counts: true }));
@@ -172,7 +198,7 @@ test("a move that the database never got comes back from the journal", async ({ 
   await drained(table.page);
 });
 
-test("without IndexedDB, games and the tally are kept in the journal, under a notice", async ({ site }) => {
+test("without IndexedDB, games and the tally are kept in localStorage, under a notice", async ({ site }) => {
   const table = await site.open("", { prepare: (context) => context.addInitScript(forbid, ["indexedDB"]) });
   await table.play(WIPE_OUT);
   await table.element.getByText("database is switched off").waitFor();
@@ -193,18 +219,19 @@ test("with no storage at all, play goes on under a notice that offers a backup",
   assert.equal((await saveBackup(table)).games[0].game.moves, "d3c3");
 });
 
-test("full storage is named, nothing is called saved, and all is stored once there is room", async ({ site }) => {
+test("full storage is named, a refused change stays refused, and moves are stored once there is room", async ({
+  site,
+}) => {
   const table = await site.open("", { prepare: (context) => context.addInitScript(fillUp) });
   await table.play("d3c3c4");
   await table.element.getByText("storage is full").waitFor();
   await table.menu("This game", "Put aside");
   await table.says(/could not be saved/);
   await table.menu("Our games");
-  const backup = JSON.parse(sample("version-1/backup.json"));
-  await restore(table, backup);
-  await table.sheet.getByText(`${backup.games.length} games could not be saved`).waitFor();
-  await table.sheet.getByText("storage is full, so").waitFor();
+  await restore(table, BACKUP_1);
+  await table.sheet.getByText("storage is full, so that was not saved").waitFor();
   assert.deepEqual(await storedIn(table.page), {});
+  assert.equal((await saveBackup(table)).games[0].game.moves, "d3c3c4");
 
   await table.closeSheets();
   await table.page.evaluate(() => {

@@ -7,19 +7,29 @@ import { webStorage } from "./local.js";
 
 /** The first may meet a connection that has closed, and Safari can then refuse the next `open` too. */
 const TRIES = 3;
-/** What a browser says that has no database, or forbids it. Any other error may pass. */
-const FORBIDDEN = ["ReferenceError", "TypeError", "SecurityError", "InvalidStateError"];
 
 export let hasDatabase = !isTrial;
 /** @type {Promise<unknown>} */
 let latest = Promise.resolve();
+
+/**
+ * Whether the browser has no database, or forbids it. Any other failure may pass, and must not be taken for an empty one.
+ * @param {unknown} error
+ */
+function isForbidden(error) {
+  try {
+    return !indexedDB || !webStorage() || Object(error).name === "SecurityError";
+  } catch {
+    return true;
+  }
+}
 
 /** @returns {Promise<Transaction>} */
 async function beginAnywhere() {
   try {
     if (hasDatabase) return await begin();
   } catch (error) {
-    if (hasConnected || (webStorage() && !FORBIDDEN.includes(Object(error).name))) throw error;
+    if (hasConnected || !isForbidden(error)) throw error;
     hasDatabase = false;
   }
   return (await import("./stand-in.js")).beginStandIn();
