@@ -38,6 +38,17 @@ function compiledCrates() {
 }
 
 /**
+ * Fluent names the Apache License without shipping its text. TypeScript ships that text as it is.
+ * @param {string} name
+ * @param {string} folder
+ */
+async function declaredLicense(name, folder) {
+  const { license, author } = JSON.parse(await readFile(join(folder, "package.json"), "utf8").catch(() => "{}"));
+  if (license !== "Apache-2.0") throw new Error(`${name} is in the site, and has no license file`);
+  return `By ${author}\n\n${await readFile(join(ROOT, "node_modules/typescript/LICENSE"), "utf8")}`;
+}
+
+/**
  * The project's license, then that of each npm package and crate in the site.
  * @param {string[]} sources
  */
@@ -48,8 +59,7 @@ export async function licenses(sources) {
     const files = (await readdir(folder)).filter((each) => /^licen[sc]e/i.test(each));
     // Where there is a choice of licenses, MIT is the one taken.
     const file = files.find((each) => /mit/i.test(each)) ?? files[0];
-    if (!file) throw new Error(`${name} is in the site, and has no license file`);
-    return `${name}\n\n${await readFile(join(folder, file), "utf8")}`;
+    return `${name}\n\n${await (file ? readFile(join(folder, file), "utf8") : declaredLicense(name, folder))}`;
   });
   return (await Promise.all(texts)).join("\n\n");
 }
