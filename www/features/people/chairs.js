@@ -42,7 +42,7 @@ export const calling = (t, seating, people) => (player) => {
 export function chair(t, { player, sitter, name, pressed, run }) {
   const sign = typeof sitter === "object" ? markOf(sitter) : sitter && badge(sitter === "guest" ? User : Bot);
   const shown = name || sitterName(t, sitter);
-  const label = t("people-who-chair", { color: t(`player-${player}`), name: shown });
-  return html`<button type="button" class="chair" aria-label=${label} aria-pressed=${pressed} ?data-empty=${!sitter}
-    ?disabled=${!run} @click=${run && press(run)}><i class="disc ${player}"></i>${sign}<bdi>${shown}</bdi></button>`;
+  const color = t("people-who-chair", { color: t(`player-${player}`), name: "" });
+  return html`<button type="button" class="chair" aria-pressed=${pressed} ?data-empty=${!sitter}
+    ?disabled=${!run} @click=${run && press(run)}><i class="disc ${player}"></i>${sign}<span class="unseen">${color}</span><bdi>${shown}</bdi></button>`;
 }
