@@ -67,7 +67,7 @@ function edit(block) {
 }
 
 blocks.registerBlockType("neighborhood-reversi/board", {
-  apiVersion: 2,
+  apiVersion: 3,
   title: words.blockTitle,
   icon: "marker",
   category: "embed",

@@ -92,7 +92,7 @@ function neighborhood_reversi_register() {
 	register_block_type(
 		'neighborhood-reversi/board',
 		array(
-			'api_version'     => 2,
+			'api_version'     => 3,
 			'editor_script'   => 'neighborhood-reversi',
 			'attributes'      => array_fill_keys( NEIGHBORHOOD_REVERSI_OPTIONS, array( 'type' => 'string' ) ),
 			'render_callback' => function ( $given ) {

@@ -83,6 +83,44 @@ test("on a plain host, the element's code gives a board, and two copies of a fra
   assert.deepEqual(await Promise.all((await tables()).map((table) => table.transcript())), ["d3", "f5"]);
 });
 
+test("each copy of the element keeps its own game, even on pages that share a path", async ({ site }) => {
+  const { page, context, choose, code } = await snippetPage(site, { headers: CORS });
+  await choose(/^Pages I write/);
+  const club = await startHost(site);
+  for (const [number, square] of ["d3", "f5"].entries()) {
+    await page.getByRole("button", { name: "Copy the code" }).click();
+    await page.getByText("The code is copied").waitFor();
+    club.pages["/"] = await code();
+    const table = await openTable(context, `${club.origin}/?page=${number}`);
+    await table.play(square);
+    await table.reload();
+    assert.equal(await table.transcript(), square);
+  }
+  await page.getByLabel("The game’s address").fill("example.org/files/reversi-site.zip");
+  await page.getByText("That is the address of a zip file").waitFor();
+  assert.equal(await code(), "");
+});
+
+for (const [shown, headers] of Object.entries({ iframe: {}, "reversi-table": CORS })) {
+  test(`the element's code fills its box and stays inside it, as ${shown}`, async ({ site }) => {
+    const { choose, code, paste } = await snippetPage(site, { headers });
+    await choose(/^Pages I write/);
+    const html = await code();
+    const boxes = [
+      `<div style="display: flex">${html}</div>`,
+      `<div style="display: flex"><div>${html}</div></div>`,
+      `<div style="width: 500px; height: 500px">${html}</div>`,
+    ];
+    const club = await paste(boxes.join(""));
+    if (shown !== "iframe") await new TablePage(club).ready();
+    for (const box of await club.locator("body > div").all()) {
+      const [room, own] = [await box.boundingBox(), await box.locator(shown).boundingBox()];
+      assert.ok(own.width >= Math.min(room.width, 640) && own.width <= room.width, JSON.stringify([room, own]));
+      assert.ok(own.height >= 500 && own.height <= room.height, JSON.stringify([room, own]));
+    }
+  });
+}
+
 test("moves are read as people write them, and no code is handed out for what cannot be read", async ({ site }) => {
   const { page, choose, code } = await snippetPage(site, { refuses: (path) => path.endsWith(".zip") });
   await choose(/^WordPress/);

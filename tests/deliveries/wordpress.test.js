@@ -3,13 +3,12 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
 import { DIST } from "../../scripts/setup/shell.js";
-import { TablePage, useSite } from "../browser/harness.js";
+import { test } from "../browser/fixtures.js";
+import { TablePage } from "../browser/harness.js";
 import { freePort, useEveryModule, visit } from "../browser/hosts.js";
 import { printed, scratch, serving } from "./programs.js";
 
-const site = useSite();
 const WORDPRESS = "/usr/share/wordpress";
 const THEME = "twentytwentythree";
 
@@ -75,7 +74,7 @@ function savedByVersion1(key) {
   };
 }
 
-async function startWordPress(t) {
+async function startWordPress(site) {
   assert.ok(existsSync(WORDPRESS), "Install the Debian packages that .ci/run lists.");
   const folder = scratch();
   const [data, socket, web] = ["data", "socket", "web"].map((name) => join(folder, name));
@@ -85,7 +84,7 @@ async function startWordPress(t) {
     "--auth-root-authentication-method=normal",
     "--skip-name-resolve",
   ]);
-  await serving(t, folder, "/usr/sbin/mariadbd", [...database, `--socket=${socket}`], /ready for connections/);
+  await serving(site, folder, "/usr/sbin/mariadbd", [...database, `--socket=${socket}`], /ready for connections/);
   printed(folder, "mariadb", ["--no-defaults", `--socket=${socket}`, "-uroot", "-e", "CREATE DATABASE club"]);
 
   const address = `127.0.0.1:${await freePort()}`;
@@ -98,12 +97,12 @@ async function startWordPress(t) {
   writeFileSync(join(web, "wp-content/mu-plugins/seo.php"), SEO_PLUGIN);
   cpSync(join(DIST, "reversi-wordpress.zip"), join(web, "plugin.zip"));
   printed(web, "php", ["-r", INSTALL]);
-  await serving(t, web, "php", ["-S", address], /started/);
+  await serving(site, web, "php", ["-S", address], /started/);
   return { web, url: `http://${address}/` };
 }
 
-test("the plugin installs, and an author's shortcodes become boards", async (t) => {
-  const { web, url } = await startWordPress(t);
+test("the plugin installs, and an author's shortcodes become boards", async ({ site }) => {
+  const { web, url } = await startWordPress(site);
   const position = `${"-".repeat(27)}OX------XO${"-".repeat(26)}XX`;
   const posts = [
     `[reversi opponent="1" opponent-side="light"]\n\n[reversi mode="replay" position="${position}" moves="f5 d6"]`,
@@ -112,7 +111,7 @@ test("the plugin installs, and an author's shortcodes become boards", async (t) 
     '[reversi]\n\n<!-- wp:neighborhood-reversi/board {"rules":"classic"} /-->\n\n[reversi]',
   ];
   const ids = JSON.parse(printed(web, "php", ["-r", PUBLISH], { POSTS: JSON.stringify(posts) }));
-  const context = await site.device(t, { serviceWorkers: "allow" });
+  const context = await site.device({ serviceWorkers: "allow" });
   const open = async (id) => new TablePage(await visit(context, `${url}?p=${id}`)).ready();
 
   const table = await open(ids[0]);
@@ -138,8 +137,8 @@ test("the plugin installs, and an author's shortcodes become boards", async (t) 
   await element.getByText('"x" onmouseover="alert(1)" is not one of').waitFor();
   await element.getByText('"<b>loud</b>" is not one of').waitFor();
 
-  await t.test("a board's key survives an SEO plugin, and takes over what the first release saved", async () => {
-    const old = await site.device(t);
+  await test.step("a board's key survives an SEO plugin, and takes over what the first release saved", async () => {
+    const old = await site.device();
     const stem = `wordpress-1-${ids[3]}-`;
     const before = await visit(old, `${url}license.txt`);
     await before.evaluate((entries) => Object.assign(localStorage, entries), savedByVersion1(`${stem}4`));
@@ -157,8 +156,8 @@ test("the plugin installs, and an author's shortcodes become boards", async (t) 
     }
   });
 
-  await t.test("the editor previews the block, and follows its settings", async () => {
-    const page = await visit(await site.device(t, { viewport: { width: 1280, height: 900 } }), `${url}wp-login.php`);
+  await test.step("the editor previews the block, and follows its settings", async () => {
+    const page = await visit(await site.device({ viewport: { width: 1280, height: 900 } }), `${url}wp-login.php`);
     await page.route(
       (address) => address.hostname !== "127.0.0.1",
       (route) => route.abort(),

@@ -6,7 +6,7 @@ import { localVoice } from "../../www/platform/voice.js";
 globalThis.window = globalThis;
 globalThis.top = globalThis;
 globalThis.navigator ??= {};
-const { homeAt } = await import("../../www/features/hosting/snippet/address.js");
+const { homeAt, isArchive } = await import("../../www/features/hosting/snippet/address.js");
 
 test("an address is read as people type it", () => {
   const folder = [
@@ -17,6 +17,8 @@ test("an address is read as people type it", () => {
   for (const typed of [
     ...folder,
     "https://example.org/reversi/add-to-your-site.html",
+    "example.org/reversi/sw.js",
+    "example.org/reversi/assets/page-0a1b2c3d.js",
     "ｅｘａｍｐｌｅ．ｏｒｇ/reversi",
   ]) {
     const { page, script, doubt } = homeAt(typed);
@@ -37,6 +39,21 @@ test("an address is read as people type it", () => {
     "a@b.org",
   ]) {
     assert.equal(homeAt(typed), undefined, typed);
+  }
+});
+
+test("the address of a zip is refused as that, and a host or folder with such a name is not", () => {
+  for (const typed of [
+    "https://example.org/files/reversi-site.zip",
+    "example.org/Reversi-Site.ZIP?dl=1",
+    "example.org/reversi-site (1).zip ",
+    "example.org/reversi.tar.gz",
+    "reversi-site.zip",
+  ]) {
+    assert.deepEqual([homeAt(typed), isArchive(typed)], [undefined, true], typed);
+  }
+  for (const typed of ["https://club.zip/", "club.zip/reversi", "example.org/reversi.zipped", "example.org/v0.2/"]) {
+    assert.ok(homeAt(typed), typed);
   }
 });
 

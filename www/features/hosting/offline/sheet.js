@@ -10,6 +10,12 @@ import { sayMissing, storedState } from "./stored.js";
 
 const SINGLE_FILE = "reversi-offline.html";
 
+/**
+ * Some hosts answer for a missing file with a page of their own, or with index.html.
+ * @param {Blob} file
+ */
+const isWholeGame = async (file) => (await file.text()).includes("data:application/wasm;base64,");
+
 /** @param {Words["offline"]} words */
 function singleFile(words) {
   const news = newsLine();
@@ -20,8 +26,9 @@ function singleFile(words) {
     try {
       if (!file) {
         const response = await fetch(SINGLE_FILE);
-        if (!response.ok) return setText(news, words.noFile);
-        file = await response.blob();
+        const found = await response.blob();
+        if (!response.ok || !(await isWholeGame(found))) return setText(news, words.noFile);
+        file = found;
       }
       setText(news, (await saveFile(SINGLE_FILE, file)) ? words.fileSaved(SINGLE_FILE) : words.fileNotSaved);
     } catch {

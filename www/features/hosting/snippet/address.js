@@ -8,14 +8,28 @@ import { isPrivate } from "../../../platform/address.js";
  * @property {"privateAddress" | "plainHttp"} [doubt]
  */
 
-/** The site's own pages. Any other is taken for the single file, which may have been renamed. */
-const SITE_FILE = /\/(index\.html?|add-to-your-site(\.html)?|embed\.js)$/i;
+/** The site's own files. Any other page is taken for the single file, which may have been renamed. */
+const SITE_FILE =
+  /\/(index\.html?|add-to-your-site(\.html)?|(embed|sw)\.js|manifest\.webmanifest|LICENSE\.txt|assets\/[^/]+\.\w+)$/i;
+
+/** A bare name such as reversi-site.zip would pass for a host's. */
+const ARCHIVE = /[^/]\/[^?#]*\.(zip|tgz|gz|tar|rar|7z)\/?([?#]|$)|^reversi[^/]*\.zip$/i;
+
+/** @param {string} typed */
+export const isArchive = (typed) =>
+  ARCHIVE.test(
+    typed
+      .normalize("NFKC")
+      .trim()
+      .replace(/^https?:\/\//i, ""),
+  );
 
 /**
  * @param {string} typed with or without "https://" and a last slash
  * @returns {Home | undefined}
  */
 export function homeAt(typed) {
+  if (isArchive(typed)) return undefined;
   const text = typed.normalize("NFKC").trim();
   const hasScheme = /^[a-z]+:(?!\d)/i.test(text);
   if (!hasScheme && !/^(\/\/)?(localhost|[^\s/\\.]+\.[^\s/\\]+)(?![^:/])/.test(text)) return undefined;

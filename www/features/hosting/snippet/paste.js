@@ -5,7 +5,7 @@ import { button, buttonRow } from "../../../old-base/controls/button.js";
 import { bind, choicesOf, field } from "../../../old-base/controls/form.js";
 import { callout, hint, newsLine } from "../../../old-base/controls/text.js";
 import { copyField } from "../../../platform/clipboard.js";
-import { homeAt } from "./address.js";
+import { homeAt, isArchive } from "./address.js";
 import { elementCode, frameCode, shortcode } from "./code.js";
 
 /** @import { Form } from "../../../old-base/controls/form.js" */
@@ -51,7 +51,7 @@ export function pasteFields(form, attributes, words) {
     const home = homeAt(place.address);
     if (!chosen) return { text: "", problem: words.mendMoves };
     if (usesPlugin()) return { text: shortcode(chosen) };
-    if (!home) return { text: "", problem: words.badAddress };
+    if (!home) return { text: "", problem: isArchive(place.address) ? words.archiveAddress : words.badAddress };
     const board = { attributes: chosen, id, label: words.fallback };
     const wantsElement = place.site === "element";
     const problem = home.doubt ? words[home.doubt] : wantsElement && !home.script && words.singleFile;

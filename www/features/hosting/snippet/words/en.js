@@ -43,6 +43,8 @@ export default {
   address: "The game’s address",
   mendMoves: "The code will appear when the game’s moves in step 1 can be read.",
   badAddress: "That is not a web address. Type one like example.org/reversi",
+  archiveAddress:
+    "That is the address of a zip file. Unzip it, upload the files that were in it, and give the address of their folder.",
   plainHttp: "Browsers hide an http:// game on an https:// site. Use the https:// address if there is one.",
   singleFile: "The single file can only be shown in a frame, so this is a frame’s code.",
   privateAddress:

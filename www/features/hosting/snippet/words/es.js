@@ -42,6 +42,8 @@ export default {
   address: "La dirección del juego",
   mendMoves: "El código aparecerá cuando se puedan leer las jugadas del paso 1.",
   badAddress: "Eso no es una dirección web. Escribe una como example.org/reversi",
+  archiveAddress:
+    "Esa es la dirección de un archivo zip. Descomprímelo, sube los archivos que contiene e indica la dirección de su carpeta.",
   plainHttp: "Los navegadores ocultan un juego http:// en un sitio https://. Usa la dirección https:// si existe.",
   singleFile: "El archivo único solo se puede mostrar en un marco, así que este es el código de un marco.",
   privateAddress:
