@@ -57,6 +57,16 @@ export async function visit(context, url) {
 
 export const openTable = async (context, url) => new TablePage(await visit(context, url)).ready();
 
+/** A device that has stored the site for offline use. */
+export async function visitOnce(site, fragment = "", prepare) {
+  const host = await startHost(site);
+  const context = await site.device({ serviceWorkers: "allow" });
+  await prepare?.(context, host);
+  const table = await openTable(context, host.url + fragment);
+  await table.page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { host, context, table };
+}
+
 /** The board in a page's first frame, once it can be played, wherever the frame has gone by then. */
 export async function framedTable(page) {
   const element = page.frameLocator("iframe").first().locator("reversi-table");

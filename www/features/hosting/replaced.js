@@ -6,17 +6,39 @@ import { carry } from "../../platform/storage/journal.js";
 
 /** @import { Context } from "./context.js" */
 
-/** @param {string} name of a file at the top of the site */
-const fetchAfresh = (name) =>
-  fetch(new URL(/* @vite-ignore */ name, new URL(/* @vite-ignore */ "..", import.meta.url)), { cache: "reload" });
+/**
+ * The text of a file as the host has it now, which also replaces the browser's copy.
+ * @param {string} address from the top of the site
+ */
+async function fetchAfresh(address) {
+  const site = new URL(/* @vite-ignore */ "..", import.meta.url);
+  const response = await fetch(new URL(/* @vite-ignore */ address, site), { cache: "reload" });
+  if (!response.ok) throw new Error(`${address} is not there`);
+  return response.text();
+}
 
 /** The service worker lists every file of the release that is on the host now. */
 async function isReplaced() {
-  const response = await fetchAfresh("sw.js");
-  return response.ok && !(await response.text()).includes(new URL(import.meta.url).pathname.split("/").at(-1) ?? "");
+  const ownName = new URL(import.meta.url).pathname.split("/").at(-1) ?? "";
+  return !(await fetchAfresh("sw.js")).includes(ownName);
 }
 
 const carryOverReload = () => device.trouble === "blocked" && carry([...unwritten.values()]);
+
+/**
+ * The browser's copy of the page, or of the element's script, would name the old files again. A plain reload only
+ * asks whether that copy is still good, and a host that goes by date and size can say yes in error.
+ * @param {Context} context
+ */
+async function loadNewRelease(context) {
+  await fetchAfresh(isHome(context) ? location.href : "embed.js").catch(() => {});
+  carryOverReload();
+  if (!isFramed || !isHome(context)) return location.reload();
+  // A frame's copy of its page is kept where no fetch can replace it.
+  const address = new URL(location.href);
+  address.searchParams.set("afresh", String(Date.now()));
+  location.replace(address);
+}
 
 /**
  * When a part fails to download because a new release has taken its place, says so and offers that release.
@@ -25,12 +47,7 @@ const carryOverReload = () => device.trouble === "blocked" && carry([...unwritte
  */
 export async function watchForReplacement(context) {
   await context.load();
-  async function run() {
-    // The browser's copy would name the old files again.
-    await fetchAfresh("embed.js").catch(() => {});
-    carryOverReload();
-    location.reload();
-  }
+  const run = () => loadNewRelease(context);
   async function explain() {
     if (!(await isReplaced().catch(() => false))) return;
     context.close();

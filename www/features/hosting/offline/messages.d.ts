@@ -1,6 +1,8 @@
 /** What a page can ask of the service worker. Each is answered with the paths that are not stored. */
 export type Question =
-  /** A waiting release is to become the active one. */
+  /** From now on, a reload is to give this worker's release, whichever worker answers it. */
+  | { kind: "put_in_use" }
+  /** The same, and this waiting worker is to become the active one. */
   | { kind: "take_over" }
   /** A page of this release has opened, so that older ones may no longer be needed. */
   | { kind: "opened"; release: string }

@@ -5,16 +5,17 @@ import { registerWorker } from "./register.js";
 /** @import { Question } from "./messages.js" */
 
 /**
- * Asks the service worker, once it has stored the release.
+ * Asks a service worker, once it has stored its release.
  * @param {Question} question
+ * @param {ServiceWorker} [worker] by default the active one
  * @returns {Promise<string[]>} the paths that are not stored
  */
-export async function askWorker(question) {
-  const { active } = await navigator.serviceWorker.ready;
+export async function askWorker(question, worker) {
+  const asked = worker ?? (await navigator.serviceWorker.ready).active;
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
-    active?.postMessage(question, [port2]);
+    asked?.postMessage(question, [port2]);
   });
 }
 

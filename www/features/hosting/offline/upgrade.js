@@ -1,11 +1,11 @@
 import { dropFromFragment } from "../../../platform/fragment.js";
-import { isSavingData, registerWorker } from "./register.js";
+import { isSavingData, registerWorker, workerAddress } from "./register.js";
 import { askWorker, sayMissing } from "./stored.js";
 
 /** @import { Context } from "../context.js" */
 
 /** Closing a sheet makes no snapshot, so whatever waits for a quiet moment looks this often. */
-const LOOK_AGAIN_MS = 1000;
+const LOOK_AGAIN_MS = 250;
 
 /**
  * Whether a reload now would cost the players nothing, not even a look at the final board.
@@ -46,8 +46,24 @@ async function offerRest(context) {
   context.host.addEventListener("reversi-move", () => context.notes.hide("offline"), { once: true });
 }
 
+const ownRelease = () => document.querySelector("meta[name=reversi-release]")?.getAttribute("content") ?? "";
+
+/** Whether a reload would give another release than this page's. The worker answers for the manifest as for a page. */
+async function isOutdated() {
+  if (!navigator.serviceWorker.controller) return false;
+  const { release } = await (await fetch("manifest.webmanifest")).json();
+  return release !== ownRelease();
+}
+
 /**
- * Looks for a new release, and reloads into it at a quiet moment.
+ * The browser only asks whether its copy of the worker is still good, and a host that goes by date and size can
+ * say yes in error. This replaces that copy without asking.
+ */
+const refreshWorkerCopy = async () => (await fetch(workerAddress(), { cache: "reload" })).blob();
+
+/**
+ * Looks for a new release, and reloads into it at a quiet moment. The page goes first and the worker after it:
+ * a reload that meets a change of worker can hang.
  * @returns {(context: Context) => void} to be called after every snapshot
  */
 export function followReleases() {
@@ -56,18 +72,29 @@ export function followReleases() {
   let latest;
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
+  /** The waiting worker whose release has been put in use. @type {ServiceWorker | undefined} */
+  let chosen;
   let controlled = workers.controller !== null;
   let outdated = false;
   let oweOffer = false;
   let timer = 0;
 
+  /** @param {ServiceWorker} waiting */
+  async function choose(waiting) {
+    chosen = waiting;
+    await askWorker({ kind: "put_in_use" }, waiting);
+    outdated = await isOutdated();
+    if (outdated) act();
+    else waiting.postMessage({ kind: "take_over" });
+  }
+
   function act() {
     clearTimeout(timer);
-    const waiting = registration?.active && registration.waiting;
+    const waiting = registration?.active && registration.waiting !== chosen && registration.waiting;
     if (!latest || !(outdated || waiting || oweOffer)) return;
     if (!isQuiet(latest)) timer = window.setTimeout(act, LOOK_AGAIN_MS);
     else if (outdated) reloadToTable();
-    else if (waiting) waiting.postMessage({ kind: "take_over" });
+    else if (waiting) choose(waiting).catch(console.warn);
     else {
       oweOffer = false;
       offerRest(latest).catch(() => {});
@@ -87,25 +114,28 @@ export function followReleases() {
 
   // Offline, this simply fails.
   const lookForRelease = () =>
-    follow()
+    refreshWorkerCopy()
+      .then(follow)
       .then((found) => found.update())
       .catch(() => {});
 
+  async function meetWorker() {
+    askWorker({ kind: "opened", release: ownRelease() });
+    outdated = await isOutdated().catch(() => false);
+    act();
+  }
+
   workers.addEventListener("controllerchange", () => {
-    outdated = controlled;
     oweOffer = !controlled && isSavingData();
     controlled = true;
-    act();
+    meetWorker();
   });
   document.addEventListener("visibilitychange", () => document.hidden || lookForRelease());
   addEventListener("online", lookForRelease);
 
   follow().catch(() => {});
+  if (controlled) meetWorker().then(lookForRelease);
   learnRedirect();
-  askWorker({
-    kind: "opened",
-    release: document.querySelector("meta[name=reversi-release]")?.getAttribute("content") ?? "",
-  });
   return (context) => {
     latest = context;
     if (context.snapshot.events.some(({ type }) => type === "end")) lookForRelease();

@@ -3,8 +3,11 @@
 /** @import { Asset } from "../messages.js" */
 
 export const release = RELEASE;
-const PREFIX = `reversi:${new URL(".", location.href).pathname}:`;
+const FOLDER = new URL(".", location.href).pathname;
+const PREFIX = `reversi:${FOLDER}:`;
 const NAME = PREFIX + release.id;
+/** A cache that all workers share, whose one entry names the cache of the release in use. */
+const IN_USE = `reversi-in-use:${FOLDER}`;
 /** An entry that says that this device wants the large files too. Later releases inherit it by this name. */
 const ALL_WANTED = "engine-wanted";
 /** Fewer than a browser's six connections, so that the page's own requests do not queue behind these. */
@@ -13,7 +16,19 @@ const AT_ONCE = 4;
 const allNames = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 /** @param {string} path */
-export const fromThisRelease = (path) => caches.match(path, { cacheName: NAME, ignoreVary: true });
+const fromThisRelease = (path) => caches.match(path, { cacheName: NAME, ignoreVary: true });
+
+export const putInUse = async () => (await caches.open(IN_USE)).put("release", new Response(NAME));
+
+/**
+ * A page of the release in use. That can be newer than this worker, as a browser may take 30 seconds
+ * to replace a worker that has just been busy.
+ * @param {string} path
+ */
+export async function fromReleaseInUse(path) {
+  const inUse = await (await caches.match("release", { cacheName: IN_USE }))?.text();
+  return fromAnyRelease(path, inUse ? [inUse, NAME] : [NAME]);
+}
 
 /**
  * A hashed name means the same in every release, and a page from an older one may still be open.

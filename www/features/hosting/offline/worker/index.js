@@ -2,8 +2,9 @@
 import {
   dropOtherReleases,
   fromAnyRelease,
-  fromThisRelease,
+  fromReleaseInUse,
   missingPaths,
+  putInUse,
   release,
   storeAll,
   storeAsset,
@@ -44,13 +45,14 @@ async function tidyUp(opened) {
 
 /** @param {Question} question */
 async function carryOut(question) {
-  if (question.kind === "take_over") await worker.skipWaiting();
+  if (question.kind === "put_in_use") await putInUse();
+  else if (question.kind === "take_over") await putInUse().then(() => worker.skipWaiting());
   else if (question.kind === "opened") await tidyUp(question.release);
   else if (question.kind === "store_all") await storeAll();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(storeRelease(location.search === "?save-data")));
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("activate", (event) => event.waitUntil(putInUse().finally(() => worker.clients.claim())));
 
 worker.addEventListener("message", (event) => {
   const missing = carryOut(event.data).then(missingPaths, missingPaths);
@@ -60,6 +62,6 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.method === "GET" ? pathOf(request.url) : "";
-  if (release.pages.includes(path)) event.respondWith(fromThisRelease(path).then((page) => page ?? fetch(request)));
+  if (release.pages.includes(path)) event.respondWith(fromReleaseInUse(path).then((page) => page ?? fetch(request)));
   else if (/^assets\/[\w.-]+-\w{8}\.\w+$/.test(path)) event.respondWith(asset(path, request));
 });
