@@ -1,53 +1,52 @@
 // The block in WordPress's editor: a preview, and the same choices as the snippet page.
-import en from "../www/features/hosting/snippet/words/en.js";
-import es from "../www/features/hosting/snippet/words/es.js";
-import ja from "../www/features/hosting/snippet/words/ja.js";
-import { LEVELS } from "../www/levels.js";
+import { optionsOf } from "../www/features/hosting/snippet/options.js";
+import SNIPPET_WORDS from "../www/features/hosting/snippet/words/en.ftl";
 import { chooseLanguage, LANGUAGES } from "../www/words/languages.js";
+import RULES_WORDS from "../www/words/shared/rules/en.ftl";
+import { Words } from "../www/words/words.js";
 
 /** @typedef {Record<string, string | undefined>} Attributes */
 
 const { blocks, blockEditor, components, element } = Reflect.get(window, "wp");
 /** @type {{ page: string, language: string }} */
 const site = Reflect.get(window, "neighborhoodReversi");
-const words = { en, es, ja }[chooseLanguage(document.documentElement.lang)] ?? en;
+const words = new Words(LANGUAGES, chooseLanguage(document.documentElement.lang));
+const { t } = words;
 const make = element.createElement;
 
 /** @param {{ attributes: Attributes, setAttributes(changes: Attributes): void }} block */
 function fields({ attributes, setAttributes }) {
-  /**
-   * @param {string} name
-   * @param {string} label
-   */
-  const control = (name, label) => ({
-    label,
+  const options = optionsOf(t);
+  options.lang.choices.unshift({ value: "", label: t("snippet-site-language") });
+  /** @param {string} name */
+  const bound = (name) => ({
     value: attributes[name] ?? "",
     onChange: (/** @type {string} */ value) => setAttributes({ [name]: value || undefined }),
   });
   /**
-   * @param {Record<string, unknown>} props
-   * @param {string[][]} choices the first is the board's usual one, which needs no attribute
+   * The first choice is the board's usual one, which needs no attribute.
+   * @param {keyof typeof options} name
+   * @param {object} [changes]
    */
-  const menu = (props, choices) =>
+  const menu = (name, changes) =>
     make(components.SelectControl, {
-      ...props,
-      options: choices.map(([value, label], place) => ({ value: place > 0 ? value : "", label })),
+      label: options[name].label,
+      options: options[name].choices.map(({ value, label }, place) => ({ value: place > 0 ? value : "", label })),
+      ...bound(name),
+      ...changes,
     });
 
-  const { preset } = words.rules;
-  const presets = Object.entries(preset.choices).map(([name, { label }]) => [name, label]);
-  const levels = LEVELS.map(({ level }) => [level, words.level(Number(level))]);
-  const languages = Object.entries(LANGUAGES).map(([tag, { name }]) => [tag, name]);
   // What belongs to one use of the board would spoil another.
   const changeMode = (/** @type {string} */ mode) =>
     setAttributes({ mode: mode || undefined, moves: undefined, opponent: undefined, rules: undefined });
   return [
-    menu({ ...control("mode", words.mode), onChange: changeMode }, Object.entries(words.modes)),
-    !attributes.mode && menu(control("rules", preset.question), presets),
-    !attributes.mode && menu(control("opponent", words.opponent), [["", words.twoPeople], ...levels]),
-    attributes.mode === "replay" && make(components.TextControl, control("moves", words.plainMoves)),
-    menu(control("theme", words.colors), Object.entries(words.themes)),
-    menu(control("lang", words.language), [["", words.siteLanguage], ...languages]),
+    menu("mode", { onChange: changeMode }),
+    !attributes.mode && menu("rules"),
+    !attributes.mode && menu("opponent"),
+    attributes.mode === "replay" &&
+      make(components.TextControl, { label: t("snippet-plain-moves"), ...bound("moves") }),
+    menu("theme"),
+    menu("lang"),
   ];
 }
 
@@ -62,17 +61,20 @@ function edit(block) {
     "div",
     blockEditor.useBlockProps(),
     make(blockEditor.InspectorControls, {}, make(components.PanelBody, {}, ...fields(block))),
-    make("iframe", { key: src, src, style, title: words.preview, tabIndex: -1 }),
+    make("iframe", { key: src, src, style, title: t("snippet-preview"), tabIndex: -1 }),
   );
 }
 
-blocks.registerBlockType("neighborhood-reversi/board", {
-  apiVersion: 3,
-  title: words.blockTitle,
-  icon: "marker",
-  category: "embed",
-  keywords: ["reversi"],
-  supports: { html: false },
-  edit,
-  save: () => null,
-});
+// The sentences are inside this script, so the block is there before the editor starts.
+Promise.all([words.add(SNIPPET_WORDS), words.add(RULES_WORDS)]).then(() =>
+  blocks.registerBlockType("neighborhood-reversi/board", {
+    apiVersion: 3,
+    title: t("snippet-block-title"),
+    icon: "marker",
+    category: "embed",
+    keywords: ["reversi"],
+    supports: { html: false },
+    edit,
+    save: () => null,
+  }),
+);

@@ -75,9 +75,9 @@ test("an address that visitors cannot use is doubted", () => {
     "http://nas/",
     "http://[fd00::1]/",
   ];
-  assert.deepEqual(doubts(...hidden), new Set(["privateAddress"]));
+  assert.deepEqual(doubts(...hidden), new Set(["private-address"]));
   assert.deepEqual(doubts("172.32.1.1", "10.example.org", "local.example.org"), new Set([undefined]));
-  assert.deepEqual(doubts("http://example.org"), new Set(["plainHttp"]));
+  assert.deepEqual(doubts("http://example.org"), new Set(["plain-http"]));
 });
 
 test("a value stays text in a shortcode", () => {

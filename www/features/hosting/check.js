@@ -1,65 +1,63 @@
 import { Check, CircleAlert, Ellipsis, Play } from "lucide";
-import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { item, list } from "../../old-base/controls/list.js";
-import { newsLine } from "../../old-base/controls/text.js";
+import { html } from "../../shell/controls/html.js";
+import { badge, item, list } from "../../shell/controls/list.js";
+import { news, paragraph } from "../../shell/controls/text.js";
 import { TRIALS } from "./trials.js";
 
-/** @import { Context, Sheet } from "./context.js" */
+/** @import { Context, Sheet } from "../../types.js" */
 /** @import { Finding } from "./trials.js" */
+/** @typedef {keyof typeof TRIALS} Trial */
 
 /** A browser that blocks something often just never answers. Storing the site may take a poor connection this long. */
 const PATIENCE_MS = 45_000;
+const NAMES = /** @type {Trial[]} */ (Object.keys(TRIALS));
 
 /**
  * Tries all that the game needs from this device, and says what to do about each thing that fails.
  * @param {Context} context
- * @returns {Sheet}
+ * @returns {() => Sheet}
  */
-export default function checkSheet(context) {
-  const words = context.words.check;
-  const names = /** @type {(keyof typeof TRIALS)[]} */ (Object.keys(TRIALS));
-  const rows = list(...names.map((name) => item({ title: words[name].title, icon: Ellipsis })));
-  const news = newsLine();
-  const start = button(words.start, run, { primary: true, icon: Play });
-  let running = false;
+export function checkSheet(context) {
+  const { t } = context;
+  /** @type {Map<Trial, Finding | "trying">} */
+  const findings = new Map();
 
-  /**
-   * @param {keyof typeof TRIALS} name
-   * @param {number} place
-   */
-  async function attempt(name, place) {
-    const { title, failed } = words[name];
-    rows.children[place]?.replaceWith(item({ title, hint: words.trying, icon: Ellipsis }));
+  /** @param {Trial} name */
+  async function attempt(name) {
+    findings.set(name, "trying");
     /** @type {Finding} */
-    const { works, text } = await new Promise((resolve) => {
-      const fail = () => resolve({ works: false, text: failed });
+    const finding = await new Promise((resolve) => {
+      const fail = () => resolve({ works: false, text: t(`hosting-check-${name}-failed`) });
       setTimeout(fail, PATIENCE_MS);
       TRIALS[name](context).then(resolve, fail);
     });
-    const row = item({
-      title: (works ? words.works : words.fails)(title),
-      hint: text,
-      icon: works ? Check : CircleAlert,
+    findings.set(name, finding);
+    context.draw();
+  }
+
+  /** @param {Trial} name */
+  function row(name) {
+    const [title, finding] = [t(`hosting-check-${name}-title`), findings.get(name)];
+    if (typeof finding !== "object") return item({ title, hint: finding && t("hosting-check-trying"), icon: Ellipsis });
+    return item({
+      title: t(finding.works ? "hosting-check-works" : "hosting-check-fails", { name: title }),
+      hint: finding.text,
+      lead: finding.works ? badge(Check) : html`<span class="check-fails">${badge(CircleAlert)}</span>`,
     });
-    row.classList.toggle("fails", !works);
-    rows.children[place]?.replaceWith(row);
-    return works;
   }
 
-  async function run() {
-    if (running) return;
-    running = true;
-    setText(news, words.trying);
+  function verdict() {
+    const all = [...findings.values()];
+    if (all.includes("trying")) return t("hosting-check-trying");
+    const count = all.filter((finding) => finding !== "trying" && !finding.works).length;
+    return count > 0 ? t("hosting-check-some-fail", { count }) : all.length > 0 && t("hosting-check-all-work");
+  }
+
+  return () => ({
+    title: t("hosting-check-title"),
+    body: [paragraph(t("hosting-check-intro")), list(NAMES.map(row))],
+    footer: news(verdict()),
     // All at once, because sound, speech and the wake lock must start within the tap.
-    const failures = (await Promise.all(names.map(attempt))).filter((works) => !works).length;
-    setText(news, failures > 0 ? words.someFail(failures) : words.allWork);
-    running = false;
-  }
-
-  return {
-    title: words.title,
-    body: h("div", { class: "check-up" }, h("p", {}, words.intro), rows),
-    footer: h("div", {}, news, buttonRow(start)),
-  };
+    main: { label: t("hosting-check-start"), icon: Play, run: () => Promise.all(NAMES.map(attempt)) },
+  });
 }

@@ -1,18 +1,14 @@
-import { oldFeature } from "../../old-base/feature.js";
+import { offlineSheet } from "./offline/sheet.js";
 import styles from "./styles.css?url";
+import words from "./words/en.ftl";
 
-/** @type {import("../../old-base/types.js").Feature<import("./context.js").Words>} */
-const feature = {
-  words: {
-    en: () => import("./words/en.js"),
-    es: () => import("./words/es.js"),
-    ja: () => import("./words/ja.js"),
-  },
+/** @type {import("../../types.js").Feature} */
+export default {
+  words,
   styles,
   sheets: {
-    check: () => import("./check.js"),
-    offline: () => import("./offline/sheet.js"),
+    offline: offlineSheet,
+    // It brings the scripts of all that it tries.
+    check: async (context) => (await import("./check.js")).checkSheet(context),
   },
 };
-
-export default oldFeature("hosting", feature);

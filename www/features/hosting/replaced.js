@@ -4,7 +4,7 @@ import { unwritten } from "../../platform/storage/database.js";
 import { device } from "../../platform/storage/device.js";
 import { carry } from "../../platform/storage/journal.js";
 
-/** @import { Context } from "./context.js" */
+/** @import { Context } from "../../types.js" */
 
 /**
  * The text of a file as the host has it now, which also replaces the browser's copy.
@@ -46,14 +46,14 @@ async function loadNewRelease(context) {
  * @returns {Promise<() => void>} to be called after every snapshot
  */
 export async function watchForReplacement(context) {
+  const { t } = context;
   await context.load();
   const run = () => loadNewRelease(context);
   async function explain() {
     if (!(await isReplaced().catch(() => false))) return;
     context.close();
     for (const blamesConnection of ["opponent", "link"]) context.notes.hide(blamesConnection);
-    const words = context.words.replaced;
-    context.notes.show("download", words.note, { label: words.load, run });
+    context.notes.show("download", () => t("hosting-replaced-note"), { label: () => t("hosting-replaced-load"), run });
   }
   addEventListener("reversi-part-failed", explain, { signal: context.signal });
   // A frame is ready for any reload. A whole tab's name could be read by the next site that it visits.

@@ -7,7 +7,7 @@ import { collection } from "../../platform/storage/collection.js";
 import { localVoice } from "../../platform/voice.js";
 import { sayMissing, storedState } from "./offline/stored.js";
 
-/** @import { Context } from "./context.js" */
+/** @import { Context } from "../../types.js" */
 /** @typedef {{ works: boolean, text: string }} Finding */
 
 const passes = (/** @type {string} */ text) => ({ works: true, text });
@@ -36,46 +36,51 @@ const promptly = (promise) => Promise.race([promise, new Promise((_, reject) => 
 /** @satisfies {Record<string, (context: Context) => Promise<Finding>>} */
 export const TRIALS = {
   // Known answers, because some versions of iOS 15 compute wasm wrongly.
-  async rules({ words: { check } }) {
+  async rules({ t }) {
     const game = await beforeWipeOut();
     game.play("c5");
     const { dark, light } = game.score();
-    return dark === 13 && light === 0 ? passes(check.rules.works) : fails(check.rules.wrong);
+    return dark === 13 && light === 0 ? passes(t("hosting-check-rules-works")) : fails(t("hosting-check-rules-wrong"));
   },
 
-  async computer({ words: { check } }) {
+  async computer({ t }) {
     const engine = await load_engine();
     try {
       const { move } = await engine.analyze(await beforeWipeOut(), { depth: 2 });
-      if (move !== "c5") return fails(check.rules.wrong);
-      return engine.in_worker ? passes(check.computer.works) : fails(check.computer.noWorker);
+      if (move !== "c5") return fails(t("hosting-check-rules-wrong"));
+      return engine.in_worker
+        ? passes(t("hosting-check-computer-works"))
+        : fails(t("hosting-check-computer-no-worker"));
     } finally {
       engine.close();
     }
   },
 
-  async storage({ words: { check } }) {
+  async storage({ t }) {
     const probes = collection("self-check");
     const probe = { version: 1, at: Date.now() };
     const kept =
       (await probes.put("probe", probe)) && JSON.stringify(await probes.get("probe")) === JSON.stringify(probe);
     await probes.delete("probe");
-    if (!kept) return fails(check.storage.failed);
-    return passes(isHomeScreenApp ? check.storage.works : check.storage.worksForNow);
+    if (!kept) return fails(t("hosting-check-storage-failed"));
+    return passes(isHomeScreenApp ? t("hosting-check-storage-works") : t("hosting-check-storage-works-for-now"));
   },
 
   async offline(context) {
-    const { check, offline } = context.words;
+    const { t } = context;
     if (!isInstallable(context))
-      return location.protocol === "file:" ? passes(check.offline.file) : fails(check.offline.elsewhere);
+      return location.protocol === "file:"
+        ? passes(t("hosting-check-offline-file"))
+        : fails(t("hosting-check-offline-elsewhere"));
     const state = await storedState();
-    if (state === "impossible") return fails(check.offline.impossible);
-    if (state === "failed") return fails(check.offline.failed);
-    if (state.length > 0) return fails(`${sayMissing(context, state)} ${check.offline.storeRest(offline.title)}`);
-    return passes(check.offline.works);
+    if (state === "impossible") return fails(t("hosting-check-offline-impossible"));
+    if (state === "failed") return fails(t("hosting-check-offline-failed"));
+    if (state.length === 0) return passes(t("hosting-check-offline-works"));
+    const advice = t("hosting-check-offline-store-rest", { sheet: t("hosting-offline-title") });
+    return fails(t.join(sayMissing(t, state), advice));
   },
 
-  async sound({ words: { check } }) {
+  async sound({ t }) {
     const audio = new AudioContext();
     try {
       const tone = new OscillatorNode(audio, { frequency: 440 });
@@ -83,28 +88,31 @@ export const TRIALS = {
       tone.start();
       tone.stop(audio.currentTime + 0.3);
       await promptly(Promise.all([audio.resume(), new Promise((ended) => tone.addEventListener("ended", ended))]));
-      return passes(check.sound.works);
+      return passes(t("hosting-check-sound-works"));
     } finally {
       audio.close();
     }
   },
 
-  async voice({ words: { check }, language }) {
+  async voice({ t, language }) {
     // Some browsers list their voices only a moment after they are first asked.
     const listed = () =>
       new Promise((changed) => speechSynthesis.addEventListener("voiceschanged", changed, { once: true }));
     if (speechSynthesis.getVoices().length === 0) await promptly(listed()).catch(() => {});
     const voice = localVoice(language);
-    if (!voice) return fails(check.voice.none);
-    const utterance = Object.assign(new SpeechSynthesisUtterance(check.voice.sample), { voice, lang: voice.lang });
+    if (!voice) return fails(t("hosting-check-voice-none"));
+    const utterance = Object.assign(new SpeechSynthesisUtterance(t("hosting-check-voice-sample")), {
+      voice,
+      lang: voice.lang,
+    });
     const started = new Promise((onstart, onerror) => Object.assign(utterance, { onstart, onerror }));
     speechSynthesis.speak(utterance);
     await promptly(started);
-    return passes(check.voice.works(voice.name));
+    return passes(t("hosting-check-voice-works", { voice: voice.name }));
   },
 
-  async awake({ words: { check } }) {
+  async awake({ t }) {
     await (await navigator.wakeLock.request("screen")).release();
-    return passes(check.awake.works);
+    return passes(t("hosting-check-awake-works"));
   },
 };

@@ -2,7 +2,7 @@ import { once } from "../../once.js";
 import { isInstallable } from "../../platform/place.js";
 import { registerWorker } from "./offline/register.js";
 
-/** @import { Context, Watcher } from "./context.js" */
+/** @import { Context, Watcher } from "../../types.js" */
 
 const followReleases = once(
   async () => (await registerWorker()) && (await import("./offline/upgrade.js")).followReleases(),

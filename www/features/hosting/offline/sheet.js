@@ -1,76 +1,98 @@
 import { Download, Library } from "lucide";
-import { h, setText } from "../../../dom.js";
-import { button, buttonRow } from "../../../old-base/controls/button.js";
-import { callout, folded, hint, newsLine } from "../../../old-base/controls/text.js";
 import { saveFile } from "../../../platform/files.js";
 import { isHomeScreenApp } from "../../../platform/home-screen.js";
+import { button, buttonRow } from "../../../shell/controls/button.js";
+import { html } from "../../../shell/controls/html.js";
+import { callout, folded, hint, news, paragraph } from "../../../shell/controls/text.js";
 import { sayMissing, storedState } from "./stored.js";
 
-/** @import { Context, Sheet, Words } from "../context.js" */
+/** @import { Content, Context, Sheet } from "../../../types.js" */
 
 const SINGLE_FILE = "reversi-offline.html";
 
-/**
- * Some hosts answer for a missing file with a page of their own, or with index.html.
- * @param {Blob} file
- */
-const isWholeGame = async (file) => (await file.text()).includes("data:application/wasm;base64,");
+/** Nothing if the host lacks it. Some hosts then answer with a page of their own, or with index.html. */
+async function fetchSingleFile() {
+  const response = await fetch(SINGLE_FILE);
+  const file = await response.blob();
+  return response.ok && (await file.text()).includes("data:application/wasm;base64,") ? file : undefined;
+}
 
-/** @param {Words["offline"]} words */
-function singleFile(words) {
-  const news = newsLine();
+/**
+ * @param {Context} context
+ * @returns {() => Content}
+ */
+function singleFile({ t }) {
   /** Kept, because a share sheet may refuse to open after a slow download, and need a second tap. @type {Blob | undefined} */
   let file;
+  let said = "";
   async function save() {
-    setText(news, words.downloading);
+    said = t("hosting-offline-downloading");
     try {
-      if (!file) {
-        const response = await fetch(SINGLE_FILE);
-        const found = await response.blob();
-        if (!response.ok || !(await isWholeGame(found))) return setText(news, words.noFile);
-        file = found;
-      }
-      setText(news, (await saveFile(SINGLE_FILE, file)) ? words.fileSaved(SINGLE_FILE) : words.fileNotSaved);
+      file ??= await fetchSingleFile();
+      if (!file) said = t("hosting-offline-no-file");
+      else if (await saveFile(SINGLE_FILE, file)) said = t("hosting-offline-file-saved", { name: SINGLE_FILE });
+      else said = t("hosting-offline-file-not-saved");
     } catch {
-      setText(news, words.fileNeedsConnection);
+      said = t("hosting-offline-file-needs-connection");
     }
   }
-  return folded(
-    words.file,
-    h("p", {}, words.fileHow),
-    buttonRow(button(words.download, save, { icon: Download })),
-    news,
-  );
+  return () =>
+    folded(
+      t("hosting-offline-file"),
+      paragraph(t("hosting-offline-file-how")),
+      buttonRow(button({ label: t("hosting-offline-download"), icon: Download, run: save })),
+      news(said),
+    );
 }
 
 /**
  * Whether the game is ready for a hall with no Wi-Fi, and the other ways to take it along.
  * @param {Context} context
- * @returns {Sheet}
+ * @returns {() => Sheet}
  */
-export default function offlineSheet(context) {
-  const words = context.words.offline;
-  const state = h("div", { "aria-live": "polite" });
+export function offlineSheet(context) {
+  const { t, open, draw } = context;
+  const fileOffer = singleFile(context);
+  /** Unknown while the worker is at work. @type {Awaited<ReturnType<typeof storedState>> | undefined} */
+  let state;
+  let hasTried = false;
 
-  /** @param {"missing" | "store_all"} kind */
-  async function showState(kind) {
-    state.replaceChildren(callout(words.preparing));
-    const found = await storedState(kind);
-    const warn = (/** @type {string} */ text) => callout(text, { warning: true });
-    const storing = (/** @type {string} */ label) =>
-      buttonRow(button(label, () => showState("store_all"), { primary: true }));
-    if (found === "impossible") state.replaceChildren(warn(words.impossible));
-    else if (found === "failed") state.replaceChildren(warn(words.failed), storing(words.again));
-    else if (found.length === 0) {
-      state.replaceChildren(callout(words.ready), hint(words.address(new URL(".", location.href).href)));
-    } else {
-      const why = kind === "store_all" ? `${words.failed} ` : "";
-      state.replaceChildren(warn(why + sayMissing(context, found)), storing(words.storeRest));
-    }
+  storedState().then((found) => {
+    state = found;
+    draw();
+  });
+
+  async function storeAll() {
+    [state, hasTried] = [undefined, true];
+    state = await storedState("store_all");
   }
-  showState("missing");
 
-  const backUp = buttonRow(button(words.backUp, () => context.open("shelf/shelf"), { icon: Library }));
-  const asApp = [h("p", {}, words.sevenDays), folded(words.install, h("p", {}, words.installHow), backUp)];
-  return { title: words.title, body: h("div", {}, state, ...(isHomeScreenApp ? [] : asApp), singleFile(words)) };
+  function report() {
+    if (!state) return callout(t("hosting-offline-preparing"));
+    if (typeof state === "string") return callout(t(`hosting-offline-${state}`), { warning: true });
+    if (state.length > 0) {
+      return callout(t.join(hasTried && t("hosting-offline-failed"), sayMissing(t, state)), { warning: true });
+    }
+    const address = new URL(".", location.href).href;
+    return [callout(t("hosting-offline-ready")), hint(t("hosting-offline-address", { address }))];
+  }
+
+  const asApp = () => [
+    paragraph(t("hosting-offline-seven-days")),
+    folded(
+      t("hosting-offline-install"),
+      paragraph(t("hosting-offline-install-how")),
+      buttonRow(button({ label: t("hosting-offline-back-up"), icon: Library, run: () => open("shelf/shelf") })),
+    ),
+  ];
+
+  return () => {
+    const lacksSome = Array.isArray(state) && state.length > 0;
+    const label = state === "failed" ? t("retry") : lacksSome && t("hosting-offline-store-rest");
+    return {
+      title: t("hosting-offline-title"),
+      body: [html`<div aria-live="polite">${report()}</div>`, !isHomeScreenApp && asApp(), fileOffer()],
+      main: label ? { label, run: storeAll } : undefined,
+    };
+  };
 }

@@ -1,7 +1,7 @@
 // What the service worker holds, for the screens that speak of it.
 import { registerWorker } from "./register.js";
 
-/** @import { Context } from "../context.js" */
+/** @import { Translate } from "../../../types.js" */
 /** @import { Question } from "./messages.js" */
 
 /**
@@ -41,13 +41,15 @@ export async function storedState(kind = "missing") {
   }
 }
 
+/** By how the names of their files start. */
+const PARTS = /** @type {const} */ (["engine", "learn", "records"]);
+
 /**
  * A sentence that names what these files are for.
- * @param {Context} context
+ * @param {Translate} t
  * @param {string[]} paths
  */
-export function sayMissing({ words: { offline: words }, language }, paths) {
-  const parts = Object.entries(words.parts);
-  const names = paths.map((path) => parts.find(([stem]) => path.startsWith(`assets/${stem}`))?.[1] ?? words.otherParts);
-  return words.missing(new Intl.ListFormat(language).format(new Set(names)));
+export function sayMissing(t, paths) {
+  const parts = new Set(paths.map((path) => PARTS.find((stem) => path.startsWith(`assets/${stem}`)) ?? "other"));
+  return t("hosting-offline-missing", { parts: [...parts].map((part) => t(`hosting-offline-parts-${part}`)) });
 }

@@ -2,7 +2,7 @@ import { dropFromFragment } from "../../../platform/fragment.js";
 import { isSavingData, registerWorker, workerAddress } from "./register.js";
 import { askWorker, sayMissing } from "./stored.js";
 
-/** @import { Context } from "../context.js" */
+/** @import { Context } from "../../../types.js" */
 
 /** Closing a sheet makes no snapshot, so whatever waits for a quiet moment looks this often. */
 const LOOK_AGAIN_MS = 250;
@@ -14,7 +14,7 @@ const LOOK_AGAIN_MS = 250;
 function isQuiet({ snapshot: { live, view, save_failed }, covered, takenOver, signal }) {
   const idle = live.game.moves === "" && !live.in_progress;
   // A closed sheet leaves the history a moment later, which would cancel a reload.
-  const isBare = view.kind === "live" && !takenOver && !covered && !history.state?.sheets;
+  const isBare = view.kind === "live" && !takenOver && !covered && !history.state?.depth;
   return idle && isBare && !save_failed && !signal.aborted;
 }
 
@@ -37,12 +37,9 @@ function learnRedirect() {
 async function offerRest(context) {
   const [missing] = await Promise.all([askWorker({ kind: "missing" }), context.load()]);
   if (missing.length === 0) return;
-  const words = context.words.offline;
-  const run = () => {
-    context.notes.hide("offline");
-    context.open("hosting/offline");
-  };
-  context.notes.show("offline", `${words.savingData} ${sayMissing(context, missing)}`, { label: words.title, run });
+  const { t } = context;
+  const offer = { label: () => t("hosting-offline-title"), run: () => context.open("hosting/offline") };
+  context.notes.show("offline", () => t.join(t("hosting-offline-saving-data"), sayMissing(t, missing)), offer);
   context.host.addEventListener("reversi-move", () => context.notes.hide("offline"), { once: true });
 }
 

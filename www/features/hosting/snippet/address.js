@@ -5,7 +5,7 @@ import { isPrivate } from "../../../platform/address.js";
  * @typedef {object} Home
  * @property {URL} page what a frame shows
  * @property {URL} [script] the element's module, which the single file lacks
- * @property {"privateAddress" | "plainHttp"} [doubt]
+ * @property {"private-address" | "plain-http"} [doubt]
  */
 
 /** The site's own files. Any other page is taken for the single file, which may have been renamed. */
@@ -41,7 +41,7 @@ export function homeAt(typed) {
   }
   if (!/^https?:$/.test(page.protocol) || page.username || /%|\.html?$/.test(page.hostname)) return undefined;
   page.hash = "";
-  const doubt = isPrivate(page) ? "privateAddress" : page.protocol === "http:" ? "plainHttp" : undefined;
+  const doubt = isPrivate(page) ? "private-address" : page.protocol === "http:" ? "plain-http" : undefined;
   page.pathname = page.pathname.replace(SITE_FILE, "/");
   if (/(\.html?|\/reversi-offline)$/i.test(page.pathname)) return { page, doubt };
   page.search = "";

@@ -1,21 +1,17 @@
 // The first step of the page: which board, as controls and as attributes.
-
-import { h } from "../../../dom.js";
-import { LEVELS } from "../../../levels.js";
 import { read_games } from "../../../module/index.js";
-import { bind, choicesOf, field } from "../../../old-base/controls/form.js";
-import { callout } from "../../../old-base/controls/text.js";
-import { LANGUAGES } from "../../../words/languages.js";
+import { choice, menu, textField } from "../../../shell/controls/form.js";
+import { html } from "../../../shell/controls/html.js";
+import { callout } from "../../../shell/controls/text.js";
+import { optionsOf } from "./options.js";
 
-/** @import { Form } from "../../../old-base/controls/form.js" */
-/** @import { Rules } from "../context.js" */
+/** @import { Rules, Translate } from "../../../types.js" */
 /** @import { Attributes } from "./code.js" */
 
 /** What a board does without the attribute. It has no usual language: that would be the page's around it. */
 export const USUAL = { mode: "play", rules: "neighborhood", moves: "", opponent: "", theme: "auto", lang: "" };
 
 /** @typedef {typeof USUAL} Choices */
-/** @typedef {typeof import("./words/en.js").default} Words */
 
 /** @param {Rules} rules */
 function rulesAsText({ head_start: start, ...rules }) {
@@ -27,27 +23,27 @@ function rulesAsText({ head_start: start, ...rules }) {
 
 /**
  * The attributes that show a pasted game, in any form that the game can import, or what is wrong with it.
+ * @param {Translate} t
  * @param {string} text
- * @param {Words} words
  */
-function pastedGame(text, words) {
-  if (text.trim() === "") return words.noMoves;
+function pastedGame(t, text) {
+  if (text.trim() === "") return t("snippet-no-moves");
   const { games, problems } = read_games(text);
   const [game] = games;
-  if (!game) return problems[0]?.move ? words.badMove(problems[0].move) : words.unreadable;
-  if (games.length > 1) return words.severalGames;
+  if (!game) return problems[0]?.move ? t("snippet-bad-move", { move: problems[0].move }) : t("snippet-unreadable");
+  if (games.length > 1) return t("snippet-several-games");
   const { rules, setup, moves } = game.to_json();
   const position = setup ? setup.board + (setup.turn === "dark" ? "X" : "O") : "";
   return { rules: rulesAsText(rules), position, moves };
 }
 
 /**
+ * @param {Translate} t
  * @param {Choices} choices
- * @param {Words} words
  * @returns {{ attributes?: Attributes, fault?: string }}
  */
-export function boardOf({ mode, rules, moves, opponent, theme, lang }, words) {
-  const game = mode === "play" ? { rules, opponent } : mode === "replay" && pastedGame(moves, words);
+export function boardOf(t, { mode, rules, moves, opponent, theme, lang }) {
+  const game = mode === "play" ? { rules, opponent } : mode === "replay" && pastedGame(t, moves);
   if (typeof game === "string") return { fault: game };
   /** @type {Record<string, string>} */
   const usual = USUAL;
@@ -56,51 +52,22 @@ export function boardOf({ mode, rules, moves, opponent, theme, lang }, words) {
 }
 
 /**
- * @param {Form} form
- * @param {Choices} choices
- * @param {Words} words
+ * @param {Translate} t
+ * @param {Choices} choices is changed in place
+ * @param {string} [fault]
  */
-export function choiceFields(form, choices, words) {
+export function choiceFields(t, choices, fault) {
+  const options = optionsOf(t);
   /** @param {keyof Choices} name */
-  const value = (name) => bind(() => choices, name);
-  /**
-   * @param {keyof Choices} name
-   * @param {string} label
-   * @param {[value: string, label: string][]} options
-   */
-  function menu(name, label, options) {
-    const items = options.map(([value, text]) => h("option", { value, selected: value === choices[name] }, text));
-    /** @type {HTMLSelectElement} */
-    const select = h("select", { onchange: () => form.change(() => value(name).set(select.value)) }, ...items);
-    return field(label, select);
-  }
-
-  const { preset } = words.rules;
-  /** @type {[string, string][]} */
-  const levels = LEVELS.map(({ level }) => [level, words.level(Number(level))]);
-  const playing = h(
-    "div",
-    {},
-    form.choice(value("rules"), preset.question, choicesOf(preset.choices)),
-    menu("opponent", words.opponent, [["", words.twoPeople], ...levels]),
-  );
-
-  const problem = h("div", { "aria-live": "polite" });
-  form.follow(() => {
-    const { fault = "" } = boardOf(choices, words);
-    if (problem.textContent !== fault) problem.replaceChildren(fault && callout(fault, { warning: true }));
-  });
-  const moves = form.text(value("moves"), words.moves, { spellcheck: "false", autocapitalize: "off" });
-
+  const bound = (name) => ({ value: choices[name], set: (/** @type {string} */ value) => (choices[name] = value) });
+  /** @param {keyof typeof options} name */
+  const option = (name) => ({ ...options[name], ...bound(name) });
   return [
-    form.choice(value("mode"), words.mode, Object.entries(words.modes)),
-    form.when(() => choices.mode === "play", playing),
-    form.when(() => choices.mode === "replay", h("div", {}, moves, problem)),
-    menu("theme", words.colors, Object.entries(words.themes)),
-    menu(
-      "lang",
-      words.language,
-      Object.entries(LANGUAGES).map(([tag, { name }]) => [tag, name]),
-    ),
+    choice(option("mode")),
+    choices.mode === "play" && [choice(option("rules")), menu(option("opponent"))],
+    choices.mode === "replay" && textField({ label: t("snippet-moves"), ...bound("moves") }),
+    html`<div aria-live="polite">${fault && callout(fault, { warning: true })}</div>`,
+    menu(option("theme")),
+    menu(option("lang")),
   ];
 }

@@ -1,56 +1,48 @@
 // add-to-your-site.html: an organizer picks options, sees the board, and copies the code.
-import { h } from "../../../dom.js";
 import loadCodec from "../../../module/index.js";
-import { Form } from "../../../old-base/controls/form.js";
-import { chooseLanguage } from "../../../words/languages.js";
+import { each, html } from "../../../shell/controls/html.js";
+import { Surface } from "../../../shell/controls/surface.js";
+import { chooseLanguage, LANGUAGES } from "../../../words/languages.js";
+import SHARED_WORDS from "../../../words/shared/en.ftl";
+import { Words } from "../../../words/words.js";
 import { boardOf, choiceFields, USUAL } from "./choices.js";
 import { pasteFields } from "./paste.js";
+import OWN_WORDS from "./words/en.ftl";
 
-const ENGLISH = () => import("./words/en.js");
-
-/** @type {import("../context.js").Catalogs<import("./choices.js").Words>} */
-const CATALOGS = {
-  en: ENGLISH,
-  es: () => import("./words/es.js"),
-  ja: () => import("./words/ja.js"),
-};
+/** @type {(title: string, content: unknown) => unknown} */
+const step = (title, content) => html`<section><h2>${title}</h2>${content}</section>`;
 
 async function start() {
   const lang = chooseLanguage(new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language);
-  const [{ default: words }] = await Promise.all([(CATALOGS[lang] ?? ENGLISH)(), loadCodec()]);
+  const words = new Words(LANGUAGES, lang);
+  const { t } = words;
+  await Promise.all([words.add(SHARED_WORDS), words.add(OWN_WORDS), loadCodec()]);
+  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  const surface = new Surface(main, page);
   const choices = { ...USUAL, lang };
-  const attributes = () => boardOf(choices, words).attributes;
-  const form = new Form();
+  const paste = pasteFields(t, () => surface.draw());
+  /** The last board that could be shown. */
+  let previewed = "";
 
-  // Each choice gets a frame of its own, which starts as a new visitor's would.
-  const preview = h("div", { class: "preview" });
-  let shown = "";
-  form.follow(() => {
-    const chosen = attributes();
-    const src = chosen && `./#${new URLSearchParams([...chosen, ["trial", ""]])}`;
-    if (!src || src === shown) return;
-    shown = src;
-    preview.replaceChildren(h("iframe", { src, title: words.preview }));
-  });
+  function page() {
+    const { attributes, fault } = boardOf(t, choices);
+    if (attributes) previewed = `./#${new URLSearchParams([...attributes, ["trial", ""]])}`;
+    // Each choice gets a frame of its own, which starts as a new visitor's would.
+    const frame = each([previewed], String, (src) => html`<iframe src=${src} title=${t("snippet-preview")}></iframe>`);
+    return html`<a href="./">${t("snippet-play")}</a>
+      <h1>${t("snippet-title")}</h1>
+      <p>${t("snippet-intro")}</p>
+      <div class="columns">
+        ${step(t("snippet-choose"), choiceFields(t, choices, fault))}
+        ${step(t("snippet-check"), html`<div class="preview">${frame}</div>`)}
+      </div>
+      ${step(t("snippet-copy"), paste(attributes))}`;
+  }
 
-  /** @type {(title: string, ...content: Node[]) => HTMLElement} */
-  const step = (title, ...content) => h("section", {}, h("h2", {}, title), ...content);
-  document.title = words.title;
-  document.documentElement.lang = lang;
-  document
-    .querySelector("main")
-    ?.replaceChildren(
-      h("a", { href: "./" }, words.play),
-      h("h1", {}, words.title),
-      h("p", {}, words.intro),
-      h(
-        "div",
-        { class: "columns" },
-        step(words.choose, ...choiceFields(form, choices, words)),
-        step(words.check, preview),
-      ),
-      step(words.copy, ...pasteFields(form, attributes, words)),
-    );
+  document.title = t("snippet-title");
+  Object.assign(document.documentElement, { lang, dir: words.direction });
+  main.replaceChildren();
+  surface.draw();
 }
 
 start();

@@ -1,94 +1,111 @@
 // The last step of the page: which site, and the code for it.
 import { Copy } from "lucide";
-import { h, setText } from "../../../dom.js";
-import { button, buttonRow } from "../../../old-base/controls/button.js";
-import { bind, choicesOf, field } from "../../../old-base/controls/form.js";
-import { callout, hint, newsLine } from "../../../old-base/controls/text.js";
 import { copyField } from "../../../platform/clipboard.js";
+import { button, buttonRow } from "../../../shell/controls/button.js";
+import { choice, field, textField } from "../../../shell/controls/form.js";
+import { html } from "../../../shell/controls/html.js";
+import { callout, hint, news, paragraph } from "../../../shell/controls/text.js";
 import { homeAt, isArchive } from "./address.js";
 import { elementCode, frameCode, shortcode } from "./code.js";
 
-/** @import { Form } from "../../../old-base/controls/form.js" */
-/** @import { Words } from "./choices.js" */
+/** @import { Content, Translate } from "../../../types.js" */
 /** @import { Attributes } from "./code.js" */
+
+const SITES = /** @type {const} */ (["frame", "wordpress", "element"]);
+const ARCHIVES = { plugin: "reversi-wordpress.zip", site: "reversi-site.zip" };
 
 const newBoardId = () => Math.random().toString(36).slice(2, 8);
 
 /**
- * A link to a zip file beside this page or, where that was not uploaded, what to do about it.
- * @param {string} href
- * @param {string} label
- * @param {string} otherwise
+ * Links to the zips beside this page or, where one was not uploaded, what to do about that.
+ * @param {Translate} t
+ * @param {() => unknown} draw
+ * @returns {(which: keyof typeof ARCHIVES) => Content}
  */
-function download(href, label, otherwise) {
-  const place = h("div", {}, h("p", {}, h("a", { href, download: true }, label)));
-  const answered = (/** @type {Response} */ { ok, headers }) => {
-    // Some hosts answer for a missing file with a page.
-    if (!ok || headers.get("content-type")?.includes("html")) place.replaceChildren(hint(otherwise));
-  };
-  fetch(href, { method: "HEAD" }).then(answered, () => {});
-  return place;
+function downloads(t, draw) {
+  const missing = new Set();
+  for (const name of Object.values(ARCHIVES)) {
+    /** @param {Response} response */
+    const answered = ({ ok, headers }) => {
+      // Some hosts answer for a missing file with a page.
+      if (!ok || headers.get("content-type")?.includes("html")) missing.add(name);
+      draw();
+    };
+    fetch(name, { method: "HEAD" }).then(answered, () => {});
+  }
+  return (which) =>
+    missing.has(ARCHIVES[which])
+      ? hint(t(`snippet-no-${which}`))
+      : paragraph(html`<a href=${ARCHIVES[which]} download>${t(`snippet-get-${which}`)}</a>`);
 }
 
 /**
- * @param {Form} form
- * @param {() => Attributes | undefined} attributes nothing, while the choices have a fault
- * @param {Words} words
+ * @param {Translate} t
+ * @param {() => unknown} draw
+ * @returns {(attributes: Attributes | undefined) => Content} there are none while the choices have a fault
  */
-export function pasteFields(form, attributes, words) {
-  const place = { site: /** @type {keyof Words["sites"]} */ ("frame"), address: new URL(".", location.href).href };
-  const usesPlugin = () => place.site === "wordpress";
+export function pasteFields(t, draw) {
+  const download = downloads(t, draw);
+  /** @type {(typeof SITES)[number]} */
+  let site = "frame";
+  let address = new URL(".", location.href).href;
   let id = newBoardId();
-  let idIsUsed = false;
-  const steps = h("p");
-  const warning = h("div", { "aria-live": "polite" });
-  const code = h("textarea", { readonly: true, rows: 6, spellcheck: "false" });
-  const news = newsLine();
-  const copyButton = button(words.copyCode, copy, { primary: true, icon: Copy });
+  /** The code that was last copied, and whether that worked. @type {{ code: string, worked: boolean } | undefined} */
+  let taken;
 
-  function write() {
-    const chosen = attributes();
-    const home = homeAt(place.address);
-    if (!chosen) return { text: "", problem: words.mendMoves };
-    if (usesPlugin()) return { text: shortcode(chosen) };
-    if (!home) return { text: "", problem: isArchive(place.address) ? words.archiveAddress : words.badAddress };
-    const board = { attributes: chosen, id, label: words.fallback };
-    const wantsElement = place.site === "element";
-    const problem = home.doubt ? words[home.doubt] : wantsElement && !home.script && words.singleFile;
-    return { text: (wantsElement ? elementCode : frameCode)(home, board), problem };
+  /**
+   * @param {Attributes | undefined} attributes
+   * @returns {{ code: string, problem?: string | false }}
+   */
+  function write(attributes) {
+    const home = homeAt(address);
+    if (!attributes) return { code: "", problem: t("snippet-mend-moves") };
+    if (site === "wordpress") return { code: shortcode(attributes) };
+    if (!home) return { code: "", problem: t(isArchive(address) ? "snippet-archive-address" : "snippet-bad-address") };
+    const code = (site === "element" ? elementCode : frameCode)(home, { attributes, id, label: t("snippet-fallback") });
+    const isOnlyFrame = site === "element" && !home.script;
+    return { code, problem: home.doubt ? t(`snippet-${home.doubt}`) : isOnlyFrame && t("snippet-single-file") };
+  }
+
+  /** Each copy is a board of its own. */
+  function renew() {
+    if (taken) id = newBoardId();
+    taken = undefined;
   }
 
   async function copy() {
-    // Each copy is a board of its own.
-    if (idIsUsed) form.change(() => {});
-    idIsUsed = true;
-    setText(news, (await copyField(code)) ? words.copied : words.notCopied);
+    renew();
+    draw();
+    const box = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
+    taken = { code: box.value, worked: await copyField(box) };
   }
-  code.addEventListener("copy", () => {
-    idIsUsed = true;
-  });
 
-  form.follow(() => {
-    if (idIsUsed) id = newBoardId();
-    idIsUsed = false;
-    const { text, problem } = write();
-    code.value = text;
-    copyButton.disabled = text === "";
-    if (warning.textContent !== problem) warning.replaceChildren(problem ? callout(problem, { warning: true }) : "");
-    setText(steps, words.steps[place.site]);
-    setText(news, "");
-  });
-
-  const value = (/** @type {keyof typeof place} */ name) => bind(() => place, name);
-  const address = form.text(value("address"), words.address, { inputmode: "url", autocapitalize: "off", dir: "ltr" });
-  return [
-    form.choice(value("site"), words.site, choicesOf(words.sites)),
-    steps,
-    form.when(usesPlugin, download("reversi-wordpress.zip", words.getPlugin, words.noPlugin)),
-    form.when(() => !usesPlugin(), h("div", {}, address, download("reversi-site.zip", words.getSite, words.noSite))),
-    warning,
-    field(words.code, code),
-    buttonRow(copyButton),
-    news,
-  ];
+  return (attributes) => {
+    if (write(attributes).code !== taken?.code) renew();
+    const { code, problem } = write(attributes);
+    const copiedByHand = () => (taken = { code, worked: true });
+    return [
+      choice({
+        label: t("snippet-site"),
+        value: site,
+        set: (value) => (site = value),
+        choices: SITES.map((value) => ({
+          value,
+          label: t(`snippet-sites-${value}`),
+          hint: t(`snippet-sites-${value}.hint`),
+        })),
+      }),
+      paragraph(t(`snippet-steps-${site}`)),
+      site !== "wordpress" &&
+        textField({ label: t("snippet-address"), type: "url", value: address, set: (typed) => (address = typed) }),
+      download(site === "wordpress" ? "plugin" : "site"),
+      html`<div aria-live="polite">${problem && callout(problem, { warning: true })}</div>`,
+      field(
+        t("snippet-code"),
+        html`<textarea readonly rows="6" dir="ltr" spellcheck="false" .value=${code} @copy=${copiedByHand}></textarea>`,
+      ),
+      buttonRow(button({ label: t("snippet-copy-code"), icon: Copy, primary: true, disabled: !code, run: copy })),
+      news(taken && t(taken.worked ? "snippet-copied" : "snippet-not-copied")),
+    ];
+  };
 }
