@@ -1,8 +1,7 @@
 // For a board with no offline copy. An upload can take its files away, so this is fetched while it still can be.
 import { isFramed, isHome } from "../../platform/place.js";
-import { unwritten } from "../../platform/storage/database.js";
-import { device } from "../../platform/storage/device.js";
-import { carry } from "../../platform/storage/journal.js";
+import { device, flush } from "../../platform/storage/device.js";
+import { carryOverReload } from "../../platform/storage/stand-in.js";
 
 /** @import { Context } from "../../types.js" */
 
@@ -23,7 +22,11 @@ async function isReplaced() {
   return !(await fetchAfresh("sw.js")).includes(ownName);
 }
 
-const carryOverReload = () => device.trouble === "blocked" && carry([...unwritten.values()]);
+async function carryUnsaved() {
+  if (device.trouble !== "blocked") return;
+  await flush();
+  carryOverReload();
+}
 
 /**
  * The browser's copy of the page, or of the element's script, would name the old files again. A plain reload only
@@ -32,7 +35,7 @@ const carryOverReload = () => device.trouble === "blocked" && carry([...unwritte
  */
 async function loadNewRelease(context) {
   await fetchAfresh(isHome(context) ? location.href : "embed.js").catch(() => {});
-  carryOverReload();
+  await carryUnsaved();
   if (!isFramed || !isHome(context)) return location.reload();
   // A frame's copy of its page is kept where no fetch can replace it.
   const address = new URL(location.href);
@@ -57,5 +60,5 @@ export async function watchForReplacement(context) {
   }
   addEventListener("reversi-part-failed", explain, { signal: context.signal });
   // A frame is ready for any reload. A whole tab's name could be read by the next site that it visits.
-  return () => isFramed && isHome(context) && carryOverReload();
+  return () => isFramed && isHome(context) && carryUnsaved();
 }

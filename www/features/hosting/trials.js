@@ -3,7 +3,7 @@ import { load_engine } from "../../engine/index.js";
 import loadRules, { Game } from "../../module/index.js";
 import { isHomeScreenApp } from "../../platform/home-screen.js";
 import { isInstallable } from "../../platform/place.js";
-import { collection } from "../../platform/storage/collection.js";
+import { device, transact } from "../../platform/storage/device.js";
 import { localVoice } from "../../platform/voice.js";
 import { sayMissing, storedState } from "./offline/stored.js";
 
@@ -57,11 +57,14 @@ export const TRIALS = {
   },
 
   async storage({ t }) {
-    const probes = collection("self-check");
-    const probe = { version: 1, at: Date.now() };
-    const kept =
-      (await probes.put("probe", probe)) && JSON.stringify(await probes.get("probe")) === JSON.stringify(probe);
-    await probes.delete("probe");
+    const [key, text] = ["local:self-check", String(Date.now())];
+    await transact(async (rows) => rows.put(key, text, []));
+    const found = await transact(async (rows) => {
+      const row = await rows.get(key);
+      rows.remove(key);
+      return row;
+    });
+    const kept = found?.text === text && device.isSaving;
     if (!kept) return fails(t("hosting-check-storage-failed"));
     return passes(isHomeScreenApp ? t("hosting-check-storage-works") : t("hosting-check-storage-works-for-now"));
   },

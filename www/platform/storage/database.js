@@ -70,6 +70,3 @@ export async function begin() {
     },
   };
 }
-
-// Only so that hosting/replaced.js still bundles.
-export const unwritten = new Map();
