@@ -16,6 +16,8 @@ mod hall;
 mod learn;
 #[cfg(feature = "records")]
 mod records;
+#[cfg(feature = "hall")]
+mod relay;
 #[cfg(any(feature = "table", feature = "hall"))]
 mod store;
 #[cfg(feature = "table")]

@@ -67,7 +67,7 @@ macro_rules! parts {
     };
 }
 
-parts!(backup, people, shelf);
+parts!(backup, people, relay, shelf);
 
 #[cfg(feature = "types")]
 pub struct Signatures<'a, Visitor> {

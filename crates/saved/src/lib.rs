@@ -1,6 +1,7 @@
 //! What is kept on a device and what travels in a link. `docs/contributing/storage.md` has the whole picture.
 
 mod facts;
+mod homes;
 mod kept;
 pub mod link;
 mod roster;
@@ -10,11 +11,12 @@ pub mod tags;
 pub mod upgrade;
 
 pub use facts::{Facts, Rivals, Stamp, Writer};
+pub use homes::Arrival;
 pub use kept::{KEPT, Kept, Stored, key_of};
 pub use roster::{BadName, LONGEST_NAME, Roster, plain_name};
 pub use schema::{
-    Agreement, Computer, GameId, Help, HelpSwitch, Journey, People, Person, PersonId, SavedGame, Takebacks,
-    Terms,
+    Agreement, Computer, GameId, Help, HelpSwitch, Journey, People, Person, PersonId, Room, SavedGame,
+    Takebacks, Terms,
 };
 pub use seating::{COMPUTER, Chair, GUEST, Seating};
 

@@ -9,6 +9,7 @@ use crate::{
     editor::Editor,
     notice::{Answer, Notice},
     overlay::Overlay,
+    room::RoomIntent,
     settings::Setting,
     sketch::{Sketch, Tool},
     walk::Walk,
@@ -96,6 +97,8 @@ pub enum Intent {
     AnswerLink(bool),
     /// Open an out-of-date link after all, as a separate game.
     OpenOlderLink,
+    /// About the relay that carries a game between two homes.
+    Room(RoomIntent),
 
     /// Lay a sketch over what the board shows.
     Sketch,
@@ -213,6 +216,7 @@ impl Table {
             Intent::Sent => live.kept.journey.get_or_insert_default().delivered = true,
             Intent::AnswerLink(allowed) => self.answer_link(allowed)?,
             Intent::OpenOlderLink => self.open_older_link()?,
+            Intent::Room(intent) => self.carry_out_in_room(intent, rows)?,
 
             Intent::Sketch => {
                 let game = &live.kept.game;

@@ -14,6 +14,7 @@ mod options;
 mod overlay;
 mod players;
 mod resuming;
+mod room;
 mod rows;
 mod saving;
 mod seating;
@@ -107,6 +108,7 @@ impl Table {
         if let Err(refusal) = self.carry_out(intent, rows.as_ref()) {
             self.notice = Some(refusal);
         }
+        self.live.kept.share_in_room();
         self.save_changes(before);
         self.reply()
     }

@@ -1,7 +1,7 @@
 //! Games that come and go by link.
 
 use reversi_rules::Player;
-use reversi_saved::{Kept, SavedGame, Takebacks, link};
+use reversi_saved::{Arrival, Kept, SavedGame, Takebacks, link};
 
 use crate::{
     Rows, Table,
@@ -10,19 +10,71 @@ use crate::{
     walk::Walk,
 };
 
+/// Moves are dropped unasked only by the other home, and only if takebacks are free.
+pub(crate) fn needs_consent(kept: &SavedGame, link: &SavedGame) -> bool {
+    kept.weigh(link) == Arrival::TakesBack
+        && !(link.home().is_some() && kept.terms.takebacks == Takebacks::Free)
+}
+
+/// What the players must be told, as the board alone would not explain it.
+pub(crate) fn news_of(arrival: Arrival) -> Option<Notice> {
+    match arrival {
+        Arrival::Crosses => Some(Notice::LinkCrossed),
+        Arrival::Refuses => Some(Notice::TakebackDeclined),
+        Arrival::TakesBack => Some(Notice::LinkTookBack),
+        Arrival::Known | Arrival::Older | Arrival::Continues => None,
+    }
+}
+
+pub(crate) fn add_names(kept: &mut SavedGame, link: &SavedGame) {
+    for player in Player::BOTH {
+        if kept.people[player].is_none() && kept.name(player).is_none() {
+            *kept.name_mut(player) = link.name(player).map(String::from);
+        }
+    }
+}
+
+impl Rows {
+    /// The game between two homes that a link is about. An earlier release may have left two copies.
+    pub(crate) fn meant_by(&self, link: &SavedGame) -> Option<&Kept<SavedGame>> {
+        let copies = self.games.iter().filter(|kept| kept.is_meant_by(link));
+        copies.max_by_key(|kept| (kept.deleted.is_none(), kept.revision(), kept.updated))
+    }
+}
+
 impl Table {
     pub(crate) fn receive(&mut self, link: SavedGame, rows: &Rows) {
         if !self.keeps_games() {
             return self.lay_over(Overlay::Walk(Walk::new(link.record())));
         }
         let overlay = self.overlay.clone();
-        self.open_beside_copies(link, rows);
+        match rows.meant_by(&link).cloned() {
+            Some(kept) => self.open_letter(kept, link),
+            None => self.open_beside_copies(link, rows),
+        }
         self.meet_players();
         self.keep_editor(overlay);
     }
 
+    /// A game between two homes never becomes two.
+    fn open_letter(&mut self, mut kept: Kept<SavedGame>, link: SavedGame) {
+        let arrival = kept.weigh(&link);
+        match arrival {
+            Arrival::Known => self.open_with_news(kept, link, None),
+            Arrival::Older => self.open_with_news(kept, link, Some(Notice::LinkOlder)),
+            _ if needs_consent(&kept, &link) => self.hold_back(kept, link, Notice::LinkAsksTakeback),
+            _ => {
+                kept.follow_link(&link);
+                // The other home plays by link. An invitation brings its room afterwards.
+                kept.room.take_if(|_| link.home().is_some());
+                self.open_with_news(kept, link, news_of(arrival).or(Some(Notice::LinkContinues)));
+            }
+        }
+    }
+
+    /// A game that is only shown to others can go different ways.
     fn open_beside_copies(&mut self, link: SavedGame, rows: &Rows) {
-        let copies = || rows.games.iter().filter(|kept| kept.thread == link.thread);
+        let copies = || rows.games.iter().filter(|kept| kept.thread == link.thread && kept.home().is_none());
         match copies().max_by_key(|kept| (kept.revision(), kept.updated)).cloned() {
             Some(kept) if link.revision() < kept.revision() => {
                 return self.hold_back(kept, link, Notice::LinkOlder);
@@ -35,7 +87,8 @@ impl Table {
             copies().filter(|kept| kept.game.continues(&link.game) || link.game.continues(&kept.game));
         let Some(mut kept) = related.max_by_key(|kept| kept.game.moves().len()).cloned() else {
             let diverges = copies().next().map(|_| Notice::LinkDiverges);
-            self.open_new(link, rows);
+            let separate = self.as_new_game(link, rows);
+            self.take_up(separate);
             self.notice = diverges.or(self.notice);
             return;
         };
@@ -50,40 +103,40 @@ impl Table {
         self.open_with_news(kept, link, further.is_gt().then_some(Notice::LinkContinues));
     }
 
-    /// Follows a takeback, a resumed game or a refusal. Moves are dropped unasked only by agreement.
+    /// Follows a resumed game or a refusal. Moves are dropped only after asking.
     fn go_back(&mut self, mut kept: Kept<SavedGame>, link: SavedGame) {
-        let drops_moves = !link.game.continues(&kept.game);
-        let is_refusal = link.revision() % 2 == 1;
-        let is_agreed = kept.home().is_some() && (is_refusal || kept.terms.takebacks == Takebacks::Free);
-        if drops_moves && !is_agreed {
+        if !link.game.continues(&kept.game) {
             return self.hold_back(kept, link, Notice::LinkAsksTakeback);
         }
         kept.follow_link(&link);
-        let news = match () {
-            () if is_refusal => Notice::TakebackDeclined,
-            () if drops_moves => Notice::LinkTookBack,
-            () => Notice::LinkContinues,
-        };
+        let news = if link.revision() % 2 == 1 { Notice::TakebackDeclined } else { Notice::LinkContinues };
         self.open_with_news(kept, link, Some(news));
     }
 
-    /// The answer to [`Notice::LinkAsksTakeback`]. A refusal has to be sent back.
+    /// The link that waits for an answer, unless the game has gone past it meanwhile.
+    pub(crate) fn held_link(&self) -> Option<&SavedGame> {
+        let kept = &self.live.kept;
+        let is_newer = |link: &SavedGame| !matches!(kept.weigh(link), Arrival::Known | Arrival::Older);
+        self.older_link.as_ref().filter(|link| kept.home().is_none() || is_newer(link))
+    }
+
+    /// Follows the link that was held back, or refuses its takeback. A refusal has to be sent back.
     pub(crate) fn answer_link(&mut self, allowed: bool) -> Answer {
-        let link = self.older_link.take().ok_or(Notice::Gone)?;
-        let kept = &mut self.live.kept;
-        if allowed {
-            kept.follow_link(&link);
-            (self.live.pending, self.notice) = (None, Some(Notice::LinkTookBack));
-            return Ok(());
+        let link = self.held_link().cloned().ok_or(Notice::Gone)?;
+        self.older_link = None;
+        if !allowed {
+            self.live.kept.refuse(&link);
+            return Err(Notice::TakebackDeclined);
         }
-        let journey = kept.journey.get_or_insert_default();
-        (journey.revision, journey.delivered) = (link.revision() | 1, false);
-        journey.shared.clear();
-        Err(Notice::TakebackDeclined)
+        let takes_back = !link.game.continues(&self.live.kept.game);
+        self.follow_on_board(&link);
+        self.notice = takes_back.then_some(Notice::LinkTookBack);
+        Ok(())
     }
 
     pub(crate) fn open_older_link(&mut self) -> Answer {
-        let link = self.older_link.take().ok_or(Notice::Gone)?;
+        let mut link = self.older_link.take().ok_or(Notice::Gone)?;
+        link.set_home(None);
         let (overlay, separate) = (self.overlay.clone(), SavedGame { id: self.fresh_id(), ..link });
         self.take_up(Kept::new(separate));
         self.meet_players();
@@ -107,17 +160,13 @@ impl Table {
     fn open_with_news(&mut self, mut kept: Kept<SavedGame>, link: SavedGame, news: Option<Notice>) {
         let home = kept.home().or(link.home());
         kept.set_home(home);
-        for player in Player::BOTH {
-            if kept.people[player].is_none() && kept.name(player).is_none() {
-                *kept.name_mut(player) = link.name(player).map(String::from);
-            }
-        }
+        add_names(&mut kept, &link);
         self.open_known(kept);
         self.notice = news.or(self.notice);
     }
 
     /// A rematch has the people of the game before it, whatever the other home calls them.
-    fn open_new(&mut self, mut link: SavedGame, rows: &Rows) {
+    pub(crate) fn as_new_game(&mut self, mut link: SavedGame, rows: &Rows) -> Kept<SavedGame> {
         if rows.is_taken(link.id) {
             link.id = self.fresh_id();
         }
@@ -134,7 +183,7 @@ impl Table {
                 }
             }
         }
-        self.take_up(Kept::new(link));
+        Kept::new(link)
     }
 
     pub(crate) fn make_link(

@@ -51,6 +51,12 @@ pub enum Notice {
     LinkTookBack,
     /// It would, and waits for an answer.
     LinkAsksTakeback,
+    /// It answers a move that had been taken back here, and stands.
+    LinkCrossed,
+    /// The relay has brought moves for this device's side that were not made here. They wait for an answer.
+    LinkMovesForYou,
+    /// The other device has begun the next game, which is on the shelf.
+    RematchWaits,
     /// A link's game is open under the editor.
     LinkWaits,
     LinkDiverges,

@@ -36,6 +36,10 @@ impl Table {
     pub(crate) fn set_home(&mut self, home: Option<Player>) {
         let kept = &mut self.live.kept;
         let home = home.filter(|_| kept.terms.computer.is_none());
+        // In a room, a device moves only for its own side.
+        if home != kept.home() {
+            kept.room = None;
+        }
         kept.set_home(home);
         self.meet_players();
     }

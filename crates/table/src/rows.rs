@@ -3,7 +3,7 @@
 use reversi_rules::{ByPlayer, Player};
 use reversi_saved::{Agreement, Chair, GameId, Kept, Roster, SavedGame, Seating, link, tags};
 
-use crate::{Intent, Table, notice::Notice, overlay::Overlay};
+use crate::{Intent, Table, notice::Notice, overlay::Overlay, room::RoomIntent};
 
 #[derive(Default)]
 pub struct Wanted {
@@ -61,7 +61,7 @@ impl Table {
                 wanted.games.extend(self.rematch_thread());
                 wanted.tagged.extend(self.rematch_thread().map(tags::thread));
             }
-            Intent::Receive(text) => {
+            Intent::Receive(text) | Intent::Room(RoomIntent::Join(text, _) | RoomIntent::Hear(text)) => {
                 let link = link::read(text, 0).ok()?;
                 wanted.games.push(link.thread);
                 wanted.tagged = vec![tags::thread(link.thread), tags::travelled(link.series)];

@@ -74,7 +74,11 @@ impl Table {
             Some(_) => thread = None,
             None => {}
         }
+        let room = self.live.kept.room.clone().filter(|_| thread.is_some());
         let mut saved = SavedGame { series, ..self.begin_afresh(&seating, thread) };
+        if let Some(room) = room {
+            saved.begin_in(room);
+        }
         if rows.is_some_and(|rows| !rows.is_taken(saved.thread)) {
             saved.id = saved.thread;
         }

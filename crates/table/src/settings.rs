@@ -29,6 +29,8 @@ pub struct Settings {
     pub sound: Option<bool>,
     /// The last invitation: place, time and stop, as they were typed.
     pub invitation: [String; 3],
+    /// The relay that this device invites others to, in place of its site's.
+    pub relay: Option<String>,
 }
 
 /// A change to one setting, so that it cannot undo what another tab did to the rest.
@@ -43,6 +45,7 @@ pub enum Setting {
     Speak(bool),
     Sound(Option<bool>),
     Invitation([String; 3]),
+    Relay(Option<String>),
 }
 
 impl Stored for Settings {
@@ -63,6 +66,7 @@ impl Settings {
             Setting::Speak(wanted) => self.speak = wanted,
             Setting::Sound(wanted) => self.sound = wanted,
             Setting::Invitation(texts) => self.invitation = texts,
+            Setting::Relay(address) => self.relay = address,
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::{
     notice::Notice,
     options::{BadOption, Mode},
     overlay::Overlay,
+    room::RoomView,
     settings::{Settings, Theme},
     sketch::SketchView,
     walk::WalkView,
@@ -72,6 +73,10 @@ struct LiveView {
     home: Option<Player>,
     /// Whether the other home has yet to be sent what was done here.
     needs_sending: bool,
+    /// Set while a relay carries the moves.
+    relayed: Option<RoomView>,
+    /// Whether a link waits for `answer_link` or `open_older_link`.
+    holds_link: bool,
     second_try: bool,
     /// Who sits across the tablet. People keep their seats when they swap colors.
     far: Player,
@@ -164,6 +169,8 @@ impl Table {
             people: saved.people.clone(),
             home: saved.home(),
             needs_sending: saved.needs_sending(),
+            relayed: RoomView::of(saved),
+            holds_link: self.held_link().is_some(),
             second_try: saved.second_try,
             far: saved.home().map_or(saved.far(), Player::other),
             advice_asked: saved.advice_asked,

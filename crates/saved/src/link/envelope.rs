@@ -3,9 +3,9 @@
 
 use super::{Fault, choices::BASE};
 
-const ALPHABET: &[u8; BASE as usize] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-/// Version 2 is version 1 with a tail.
-const LATEST: u8 = 2;
+pub const ALPHABET: &[u8; BASE as usize] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+/// Version 2 is version 1 with a tail, and version 3 is version 2 on the small board.
+const LATEST: u8 = 3;
 const HEADER: usize = 7;
 /// The largest prime that fits in four digits. Being prime, it catches every change of one digit.
 const MODULUS: u64 = 14_776_331;

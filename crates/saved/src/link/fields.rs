@@ -5,7 +5,7 @@
 use super::choices::{Reader, Writer};
 use crate::{Computer, GameId, Help, SavedGame, Takebacks, Terms, Time};
 use reversi_rules::{
-    Board, ByPlayer, Discs, Game, HeadStart, HouseRules, Level, Opening, Player, Setup, Square, Stuck,
+    Board, ByPlayer, Discs, Game, HeadStart, HouseRules, Level, Opening, Player, Setup, Size, Stuck,
 };
 
 const IDS: u64 = 1 << GameId::BITS;
@@ -34,12 +34,12 @@ pub fn write(out: &mut Writer, saved: &SavedGame) {
     }
 }
 
-pub fn read(from: &mut Reader, now: Time) -> Option<SavedGame> {
+pub fn read(from: &mut Reader, size: Size, now: Time) -> Option<SavedGame> {
     let thread = from.take(IDS) as GameId;
     let series = from.optional(|from| from.take(IDS) as GameId).unwrap_or(thread);
     let (swapped, counts, terms) = (from.flag(), from.flag(), read_terms(from));
     let mut saved =
-        SavedGame { series, swapped, counts, ..SavedGame::new(thread, read_game(from)?, terms, now) };
+        SavedGame { series, swapped, counts, ..SavedGame::new(thread, read_game(from, size)?, terms, now) };
     for player in Player::BOTH {
         *saved.name_mut(player) = Some(read_name(from)?.trim().to_owned()).filter(|name| !name.is_empty());
     }
@@ -139,7 +139,7 @@ fn write_rules(out: &mut Writer, rules: HouseRules) {
     });
 }
 
-fn read_rules(from: &mut Reader) -> HouseRules {
+fn read_rules(from: &mut Reader, size: Size) -> HouseRules {
     HouseRules {
         opening: from.pick(&OPENINGS),
         first: from.pick(&Player::BOTH),
@@ -148,12 +148,12 @@ fn read_rules(from: &mut Reader) -> HouseRules {
         head_start: from
             .optional(|from| HeadStart::new(from.pick(&Player::BOTH), from.take(4) as u8 + 1).ok())
             .flatten(),
-        ..HouseRules::NEIGHBORHOOD
+        size,
     }
 }
 
 fn write_setup(out: &mut Writer, setup: Setup) {
-    for square in Square::all() {
+    for square in setup.board.size().squares().iter() {
         out.pick(setup.board.owner(square), &OWNERS);
     }
     out.pick(setup.turn, &Player::BOTH);
@@ -162,9 +162,9 @@ fn write_setup(out: &mut Writer, setup: Setup) {
     }
 }
 
-fn read_setup(from: &mut Reader) -> Setup {
-    let mut board = Board::default();
-    for square in Square::all() {
+fn read_setup(from: &mut Reader, size: Size) -> Setup {
+    let mut board = Board::new(size);
+    for square in size.squares().iter() {
         if let Some(owner) = from.pick(&OWNERS) {
             board.put(owner, square.into());
         }
@@ -184,9 +184,9 @@ fn write_game(out: &mut Writer, game: &Game) {
     out.flag(game.is_stopped());
 }
 
-fn read_game(from: &mut Reader) -> Option<Game> {
-    let rules = read_rules(from);
-    let setup = from.optional(read_setup).unwrap_or_else(|| Setup::opening(rules));
+fn read_game(from: &mut Reader, size: Size) -> Option<Game> {
+    let rules = read_rules(from, size);
+    let setup = from.optional(|from| read_setup(from, size)).unwrap_or_else(|| Setup::opening(rules));
     let mut game = Game::from_setup(setup, rules).ok()?;
     for _ in 0..from.take(COUNTS) {
         game.turn()?;
@@ -198,7 +198,7 @@ fn read_game(from: &mut Reader) -> Option<Game> {
     Some(game)
 }
 
-fn write_name(out: &mut Writer, name: &str) {
+pub fn write_name(out: &mut Writer, name: &str) {
     let fitting = (0..BYTES as usize).rev().find_map(|length| name.get(..length)).unwrap_or_default();
     out.put(fitting.len() as u64, BYTES);
     for byte in fitting.bytes() {
@@ -206,6 +206,6 @@ fn write_name(out: &mut Writer, name: &str) {
     }
 }
 
-fn read_name(from: &mut Reader) -> Option<String> {
+pub fn read_name(from: &mut Reader) -> Option<String> {
     String::from_utf8((0..from.take(BYTES)).map(|_| from.take(BYTES) as u8).collect()).ok()
 }

@@ -5,12 +5,13 @@
 mod choices;
 mod envelope;
 mod fields;
+pub mod invitation;
 
 use serde::Serialize;
 
 use crate::{SavedGame, Time};
 use choices::{Reader, Writer};
-use reversi_rules::{Game, Player, Setup};
+use reversi_rules::{Game, Player, Setup, Size};
 
 /// Why a code cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -33,8 +34,12 @@ pub enum Fault {
 pub fn write(saved: &SavedGame, recipient: Option<Player>) -> String {
     let mut writer = Writer::default();
     fields::write(&mut writer, saved);
-    // The first release can open whatever needs no tail.
-    let version = if fields::needs_tail(saved, recipient) { 2 } else { 1 };
+    // The lowest that will do, so that an earlier release can open whatever it can play.
+    let version = match saved.game.size() {
+        Size::Small => 3,
+        Size::Full if fields::needs_tail(saved, recipient) => 2,
+        Size::Full => 1,
+    };
     if version > 1 {
         fields::write_tail(&mut writer, saved, recipient);
     }
@@ -45,7 +50,8 @@ pub fn write(saved: &SavedGame, recipient: Option<Player>) -> String {
 pub fn read(text: &str, now: Time) -> Result<SavedGame, Fault> {
     let (version, digits) = envelope::open(code_in(text).unwrap_or(text))?;
     let mut reader = Reader::new(digits);
-    let mut saved = fields::read(&mut reader, now).ok_or(Fault::Altered)?;
+    let size = if version == 3 { Size::Small } else { Size::Full };
+    let mut saved = fields::read(&mut reader, size, now).ok_or(Fault::Altered)?;
     let tail = if version > 1 { fields::read_tail(&mut reader, &mut saved) } else { Some((None, 0)) };
     let (recipient, revision) = tail.filter(|_| reader.is_spent()).ok_or(Fault::Altered)?;
     saved.arrive(recipient, revision);

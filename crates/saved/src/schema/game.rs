@@ -1,7 +1,7 @@
 use reversi_rules::{ByPlayer, Game, Info, Outcome, Player};
 use serde::{Deserialize, Serialize};
 
-use crate::{Journey, People, Rivals, Roster, Stored, Terms, Time, tags};
+use crate::{Journey, People, Rivals, Room, Roster, Stored, Terms, Time, homes::Line, tags};
 
 /// A random number that names one game.
 pub type GameId = u32;
@@ -38,6 +38,8 @@ pub struct SavedGame {
     pub helped: bool,
     /// Set once it has been in a link.
     pub journey: Option<Journey>,
+    /// Set while its moves go through a relay.
+    pub room: Option<Room>,
     /// The club's table that it is the game of. The club then counts it, with that table.
     pub club_table: Option<String>,
     pub started: Time,
@@ -64,8 +66,10 @@ impl Stored for SavedGame {
 
     /// Of lines that were played apart, one with a result stands, or else the longest.
     fn settle(&mut self, rivals: &Rivals) {
+        let outdated = self.settle_journey(rivals);
         let weight = |line: &Game| {
-            (line.outcome().is_some_and(|outcome| outcome != Outcome::Unfinished), line.moves().len())
+            let has_result = line.outcome().is_some_and(|outcome| outcome != Outcome::Unfinished);
+            (!outdated.contains(&Line::of(line)), has_result, line.moves().len())
         };
         let mut others = std::mem::take(&mut self.other_lines);
         others.extend(rivals.of::<Vec<Game>>("other_lines").flatten());

@@ -1,30 +1,39 @@
-//! What a device knows about a game that travels by link.
+//! What a device knows about a game that travels. `homes.rs` decides which of two states stands.
 
-use reversi_rules::{Game, Outcome, Player};
+use reversi_rules::Player;
 use serde::{Deserialize, Serialize};
 
-use crate::SavedGame;
+use crate::{SavedGame, homes::Line};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Journey {
     /// In a game between two homes, the side that is played on this device.
     pub home: Option<Player>,
-    /// Rises whenever a link undoes what an earlier one said, so that it is not taken for an old link.
-    /// A takeback or a resumed game makes it even, and the refusal of a takeback makes it odd.
+    /// Tells a newer link from an older one. It is odd in the refusal of a takeback.
     pub revision: u16,
-    /// The state of the game in the last link, in or out.
-    pub shared: String,
-    /// Whether the other home has that link.
+    /// The game as it was in the last link, in or out.
+    pub shared: Line,
+    /// What earlier links held and was then taken back here. The other home may yet answer one of them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub withdrawn: Vec<Line>,
+    /// Whether the last link is on its way to the other home.
     pub delivered: bool,
     /// Whether the game began on another device.
     pub received: bool,
 }
 
-/// Text that only grows while a game goes forward.
-fn state_of(game: &Game) -> String {
-    let ending = game.outcome().filter(|_| game.is_stopped());
-    game.transcript()
-        + ending.map_or("", |outcome| if outcome == Outcome::Unfinished { "." } else { outcome.name() })
+/// Where a game between two homes is played live.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Room {
+    /// The address of a server that speaks ntfy's calls.
+    pub relay: String,
+    /// Letters and digits that only the two devices know. The room's name follows from them.
+    pub key: String,
+}
+
+impl Room {
+    pub const KEY_LENGTH: usize = 32;
 }
 
 impl SavedGame {
@@ -47,12 +56,17 @@ impl SavedGame {
         self.terms.is_computer(player) || self.home() == Some(player.other())
     }
 
+    /// Tells the two homes apart. Unlike their colors, it stays the same in a rematch.
+    pub fn is_far_home(&self) -> Option<bool> {
+        self.home().map(|home| home == self.far())
+    }
+
     /// Whether nothing more can happen here until the other home has been sent a link.
     pub fn needs_sending(&self) -> bool {
         self.journey.as_ref().is_some_and(|journey| {
             journey.home.is_some()
                 && self.game.turn() != journey.home
-                && !(journey.delivered && journey.shared == state_of(&self.game))
+                && !(journey.delivered && journey.shared == Line::of(&self.game))
         })
     }
 
@@ -61,29 +75,20 @@ impl SavedGame {
         self.needs_sending() || self.home().is_some() && self.game.turn() == self.home()
     }
 
-    /// Notes that the game, as it stands, goes into a link.
-    pub fn share(&mut self) {
-        let state = state_of(&self.game);
-        let journey = self.journey.get_or_insert_default();
-        if !state.starts_with(&journey.shared) {
-            journey.revision = (journey.revision | 1).saturating_add(1);
-        }
-        journey.delivered &= journey.shared == state;
-        journey.shared = state;
-    }
-
     /// Notes that the game has just come in a link.
     pub(crate) fn arrive(&mut self, home: Option<Player>, revision: u16) {
         // On the other's turn it has come from this home's other tab, and its move may never have been sent.
         let delivered = home.is_none_or(|home| self.game.turn() != Some(home.other()));
+        let shared = Line::of(&self.game);
         self.journey =
-            Some(Journey { home, revision, shared: state_of(&self.game), delivered, received: true });
+            Some(Journey { home, revision, shared, withdrawn: Vec::new(), delivered, received: true });
     }
 
     /// Takes in the moves of a link, and all that it says of their journey.
     pub fn follow_link(&mut self, link: &Self) {
         (self.game, self.updated) = (link.game.clone(), link.updated);
         let journey = self.journey.get_or_insert_default();
-        (journey.revision, journey.shared, journey.delivered) = (link.revision(), state_of(&link.game), true);
+        (journey.revision, journey.shared, journey.delivered) = (link.revision(), Line::of(&link.game), true);
+        journey.withdrawn.clear();
     }
 }

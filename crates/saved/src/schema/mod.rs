@@ -12,6 +12,6 @@ mod terms;
 
 pub use agreement::Agreement;
 pub use game::{GameId, SavedGame};
-pub use journey::Journey;
+pub use journey::{Journey, Room};
 pub use person::{People, Person, PersonId};
 pub use terms::{Computer, Help, HelpSwitch, Takebacks, Terms};

@@ -1,10 +1,10 @@
 //! Link codes, and what a table does with the game in one.
 
 use reversi_records::read_games;
-use reversi_rules::{ByPlayer, Game, HeadStart, HouseRules, Level, Player};
+use reversi_rules::{ByPlayer, Game, HeadStart, HouseRules, Level, Player, Size};
 use reversi_saved::{
-    Computer, Help, SavedGame, Takebacks, Terms, Time,
-    link::{self, Fault},
+    Computer, Help, Room, SavedGame, Takebacks, Terms, Time,
+    link::{self, Fault, invitation},
 };
 use serde_json::{Value, json};
 
@@ -76,6 +76,36 @@ fn every_game_and_agreement_comes_back() {
         assert!(position.game.moves().is_empty() && position.thread != sent.thread);
         assert_eq!(decode(&encode(&position), NOW), Ok(position));
     }
+}
+
+#[test]
+fn the_small_board_travels_in_version_3() {
+    for (seed, rules) in (0..).zip(HouseRules::all()) {
+        let head_start = HeadStart::new(Player::Light, (seed % 5) as u8).ok();
+        let rules = HouseRules { size: Size::Small, head_start, ..rules };
+        let sent = SavedGame::new(seed, wander(rules, seed, 3 * seed as usize), Terms::default(), NOW);
+        for sent in link::position_only(&sent).into_iter().chain([sent]) {
+            let code = encode(&sent);
+            assert_eq!((&code[..1], decode(&code, NOW)), ("3", Ok(sent)));
+        }
+    }
+}
+
+#[test]
+fn an_invitation_is_a_link_with_a_room_after_it() {
+    let room = Room { relay: "https://example.org/ntfy".into(), key: "0aZ9".repeat(8) };
+    let (code, tail) = (encode(&saved("d3")), invitation::write(&room).unwrap());
+    let (first, second) = tail.split_at(20);
+    let message = format!("Play? https://example.org/#game={code}{first}\n{second}. See you");
+    assert_eq!(
+        (invitation::read(&message), decode(&message, NOW)),
+        (Ok(Some(room.clone())), Ok(saved("d3")))
+    );
+    assert_eq!(invitation::read(&format!("{code} - your move")), Ok(None));
+    for length in 2..tail.len() {
+        assert_eq!(invitation::read(&format!("{code}{}", &tail[..length])), Err(Fault::CutShort));
+    }
+    assert_eq!(invitation::write(&Room { relay: "x".repeat(256), ..room }), None);
 }
 
 #[test]

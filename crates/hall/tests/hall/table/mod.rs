@@ -1,5 +1,6 @@
 mod agreement;
 mod asides;
+mod crossing;
 mod help;
 mod keen;
 mod lesson;
