@@ -16,7 +16,7 @@ export const USUAL = { mode: "play", rules: "neighborhood", moves: "", opponent:
 /** @param {Rules} rules */
 function rulesAsText({ head_start: start, ...rules }) {
   const usual = ["fixed", "dark", "pass", "shared"];
-  const changes = Object.entries(rules).filter(([, value]) => !usual.includes(value));
+  const changes = Object.entries(rules).filter(([, value]) => !usual.includes(String(value)));
   const all = [...changes.map((rule) => rule.join(":")), start && `head_start:${start.player}${start.corners}`];
   return ["neighborhood", ...all].filter(Boolean).join(",");
 }
