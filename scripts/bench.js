@@ -10,6 +10,8 @@ import { fail } from "./setup/shell.js";
 const PARTS = {
   page: () => import("./bench/page.js"),
   storage: () => import("./bench/storage.js"),
+  offline: () => import("./bench/offline.js"),
+  relay: () => import("./bench/relay.js"),
   engine: () => import("./bench/engine.js"),
   ladder: () => import("./bench/engine-ladder.js"),
   records: () => import("./bench/records.js"),

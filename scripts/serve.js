@@ -1,14 +1,17 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import { extname, join, resolve, sep } from "node:path";
 import { gzipSync } from "node:zlib";
+import { memoryRelay } from "./relay.js";
 
 /** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain; charset=utf-8",
@@ -48,6 +51,23 @@ export function staticFiles(folder) {
 }
 
 /**
+ * The site with a relay at /relay. Unless the folder has a settings file, the site is told of that relay.
+ * @param {string} folder
+ * @returns {import("node:http").RequestListener}
+ */
+export function siteWithRelay(folder) {
+  const [files, relay] = [staticFiles(folder), memoryRelay()];
+  return (request, response) => {
+    // A page at another address can then embed the board.
+    response.setHeader("access-control-allow-origin", "*");
+    const { url = "" } = request;
+    if (url.startsWith("/relay/")) relay(Object.assign(request, { url: url.slice("/relay".length) }), response);
+    else if (url !== "/reversi-settings.json" || existsSync(join(folder, url))) files(request, response);
+    else response.setHeader("content-type", "application/json").end(JSON.stringify({ relay: "./relay" }));
+  };
+}
+
+/**
  * @param {import("node:http").RequestListener} listener
  * @param {number} [port] 0 takes any free one
  * @param {string} [host]
@@ -79,11 +99,8 @@ export async function serveSite(folder, { lan, port }) {
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65536)) {
     throw new Error(`The port is a number from 0 to 65535, not "${port}".`);
   }
-  const files = staticFiles(folder);
-  // A page at another address can then embed the board.
-  /** @type {import("node:http").RequestListener} */
-  const shared = (request, response) => files(request, response.setHeader("access-control-allow-origin", "*"));
-  const start = (/** @type {number} */ at) => listen(shared, at, lan ? "0.0.0.0" : "127.0.0.1");
+  const site = siteWithRelay(folder);
+  const start = (/** @type {number} */ at) => listen(site, at, lan ? "0.0.0.0" : "127.0.0.1");
   const server = await start(Number(port ?? USUAL_PORT)).catch((error) => {
     if (port !== undefined || error.code !== "EADDRINUSE") throw error;
     console.log(`Port ${USUAL_PORT} is taken, so this is on another one.`);

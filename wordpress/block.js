@@ -2,6 +2,7 @@
 import { optionsOf } from "../www/features/hosting/snippet/options.js";
 import SNIPPET_WORDS from "../www/features/hosting/snippet/words/en.ftl";
 import { chooseLanguage, LANGUAGES } from "../www/words/languages.js";
+import RELAY_WORDS from "../www/words/shared/relay/en.ftl";
 import RULES_WORDS from "../www/words/shared/rules/en.ftl";
 import { Words } from "../www/words/words.js";
 
@@ -47,6 +48,8 @@ function fields({ attributes, setAttributes }) {
       make(components.TextControl, { label: t("snippet-plain-moves"), ...bound("moves") }),
     menu("theme"),
     menu("lang"),
+    !attributes.mode &&
+      make(components.TextControl, { label: t("relay-address"), help: t("snippet-relay-what"), ...bound("relay") }),
   ];
 }
 
@@ -66,7 +69,7 @@ function edit(block) {
 }
 
 // The sentences are inside this script, so the block is there before the editor starts.
-Promise.all([words.add(SNIPPET_WORDS), words.add(RULES_WORDS)]).then(() =>
+Promise.all([SNIPPET_WORDS, RULES_WORDS, RELAY_WORDS].map((catalog) => words.add(catalog))).then(() =>
   blocks.registerBlockType("neighborhood-reversi/board", {
     apiVersion: 3,
     title: t("snippet-block-title"),

@@ -1,7 +1,7 @@
 <?php
 /**
  * Plugin Name: Neighborhood Reversi
- * Description: Add the Reversi block, or [reversi], to a page or post. The game is inside this plugin: it uses no other server and tracks nobody.
+ * Description: Add the Reversi block, or [reversi], to a page or post. The game is inside this plugin: it tracks nobody, and uses no other server unless you name a relay.
  * Version: {version}
  * Requires at least: 5.7
  * Requires PHP: 7.0
@@ -11,7 +11,7 @@
 
 defined( 'ABSPATH' ) || exit;
 
-const NEIGHBORHOOD_REVERSI_OPTIONS = array( 'rules', 'position', 'moves', 'mode', 'puzzle', 'opponent', 'opponent-side', 'theme', 'lang', 'storage-key' );
+const NEIGHBORHOOD_REVERSI_OPTIONS = array( 'rules', 'position', 'moves', 'mode', 'puzzle', 'opponent', 'opponent-side', 'theme', 'lang', 'relay', 'storage-key' );
 
 /**
  * The element. The board itself explains a bad value.

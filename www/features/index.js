@@ -64,9 +64,15 @@ export async function openLink(contextOf, link) {
   // Meanwhile a tap would land on the game from before the link.
   context.board.squares.disable(true);
   try {
-    const [{ receiveLink }] = await Promise.all([import("./share/receive.js"), context.load()]);
-    return await receiveLink(context, link);
+    return await (await import("./share/receive.js")).receiveLink(context, link);
   } finally {
     context.board.squares.disable(false);
   }
 }
+
+/**
+ * The address that seats another device at this side of the live game.
+ * @param {(feature: string) => import("../types.js").Context} contextOf
+ * @param {"dark" | "light"} side
+ */
+export const invite = async (contextOf, side) => (await import("./share/index.js")).invite(contextOf("share"), side);

@@ -4,6 +4,7 @@ import type { ByPlayer } from "./rules.js";
 import type { Chair } from "./saved.js";
 import type { Computer } from "./saved.js";
 import type { Discs } from "./rules.js";
+import type { Fault } from "./saved.js";
 import type { GameData } from "./rules.js";
 import type { HeadStart } from "./rules.js";
 import type { HelpSwitch } from "./saved.js";
@@ -11,6 +12,7 @@ import type { Level } from "./rules.js";
 import type { Opening } from "./rules.js";
 import type { Person } from "./saved.js";
 import type { Player } from "./rules.js";
+import type { Room } from "./saved.js";
 import type { Seating } from "./saved.js";
 import type { Size } from "./rules.js";
 import type { Stuck } from "./rules.js";
@@ -56,6 +58,7 @@ export interface HallCalls {
   propose(plan: Plan): Promise<Proposal>;
   sit_down(plan: Plan): Promise<Seating>;
   game_end(id: number): Promise<GameEnd | null>;
+  read_invitation(text: string): Promise<{ Ok : Invitation | null } | { Err : Fault }>;
   shelf_page(section: Section, query: string, after: string, length: number): Promise<Page>;
   shelf_counts(): Promise<ShelfCounts>;
   shelved(id: number): Promise<Shelved | null>;
@@ -69,6 +72,20 @@ export interface HallCalls {
   suggestion(can_install: boolean): Promise<Suggestion | null>;
   remind(can_install: boolean): Promise<Suggestion | null>;
 }
+
+export type Invitation = { room: Room, 
+/**
+ * Who invites, if they have a name.
+ */
+host: string | null, 
+/**
+ * The side of whoever opens it.
+ */
+side: Player, 
+/**
+ * Whether this device has already agreed to this room.
+ */
+is_joined: boolean, };
 
 export type Listed = { id: number, 
 /**

@@ -72,6 +72,19 @@ same_as: string | null,
  */
 apart: boolean, };
 
+/**
+ * Where a game between two homes is played live.
+ */
+export type Room = { 
+/**
+ * The address of a server that speaks ntfy's calls.
+ */
+relay: string, 
+/**
+ * Letters and digits that only the two devices know. The room's name follows from them.
+ */
+key: string, };
+
 export type Seating = { people: ByPlayer<string | null>, 
 /**
  * The house rules, with any head start.

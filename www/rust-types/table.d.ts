@@ -9,6 +9,7 @@ import type { Move } from "./rules.js";
 import type { Outcome } from "./rules.js";
 import type { Person } from "./saved.js";
 import type { Player } from "./rules.js";
+import type { Room } from "./saved.js";
 import type { Seating } from "./saved.js";
 import type { Square } from "./rules.js";
 import type { SquareSet } from "./rules.js";
@@ -43,7 +44,7 @@ export type Impossible = { "kind": "empty_center", "squares": SquareSet } | { "k
 /**
  * One thing that someone did. The page writes it as `"take_back"` or `{ "tap": "d3" }`.
  */
-export type Intent = "refresh" | { "saving": boolean } | "save_again" | { "set": Setting } | { "theme": string } | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | { "computer_plays": [Square, string] } | "stop" | { "resign": Player } | "play_on" | "ask_advice" | "consult" | "review" | { "numbers": boolean } | { "jump": [string, number] } | { "practice": boolean } | "helped" | "put_aside" | { "sit_down": Seating } | "rematch" | { "open": number } | { "seat": [Player, string | null] } | { "set_help": [Player, HelpSwitch] } | { "set_home": Player | null } | { "receive": string } | { "make_link": { names: boolean, position_only: boolean, keeps_home: boolean, } } | "make_letter" | "sent" | { "answer_link": boolean } | "open_older_link" | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | { "play_out": Seating } | "leave";
+export type Intent = "refresh" | { "saving": boolean } | "save_again" | { "set": Setting } | { "theme": string } | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | { "computer_plays": [Square, string] } | "stop" | { "resign": Player } | "play_on" | "ask_advice" | "consult" | "review" | { "numbers": boolean } | { "jump": [string, number] } | { "practice": boolean } | "helped" | "put_aside" | { "sit_down": Seating } | "rematch" | { "open": number } | { "seat": [Player, string | null] } | { "set_help": [Player, HelpSwitch] } | { "set_home": Player | null } | { "receive": string } | { "make_link": { names: boolean, position_only: boolean, keeps_home: boolean, } } | "make_letter" | "sent" | { "answer_link": boolean } | "open_older_link" | { "room": RoomIntent } | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | { "play_out": Seating } | "leave";
 
 export type LessonView = { name: string, step: number, steps: number, 
 /**
@@ -71,7 +72,15 @@ home: Player | null,
 /**
  * Whether the other home has yet to be sent what was done here.
  */
-needs_sending: boolean, second_try: boolean, 
+needs_sending: boolean, 
+/**
+ * Set while a relay carries the moves.
+ */
+relayed: RoomView | null, 
+/**
+ * Whether a link waits for `answer_link` or `open_older_link`.
+ */
+holds_link: boolean, second_try: boolean, 
 /**
  * Who sits across the tablet. People keep their seats when they swap colors.
  */
@@ -94,7 +103,7 @@ export type Mode = "play" | "replay" | "lesson" | "puzzle";
 /**
  * Something to tell the players once. The page has the words.
  */
-export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_flip", "square": Square } | { "kind": "outside_center", "square": Square } | { "kind": "game_over" } | { "kind": "computer_to_move" } | { "kind": "other_home_to_move" } | { "kind": "not_enclosed", "square": Square } | { "kind": "took_back", "square": Square } | { "kind": "nothing_to_take_back" } | { "kind": "no_takebacks" } | { "kind": "takeback_declined" } | { "kind": "no_resigning" } | { "kind": "no_advice" } | { "kind": "no_review" } | { "kind": "put_aside" } | { "kind": "put_aside_unsaved" } | { "kind": "deleted" } | { "kind": "side_has_no_move" } | { "kind": "lesson_wants", "square": Square } | { "kind": "look_only" } | { "kind": "changed_elsewhere" } | { "kind": "unreadable" } | { "kind": "gone" } | { "kind": "store_failed" } | { "kind": "link_continues" } | { "kind": "link_older" } | { "kind": "link_took_back" } | { "kind": "link_asks_takeback" } | { "kind": "link_waits" } | { "kind": "link_diverges" } | { "kind": "link_cut_short" } | { "kind": "link_altered" } | { "kind": "link_newer" };
+export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_flip", "square": Square } | { "kind": "outside_center", "square": Square } | { "kind": "game_over" } | { "kind": "computer_to_move" } | { "kind": "other_home_to_move" } | { "kind": "not_enclosed", "square": Square } | { "kind": "took_back", "square": Square } | { "kind": "nothing_to_take_back" } | { "kind": "no_takebacks" } | { "kind": "takeback_declined" } | { "kind": "no_resigning" } | { "kind": "no_advice" } | { "kind": "no_review" } | { "kind": "put_aside" } | { "kind": "put_aside_unsaved" } | { "kind": "deleted" } | { "kind": "side_has_no_move" } | { "kind": "lesson_wants", "square": Square } | { "kind": "look_only" } | { "kind": "changed_elsewhere" } | { "kind": "unreadable" } | { "kind": "gone" } | { "kind": "store_failed" } | { "kind": "link_continues" } | { "kind": "link_older" } | { "kind": "link_took_back" } | { "kind": "link_asks_takeback" } | { "kind": "link_crossed" } | { "kind": "link_moves_for_you" } | { "kind": "rematch_waits" } | { "kind": "link_waits" } | { "kind": "link_diverges" } | { "kind": "link_cut_short" } | { "kind": "link_altered" } | { "kind": "link_newer" };
 
 /**
  * What the table is in the middle of. Only a preview and advice can go together.
@@ -120,10 +129,26 @@ export type Reply = { view: Snapshot, writes: Array<Write>,
  */
 for_tab: string | null, };
 
+export type RoomIntent = { "use": Room | null } | { "join": [string, Room] } | { "hear": string } | { "delivered": boolean };
+
+export type RoomView = { room: Room, 
+/**
+ * Which of the room's two devices this is.
+ */
+is_far: boolean, 
+/**
+ * The live game, as a code for the other device.
+ */
+letter: string, 
+/**
+ * False if it came from there, and so need not go back.
+ */
+is_own: boolean, };
+
 /**
  * A change to one setting, so that it cannot undo what another tab did to the rest.
  */
-export type Setting = { "theme": Theme | null } | { "lang": string | null } | { "face_to_face": boolean } | { "large_discs": boolean } | { "speak": boolean } | { "sound": boolean | null } | { "invitation": [string, string, string] };
+export type Setting = { "theme": Theme | null } | { "lang": string | null } | { "face_to_face": boolean } | { "large_discs": boolean } | { "speak": boolean } | { "sound": boolean | null } | { "invitation": [string, string, string] } | { "relay": string | null };
 
 /**
  * How this device shows every board. `None` leaves the choice to the board's attributes.
@@ -140,7 +165,11 @@ sound: boolean | null,
 /**
  * The last invitation: place, time and stop, as they were typed.
  */
-invitation: [string, string, string], };
+invitation: [string, string, string], 
+/**
+ * The relay that this device invites others to, in place of its site's.
+ */
+relay: string | null, };
 
 export type SketchView = { game: GameData, tool: Tool, can_step_back: boolean, comparison: Array<Candidate>, study: StudyView | null, };
 

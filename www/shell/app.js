@@ -85,7 +85,8 @@ export class App {
    */
   async send(intent) {
     if (this.signal.aborted) return;
-    if (typeof intent === "string" || !("set" in intent || "make_link" in intent)) this.#views.leave();
+    if (typeof intent === "string" || !("set" in intent || "make_link" in intent || "room" in intent))
+      this.#views.leave();
     this.#lastIntent = intent;
     /** @type {Snapshot | undefined} */
     let answer;

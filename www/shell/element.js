@@ -1,6 +1,6 @@
 import { render } from "lit-html";
 import { h, linkStyles } from "../dom.js";
-import { openLink } from "../features/index.js";
+import { invite, openLink } from "../features/index.js";
 import { once } from "../once.js";
 import { OPTIONS } from "../options.js";
 import { hostLanguage } from "../platform/place.js";
@@ -67,6 +67,16 @@ export class ReversiTable extends HTMLElement {
       app.screen.notes.show("link", () => app.words.t("problem-download"));
       return false;
     }
+  }
+
+  /**
+   * Gives one side of the live game to another device. Through a relay, its moves then arrive by themselves.
+   * @param {"dark" | "light"} side
+   * @returns {Promise<string>} the address that seats that device
+   */
+  async invite(side) {
+    await this.#ready;
+    return invite(/** @type {App} */ (this.#app).contextOf, side);
   }
 
   connectedCallback() {

@@ -3,6 +3,8 @@ import { load_engine } from "../../engine/index.js";
 import loadRules, { Game } from "../../module/index.js";
 import { isHomeScreenApp } from "../../platform/home-screen.js";
 import { isInstallable } from "../../platform/place.js";
+import { tryRelay } from "../../platform/relay.js";
+import { chosenRelay } from "../../platform/relay-address.js";
 import { device, transact } from "../../platform/storage/device.js";
 import { localVoice } from "../../platform/voice.js";
 import { sayMissing, storedState } from "./offline/stored.js";
@@ -81,6 +83,14 @@ export const TRIALS = {
     if (state.length === 0) return passes(t("hosting-check-offline-works"));
     const advice = t("hosting-check-offline-store-rest", { sheet: t("hosting-offline-title") });
     return fails(t.join(sayMissing(t, state), advice));
+  },
+
+  async relay(context) {
+    const { t } = context;
+    const relay = await chosenRelay(context);
+    if (!relay) return passes(t("hosting-check-relay-none"));
+    if (!(await tryRelay(relay))) return fails(t("hosting-check-relay-failed"));
+    return passes(t("hosting-check-relay-works", { relay }));
   },
 
   async sound({ t }) {

@@ -1,36 +1,32 @@
-import { h } from "../../dom.js";
-import { item, list } from "../../old-base/controls/list.js";
-import { meetPlayers, seatingOf } from "../../platform/people.js";
+import { html } from "../../shell/controls/html.js";
+import { item, list } from "../../shell/controls/list.js";
+import { paragraph } from "../../shell/controls/text.js";
+import { narrator } from "../../words/narrator.js";
 
-/** @import { Context, Player, Sheet } from "./context.js" */
-
-/**
- * Makes the live game one between two homes, and offers to send it if it is the other's turn.
- * @param {Context} context
- * @param {Player} home
- */
-export async function playFromHome(context, home) {
-  context.close();
-  const seated = await context.send({ reseat: { ...seatingOf(context.snapshot.live), home } });
-  if (!seated) return;
-  if (seated.live.needs_sending) context.open("share/letter");
-  await meetPlayers(seated.live.id);
-}
+/** @import { Context, Player, Sheet } from "../../types.js" */
 
 /**
- * Asks whose device this is.
+ * Makes the live game one between two homes, by asking whose device this is.
  * @param {Context} context
- * @returns {Sheet}
+ * @returns {() => Sheet}
  */
-export default function homesSheet(context) {
-  const words = context.words.homes;
-  const { info } = context.snapshot.live.game;
+export function homesSheet(context) {
+  const { t } = context;
+  /** @param {Player} player */
+  async function playHere(player) {
+    await context.send({ set_home: player });
+    context.close();
+    await context.open("share/invite");
+  }
   /** @param {Player} player */
   const side = (player) =>
     item({
-      lead: h("i", { class: `disc ${player}` }),
-      title: h("bdi", {}, info[player] ?? context.common.player[player]),
-      run: () => playFromHome(context, player),
+      lead: html`<i class="disc ${player}"></i>`,
+      title: html`<bdi>${narrator(context).name(player)}</bdi>`,
+      run: () => playHere(player),
     });
-  return { title: words.title, body: h("div", {}, h("p", {}, words.question), list(side("dark"), side("light"))) };
+  return () => ({
+    title: t("share-homes-title"),
+    body: [paragraph(t("share-homes-question")), list(side("dark"), side("light"))],
+  });
 }

@@ -1,23 +1,30 @@
-import { oldFeature } from "../../old-base/feature.js";
+import { homesSheet } from "./homes.js";
+import { inviteSheet, letterSheet } from "./letter.js";
+import { shareSheet } from "./link.js";
+import { joinSheet } from "./live/join.js";
+import { relaySheet } from "./live/relay.js";
+import { ownTabSheet } from "./own-tab.js";
+import { pasteSheet } from "./paste.js";
 import styles from "./styles.css?url";
+import { takebackSheet } from "./takeback.js";
+import words from "./words/en.ftl";
 
-/** @type {import("../../old-base/types.js").Feature<import("./context.js").Words>} */
-const feature = {
-  words: {
-    en: () => import("./words/en.js"),
-    es: () => import("./words/es.js"),
-    ja: () => import("./words/ja.js"),
-  },
+export { followRooms } from "./live/connection.js";
+export { invite } from "./live/invite.js";
+
+/** @type {import("../../types.js").Feature} */
+export default {
+  words,
   styles,
   sheets: {
-    link: () => import("./link.js"),
-    letter: () => import("./letter.js"),
-    homes: () => import("./homes.js"),
-    takeback: () => import("./takeback.js"),
-    paste: () => import("./paste.js"),
-    tab: () => import("./own-tab.js"),
-    export: () => import("./export/export.js"),
+    link: shareSheet,
+    letter: letterSheet,
+    invite: inviteSheet,
+    join: joinSheet,
+    relay: relaySheet,
+    homes: homesSheet,
+    takeback: takebackSheet,
+    paste: pasteSheet,
+    tab: ownTabSheet,
   },
 };
-
-export default oldFeature("share", feature);

@@ -1,55 +1,92 @@
-import { Check, Copy, Send } from "lucide";
-import { h } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { item } from "../../old-base/controls/list.js";
-import { callout, card, hint } from "../../old-base/controls/text.js";
-import { homeAddress, isOnlyHere } from "../../platform/address.js";
-import { shareOr } from "../../platform/clipboard.js";
-import { other } from "../../words/narrator.js";
+// Sending the live game to the other of two homes. It is one link, whether it invites them or carries a move.
+import { Check, Mail, Radio } from "lucide";
+import { chosenRelay } from "../../platform/relay-address.js";
+import { item, list } from "../../shell/controls/list.js";
+import { card, folded, hint, paragraph } from "../../shell/controls/text.js";
+import { narrator, other } from "../../words/narrator.js";
+import { addressOf } from "./address.js";
 import { linkBox } from "./link-box.js";
-import { paintCode } from "./qr.js";
+import { openRoom } from "./live/invite.js";
+import { invitationOn } from "./waiting.js";
 
-/** @import { Context, Sheet } from "./context.js" */
+/** @import { Context, Sheet } from "../../types.js" */
+
+/** @param {Context} context */
+async function prepare(context) {
+  const { t } = context;
+  const done = async () => {
+    await context.send("sent");
+    context.close();
+  };
+  const address = await addressOf(context, "make_letter");
+  return {
+    link: linkBox(context, address, (how) => (how === "sent" ? done() : context.send("sent"))),
+    away: () => ({ name: narrator(context).name(other(context.snapshot.live.home ?? "dark")) }),
+    sentItem: () => item({ icon: Check, title: t("share-letter-sent"), run: done, end: false }),
+  };
+}
 
 /**
- * Sends the live game to the other of two homes.
+ * Seats the other device, which is often in the same room, so the QR code comes first.
  * @param {Context} context
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function letterSheet(context) {
-  const { share, letter: words } = context.words;
-  const { home, game } = context.snapshot.live;
-  const away = other(home ?? "dark");
-  const link = linkBox(context);
-  const code = h("canvas", { class: "qr", role: "img", "aria-label": share.code });
-  await link.fill("make_letter");
-  paintCode(code, link.input.value);
+export async function inviteSheet(context) {
+  const { t } = context;
+  await openRoom(context);
+  const { link, away, sentItem } = await prepare(context);
+  invitationOn.set(context.host, context);
 
-  const done = () => {
+  async function goOnByLink() {
+    await context.send({ room: { use: null } });
     context.close();
-    context.send("sent");
+  }
+
+  return () => {
+    const relay = context.snapshot.live.relayed?.room.relay;
+    const after = relay ? t("share-invite-live", { relay }) : t("share-invite-by-link");
+    const body = [
+      card({ picture: link.qr() }, paragraph(t("share-invite-how", away())), hint(after), link.field()),
+      link.warning(),
+      relay ? item({ icon: Mail, title: t("share-by-link"), run: goOnByLink, end: false }) : sentItem(),
+    ];
+    return { title: t("share-invite-title"), body, ...link.foot() };
   };
-  const copy = async () => (await link.copy()) && context.send("sent");
-  const send = async () => (await shareOr({ url: link.input.value }, copy)) && done();
-  const canSend = "share" in navigator;
-  const how = words.how(game.info[away] ?? context.common.player[away]);
-  return {
-    title: words.title,
-    body: h(
-      "div",
-      {},
-      card({ picture: code }, h("p", {}, how), hint(share.scan), link.element),
-      isOnlyHere(homeAddress(context)) && callout(share.onlyHere),
-      item({ icon: Check, title: words.sent, run: done, end: false }),
-    ),
-    footer: h(
-      "div",
-      {},
-      link.news,
-      buttonRow(
-        button(share.copy, copy, { icon: Copy, primary: !canSend }),
-        canSend && button(share.send, send, { icon: Send, primary: true }),
+}
+
+/**
+ * @param {Context} context
+ * @returns {Promise<() => Sheet>}
+ */
+export async function letterSheet(context) {
+  const { t, open } = context;
+  const { relayed, needs_sending } = context.snapshot.live;
+  // The relay has the move, so it can only be the invitation that is wanted again.
+  if (relayed && !needs_sending) return inviteSheet(context);
+  const { link, away, sentItem } = await prepare(context);
+  let mayGoLive = false;
+  chosenRelay(context).then((relay) => {
+    mayGoLive = !relayed && relay !== undefined;
+    context.draw();
+  });
+
+  function goLive() {
+    context.close();
+    return open("share/invite");
+  }
+
+  return () => ({
+    title: t("share-letter-title"),
+    body: [
+      paragraph(t("share-letter-how", away())),
+      link.warning(),
+      list(
+        sentItem(),
+        mayGoLive && item({ icon: Radio, title: t("share-go-live"), hint: t("share-go-live.hint"), run: goLive }),
       ),
-    ),
-  };
+      link.field(),
+      folded(t("share-code"), link.qr()),
+    ],
+    ...link.foot(),
+  });
 }

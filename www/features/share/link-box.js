@@ -1,45 +1,53 @@
-import { h, setText } from "../../dom.js";
-import { field } from "../../old-base/controls/form.js";
-import { newsLine } from "../../old-base/controls/text.js";
-import { homeAddress } from "../../platform/address.js";
-import { copyField } from "../../platform/clipboard.js";
+import { Copy, Send } from "lucide";
+import { homeAddress, isOnlyHere } from "../../platform/address.js";
+import { copyField, shareOr } from "../../platform/clipboard.js";
+import { field } from "../../shell/controls/form.js";
+import { guard, html } from "../../shell/controls/html.js";
+import { callout, news } from "../../shell/controls/text.js";
+import { qrCode } from "./qr.js";
 
-/** @import { Context } from "./context.js" */
+/** @import { Button, Context } from "../../types.js" */
+
+/** @param {{ target: HTMLInputElement }} event */
+const selectAll = ({ target }) => target.select();
 
 /**
- * The live game's link in a field, and a line that says whether it was copied.
+ * A link, and the ways to hand it over.
  * @param {Context} context
- * @param {string} [options] to go before the game in the link, ending in "&"
+ * @param {string} address
+ * @param {(how: "copied" | "sent") => unknown} [handed]
  */
-export function linkBox(context, options = "") {
-  const words = context.words.share;
-  /** @type {HTMLInputElement} */
-  const input = h("input", { type: "text", readonly: true, onfocus: () => input.select() });
-  const news = newsLine();
+export function linkBox(context, address, handed) {
+  const { t } = context;
+  /** @type {"share-copied" | "share-not-copied" | undefined} */
+  let said;
+
+  async function copy() {
+    const input = /** @type {HTMLInputElement} */ (context.host.shadowRoot?.querySelector(".sheet .link"));
+    said = (await copyField(input)) ? "share-copied" : "share-not-copied";
+    context.draw();
+    if (said === "share-copied") await handed?.("copied");
+  }
+  const send = async () => (await shareOr({ url: address }, copy)) && handed?.("sent");
+
+  /** @returns {Button} */
+  const copyButton = () => ({ label: t("share-copy"), icon: Copy, run: copy });
   return {
-    element: field(words.link, input),
-    input,
-    news,
-    /** @param {{ names: boolean, positionOnly: boolean, keepsHome?: boolean } | "make_letter"} wanted */
-    async fill(wanted) {
-      const answer = await context.send(
-        typeof wanted === "string"
-          ? wanted
-          : {
-              make_link: {
-                names: wanted.names,
-                position_only: wanted.positionOnly,
-                keeps_home: wanted.keepsHome ?? false,
-              },
-            },
-      );
-      input.value = answer?.link ? `${homeAddress(context)}#${options}game=${answer.link}` : "";
-      setText(news, "");
-    },
-    async copy() {
-      const isCopied = await copyField(input);
-      setText(news, isCopied ? words.copied : words.notCopied);
-      return isCopied;
-    },
+    address,
+    copyButton,
+    qr: () => guard([address, context.language], () => qrCode(address, t("share-code"))),
+    field: () =>
+      field(
+        t("share-link"),
+        html`<input class="link" type="text" dir="ltr" readonly .value=${address} @focus=${selectAll}>`,
+      ),
+    warning: () => isOnlyHere(homeAddress(context)) && callout(t("share-only-here")),
+    /** The foot of a sheet, which leads with the device's own way of sharing. */
+    foot: () => ({
+      footer: news(said && t(said)),
+      ...("share" in navigator
+        ? { main: { label: t("share-send"), icon: Send, run: send }, others: [copyButton()] }
+        : { main: copyButton() }),
+    }),
   };
 }

@@ -1,73 +1,64 @@
-import { ClipboardPaste, Copy, ExternalLink, FileImage, Mail, Send } from "lucide";
-import { h } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { bind, Form } from "../../old-base/controls/form.js";
-import { item, list } from "../../old-base/controls/list.js";
-import { callout, card, hint } from "../../old-base/controls/text.js";
-import { homeAddress, isOnlyHere } from "../../platform/address.js";
-import { shareOr } from "../../platform/clipboard.js";
+import { ClipboardPaste, ExternalLink, FileImage, Mail } from "lucide";
 import { isFramed } from "../../platform/place.js";
+import { choice, toggle } from "../../shell/controls/form.js";
+import { item, list } from "../../shell/controls/list.js";
+import { card, hint, paragraph } from "../../shell/controls/text.js";
+import { addressOf } from "./address.js";
 import { linkBox } from "./link-box.js";
-import { paintCode } from "./qr.js";
 
-/** @import { Context, Sheet } from "./context.js" */
+/** @import { Context, Sheet } from "../../types.js" */
 
 /**
  * The live game as a link and a QR code, and the way to its pictures and files.
  * @param {Context} context
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function shareSheet(context) {
-  const { share: words, paste, ownTab, letter, homes } = context.words;
-  const { game, in_progress, home, computer } = context.snapshot.live;
-  const wanted = { names: false, positionOnly: false };
-  const link = linkBox(context);
-  const code = h("canvas", { class: "qr", role: "img", "aria-label": words.code });
-  async function write() {
-    await link.fill(wanted);
-    paintCode(code, link.input.value);
-  }
-  const form = new Form(write);
-  // Otherwise a quick "Copy" would copy nothing.
-  await write();
+export async function shareSheet(context) {
+  const { t, open } = context;
+  const wanted = { names: false, position_only: false, keeps_home: false };
+  const write = async () => linkBox(context, await addressOf(context, { make_link: wanted }));
+  let link = await write();
 
-  const what = form.choice(
-    bind(() => wanted, "positionOnly"),
-    words.what,
-    [
-      [false, words.wholeGame],
-      [true, words.position],
-    ],
-  );
-  const names = form.toggle(
-    bind(() => wanted, "names"),
-    words.names,
-  );
-  const body = h(
-    "div",
-    {},
-    card({ picture: code }, h("p", {}, words.how), hint(words.scan), link.element),
-    isOnlyHere(homeAddress(context)) && callout(words.onlyHere),
-    in_progress && game.moves !== "" && what,
-    Boolean(game.info.dark ?? game.info.light) && names,
-    list(
-      !computer &&
+  /** @param {"names" | "position_only"} name */
+  const bound = (name) => ({
+    value: wanted[name],
+    /** @param {boolean} value */
+    async set(value) {
+      wanted[name] = value;
+      link = await write();
+    },
+  });
+
+  return () => {
+    const { game, in_progress, home, terms } = context.snapshot.live;
+    const extents = [
+      { value: false, label: t("share-whole-game") },
+      { value: true, label: t("share-position") },
+    ];
+    const body = [
+      card({ picture: link.qr() }, paragraph(t("share-how")), hint(t("share-scan")), link.field()),
+      link.warning(),
+      in_progress &&
+        game.moves !== "" &&
+        choice({ label: t("share-what"), choices: extents, ...bound("position_only") }),
+      Boolean(game.info.dark ?? game.info.light) && toggle({ label: t("share-names"), ...bound("names") }),
+      list(
+        !terms.computer &&
+          item({
+            title: t(home ? "share-letter-title" : "share-homes-title"),
+            icon: Mail,
+            run: () => open(home ? "share/letter" : "share/homes"),
+          }),
         item({
-          title: (home ? letter : homes).title,
-          icon: Mail,
-          run: () => context.open(home ? "share/letter" : "share/homes"),
+          title: t("share-others"),
+          hint: t("share-others.hint"),
+          icon: FileImage,
+          run: () => open("records/export"),
         }),
-      item({ ...words.others, icon: FileImage, run: () => context.open("share/export") }),
-      item({ title: paste.title, icon: ClipboardPaste, run: () => context.open("share/paste") }),
-      isFramed && item({ title: ownTab.title, icon: ExternalLink, run: () => context.open("share/tab") }),
-    ),
-  );
-
-  const canSend = "share" in navigator;
-  const send = () => shareOr({ url: link.input.value }, link.copy);
-  const buttons = buttonRow(
-    button(words.copy, link.copy, { icon: Copy, primary: !canSend }),
-    canSend && button(words.send, send, { icon: Send, primary: true }),
-  );
-  return { title: words.title, body, footer: h("div", {}, link.news, buttons) };
+        item({ title: t("share-paste-title"), icon: ClipboardPaste, run: () => open("share/paste") }),
+        isFramed && item({ title: t("share-own-tab-title"), icon: ExternalLink, run: () => open("share/tab") }),
+      ),
+    ];
+    return { title: t("share-title"), body, ...link.foot() };
+  };
 }

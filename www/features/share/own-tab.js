@@ -1,31 +1,37 @@
-import { Copy, ExternalLink } from "lucide";
-import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
+import { ExternalLink } from "lucide";
+import { html } from "../../shell/controls/html.js";
+import { callout, paragraph } from "../../shell/controls/text.js";
+import { addressOf } from "./address.js";
 import { linkBox } from "./link-box.js";
 
-/** @import { Context, Sheet } from "./context.js" */
+/** @import { Context, Sheet } from "../../types.js" */
 
 /**
  * Takes the game out of a frame.
  * @param {Context} context
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function ownTabSheet(context) {
-  const { ownTab: words, share } = context.words;
-  const link = linkBox(context, `lang=${context.language}&theme=${context.snapshot.theme}&`);
-  await link.fill({ names: true, positionOnly: false, keepsHome: true });
-  const openTab = () => {
+export async function ownTabSheet(context) {
+  const { t } = context;
+  const wanted = { make_link: { names: true, position_only: false, keeps_home: true } };
+  const looks = `lang=${context.language}&theme=${context.snapshot.theme}&`;
+  const link = linkBox(context, await addressOf(context, wanted, looks));
+  let wasRefused = false;
+
+  function openTab() {
     // With "noopener" there would be no telling whether a sandbox refused.
-    if (window.open(link.input.value)) context.close();
-    else setText(link.news, words.refused);
-  };
-  const buttons = buttonRow(
-    button(share.copy, link.copy, { icon: Copy }),
-    button(words.open, openTab, { icon: ExternalLink, primary: true }),
-  );
-  return {
-    title: words.title,
-    body: h("div", {}, h("p", {}, words.how), link.element),
-    footer: h("div", {}, link.news, buttons),
-  };
+    wasRefused = !window.open(link.address);
+    if (!wasRefused) context.close();
+  }
+
+  return () => ({
+    title: t("share-own-tab-title"),
+    body: [
+      html`<div aria-live="polite">${wasRefused ? callout(t("share-own-tab-refused"), { warning: true }) : paragraph(t("share-own-tab-how"))}</div>`,
+      link.field(),
+    ],
+    footer: link.foot().footer,
+    main: { label: t("share-own-tab-open"), icon: ExternalLink, run: openTab },
+    others: [link.copyButton()],
+  });
 }

@@ -1,51 +1,55 @@
-import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { bind, Form } from "../../old-base/controls/form.js";
-import { newsLine } from "../../old-base/controls/text.js";
-import { withArchive } from "../../platform/archive.js";
+import { hall } from "../../platform/hall.js";
+import { textField } from "../../shell/controls/form.js";
+import { news } from "../../shell/controls/text.js";
 import { tryLink } from "./receive.js";
 
-/** @import { Context, Sheet } from "./context.js" */
+/** @import { Context, Fault, Sheet } from "../../types.js" */
 
 /**
- * Opens a link that spells out its moves or its position. If that is no game, gives what is wrong with it.
+ * Opens a link that spells out its moves or its position.
  * @param {Context} context
  * @param {string} link
+ * @returns {ReturnType<typeof tryLink>}
  */
 async function tryMovesLink(context, link) {
   const records = await import("../../module/index.js");
   await records.default();
   const game = records.read_games(link).games[0];
-  if (!game) return context.words.fault.altered;
+  if (!game) return "altered";
   const walk = game.to_json();
   const canPlay = game.turn() !== null && context.snapshot.mode !== "replay";
-  const kept = canPlay && (await withArchive((archive) => archive.keep(JSON.stringify([walk]))));
-  const id = kept ? JSON.parse(kept.result)[1] : null;
+  const id = canPlay ? (await hall.import_games([walk]))[1] : null;
   context.close();
   await context.send(id === null ? { walk } : { open: id });
+  return "opened";
 }
 
 /**
  * For where a tapped link cannot arrive: a Home Screen app, an embed or the single file.
  * @param {Context} context
- * @returns {Sheet}
+ * @returns {() => Sheet}
  */
-export default function pasteSheet(context) {
-  const { paste: words } = context.words;
-  const pasted = { text: "" };
-  const problem = newsLine();
-  const open = async () => {
-    const opener = /[#&?](moves|position)=/.test(pasted.text) ? tryMovesLink : tryLink;
-    setText(problem, (await opener(context, pasted.text)) ?? "");
-  };
-  const box = new Form(() => setText(problem, "")).text(
-    bind(() => pasted, "text"),
-    words.field,
-    { autocapitalize: "off", spellcheck: "false" },
-  );
-  return {
-    title: words.title,
-    body: h("div", {}, box, problem),
-    footer: buttonRow(button(words.open, open, { primary: true })),
-  };
+export function pasteSheet(context) {
+  const { t } = context;
+  let text = "";
+  /** @type {Fault | undefined} */
+  let fault;
+
+  /** @param {string} typed */
+  function set(typed) {
+    [text, fault] = [typed, undefined];
+  }
+  async function open() {
+    const result = await (/[#&?](moves|position)=/.test(text) ? tryMovesLink : tryLink)(context, text);
+    fault = result === "opened" || result === "not_opened" ? undefined : result;
+  }
+
+  return () => ({
+    title: t("share-paste-title"),
+    body: [
+      textField({ label: t("share-paste-field"), inputMode: "url", value: text, set, enter: open }),
+      news(fault && t(`link-fault-${fault}`)),
+    ],
+    main: { label: t("share-paste-open"), run: open },
+  });
 }

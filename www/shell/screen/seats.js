@@ -1,3 +1,4 @@
+import { presence } from "../../platform/presence.js";
 import { narrator } from "../../words/narrator.js";
 import { html, styled } from "../controls/html.js";
 
@@ -14,7 +15,7 @@ const longestWord = (text) =>
 
 /**
  * One player's disc, name and count, and whether it is their turn.
- * @param {Pick<Context, "snapshot" | "t">} context
+ * @param {Pick<Context, "snapshot" | "t" | "host">} context
  * @param {Player} player
  * @param {Content} [mark] the disc sits on its corner
  */
@@ -27,8 +28,10 @@ export function seat(context, player, mark) {
   const computer = inGame && live.terms.computer?.side === player;
   // The count is there for the other person's sake.
   const asked = inGame && !live.terms.computer && live.advice_asked[player];
+  const where = inGame && live.home !== player && presence.get(context.host);
   const details = [
     computer ? t("computer") : toMove && t(inGame && (live.home ?? player) === player ? "your-turn" : "to-move"),
+    where && t(`presence-${where}`),
     board.discs_left && !board.outcome && t("discs-left", { count: board.discs_left[player] }),
     asked && t("advice-asked", { count: asked }),
     inGame && live.helped && !computer && t("helped"),

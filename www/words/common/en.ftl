@@ -60,6 +60,10 @@ cell-flips = flips { $count }
 your-turn = Your turn
 # The game no longer counts, because the coach helped.
 helped = Helped
+# Of the player on another device, in a live game.
+presence-here = Here
+presence-away = Not here
+presence-down = No connection
 to-move = To move
 # Discs that this player has yet to place.
 discs-left = { $count } left

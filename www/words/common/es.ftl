@@ -41,6 +41,9 @@ cell-flips = voltea { $count }
 
 your-turn = Te toca
 helped = Con ayuda
+presence-here = Presente
+presence-away = No está
+presence-down = Sin conexión
 to-move = Juega
 discs-left =
     { $count ->

@@ -41,6 +41,9 @@ cell-flips = { $count }個返せます
 
 your-turn = あなたの番
 helped = 手助けあり
+presence-here = 在席
+presence-away = 不在
+presence-down = 接続なし
 to-move = 手番
 discs-left = 残り{ $count }
 advice-asked = 助言 { $count }回

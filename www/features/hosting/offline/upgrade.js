@@ -59,8 +59,8 @@ async function isOutdated() {
 const refreshWorkerCopy = async () => (await fetch(workerAddress(), { cache: "reload" })).blob();
 
 /**
- * Looks for a new release, and reloads into it at a quiet moment. The page goes first and the worker after it:
- * a reload that meets a change of worker can hang.
+ * Looks for a new release, and reloads into it at a quiet moment. The page goes first and the worker after it,
+ * so that the reload neither waits for a change of worker nor meets one.
  * @returns {(context: Context) => void} to be called after every snapshot
  */
 export function followReleases() {

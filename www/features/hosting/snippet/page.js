@@ -7,6 +7,7 @@ import SHARED_WORDS from "../../../words/shared/en.ftl";
 import { Words } from "../../../words/words.js";
 import { boardOf, choiceFields, USUAL } from "./choices.js";
 import { pasteFields } from "./paste.js";
+import { relayFields } from "./relay.js";
 import OWN_WORDS from "./words/en.ftl";
 
 /** @type {(title: string, content: unknown) => unknown} */
@@ -21,6 +22,7 @@ async function start() {
   const surface = new Surface(main, page);
   const choices = { ...USUAL, lang };
   const paste = pasteFields(t, () => surface.draw());
+  const relay = relayFields(t);
   /** The last board that could be shown. */
   let previewed = "";
 
@@ -33,10 +35,10 @@ async function start() {
       <h1>${t("snippet-title")}</h1>
       <p>${t("snippet-intro")}</p>
       <div class="columns">
-        ${step(t("snippet-choose"), choiceFields(t, choices, fault))}
+        ${step(t("snippet-choose"), [choiceFields(t, choices, fault), relay.draw()])}
         ${step(t("snippet-check"), html`<div class="preview">${frame}</div>`)}
       </div>
-      ${step(t("snippet-copy"), paste(attributes))}`;
+      ${step(t("snippet-copy"), paste(attributes && [...attributes, ...relay.attributes()]))}`;
   }
 
   document.title = t("snippet-title");

@@ -77,3 +77,7 @@ hosting-check-voice-failed = The device did not speak. Close the browser fully, 
 hosting-check-awake-title = Keeping the screen on
 hosting-check-awake-works = The screen stays on during a game.
 hosting-check-awake-failed = The screen may go dark during a long think. On an iPad, turn off Low Power Mode, and choose a longer Auto-Lock in Settings, Display & Brightness.
+hosting-check-relay-title = Playing on two devices
+hosting-check-relay-works = A trial message went through { $relay } and back.
+hosting-check-relay-none = No relay is named, so each move goes as a link. Settings, Live play can change that.
+hosting-check-relay-failed = The relay did not answer, so moves will go by link. Check the connection, and its address in Settings, Live play.

@@ -65,3 +65,7 @@ hosting-check-voice-failed = El dispositivo no habló. Cierra el navegador del t
 hosting-check-awake-title = Mantener la pantalla encendida
 hosting-check-awake-works = La pantalla sigue encendida durante la partida.
 hosting-check-awake-failed = La pantalla puede apagarse mientras alguien piensa. En un iPad, desactiva el modo de bajo consumo y alarga el bloqueo automático en Ajustes, Pantalla y brillo.
+hosting-check-relay-title = Jugar en dos dispositivos
+hosting-check-relay-works = Un mensaje de prueba ha ido y vuelto por { $relay }.
+hosting-check-relay-none = No hay servidor, así que cada jugada va como enlace. Se puede cambiar en Ajustes, Juego en directo.
+hosting-check-relay-failed = El servidor no ha respondido, así que las jugadas irán por enlace. Revisa la conexión y su dirección en Ajustes, Juego en directo.

@@ -65,3 +65,7 @@ hosting-check-voice-failed = 端末が話しませんでした。ブラウザを
 hosting-check-awake-title = 画面をつけたままにする
 hosting-check-awake-works = 対局中は画面がついたままになります。
 hosting-check-awake-failed = 長考の間に画面が消えることがあります。iPad では低電力モードをオフにし、「設定」「画面表示と明るさ」で自動ロックを長くしてください。
+hosting-check-relay-title = 2台の端末での対局
+hosting-check-relay-works = テストのメッセージが { $relay } を往復しました。
+hosting-check-relay-none = 中継サーバーが設定されていないので、一手ごとにリンクを送ります。設定の「ライブ対局」で変えられます。
+hosting-check-relay-failed = 中継サーバーが応答しないので、手はリンクで送ることになります。接続と、設定の「ライブ対局」のアドレスを確かめてください。

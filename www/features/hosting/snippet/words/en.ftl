@@ -68,3 +68,11 @@ snippet-fallback = Play Reversi
 snippet-block-title = Reversi board
 snippet-plain-moves = The game’s moves, such as f5 d6 c3
 snippet-site-language = Like the site
+
+## A relay: a server that passes moves between two devices
+
+snippet-relay = Live play, if you like
+snippet-relay-what = With a relay, two people can play on their own phones and the moves just arrive. Without one, each move goes as a link.
+snippet-relay-try = Try it
+snippet-relay-in-code = The code below now names it. For the game’s own page too, put this file beside index.html. No upgrade replaces it.
+snippet-relay-file = Download { $name }

@@ -58,3 +58,9 @@ snippet-fallback = Jugar al Reversi
 snippet-block-title = Tablero de Reversi
 snippet-plain-moves = Las jugadas de la partida, como f5 d6 c3
 snippet-site-language = Como el sitio
+
+snippet-relay = Juego en directo, si quieres
+snippet-relay-what = Con un servidor, dos personas juegan en sus teléfonos y las jugadas llegan solas. Sin él, cada jugada va como enlace.
+snippet-relay-try = Probarlo
+snippet-relay-in-code = El código de abajo ya lo incluye. Para usarlo también en la página del juego, pon este archivo junto a index.html. Ninguna actualización lo reemplaza.
+snippet-relay-file = Descargar { $name }

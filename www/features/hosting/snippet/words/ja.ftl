@@ -58,3 +58,9 @@ snippet-fallback = リバーシで遊ぶ
 snippet-block-title = リバーシの盤
 snippet-plain-moves = 棋譜（f5 d6 c3 など）
 snippet-site-language = サイトに合わせる
+
+snippet-relay = ライブ対局（任意）
+snippet-relay-what = 中継サーバーがあれば、それぞれのスマホで打った手が自動で届きます。なければ、一手ごとにリンクを送ります。
+snippet-relay-try = 試す
+snippet-relay-in-code = 下のコードに入りました。ゲーム自体のページでも使うには、このファイルを index.html の隣に置いてください。更新しても置き換わりません。
+snippet-relay-file = { $name } をダウンロード
