@@ -2,7 +2,7 @@
 
 /** @import { Merged, Player, Rules, Summary, Translate } from "../types.js" */
 
-const HOUSE_RULES = /** @type {const} */ (["opening", "first", "stuck", "discs"]);
+export const HOUSE_RULES = /** @type {const} */ (["opening", "first", "stuck", "discs"]);
 
 /** Making one takes longer than using it for a whole list. @type {Map<string, Intl.DateTimeFormat>} */
 const formats = new Map();
@@ -45,6 +45,19 @@ export function presetOf(rules) {
  */
 export const rulesName = (t, rules) =>
   inALine(t(`game-rules-${presetOf(rules)}`), rules.size === 6 && t("game-small-board"));
+
+/**
+ * One answer to a house rule's question, or one preset, as it reads on a board of this size.
+ * @param {Translate} t
+ * @param {Pick<Rules, "size">} rules
+ * @param {"preset" | (typeof HOUSE_RULES)[number]} rule
+ * @param {string} value
+ */
+export function ruleAnswer(t, { size }, rule, value) {
+  const small = /** @type {const} */ (`rules-small-${rule}-${value}`);
+  const id = /** @type {"rules-first-dark"} */ (size === 6 && t.has(small) ? small : `rules-${rule}-${value}`);
+  return { label: t(id), hint: t(`${id}.hint`) };
+}
 
 /**
  * Who won, or how far the game has come.

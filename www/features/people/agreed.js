@@ -1,7 +1,7 @@
 import { choice } from "../../shell/controls/form.js";
 import { html } from "../../shell/controls/html.js";
 import { folded, hint } from "../../shell/controls/text.js";
-import { rulesName } from "../../words/games.js";
+import { HOUSE_RULES, ruleAnswer, rulesName } from "../../words/games.js";
 import { narrator, other } from "../../words/narrator.js";
 import { sayTime } from "../../words/time.js";
 import { chair, PLAYERS } from "./chairs.js";
@@ -23,10 +23,7 @@ function points({ t, language, snapshot }, call) {
   const agreedOn = [
     [t("computer"), terms.computer && call(terms.computer.side)],
     [t("rules-preset"), rulesName(t, rules)],
-    [t("rules-opening"), rules.size !== 6 || rules.opening === "free" ? t(`rules-opening-${rules.opening}.hint`) : ""],
-    [t("rules-first"), t(`rules-first-${rules.first}.hint`)],
-    [t("rules-stuck"), t(`rules-stuck-${rules.stuck}.hint`)],
-    [t("rules-discs"), t(`rules-discs-${rules.discs}.hint`)],
+    ...HOUSE_RULES.map((rule) => [t(`rules-${rule}`), ruleAnswer(t, rules, rule, rules[rule]).hint]),
     [t("people-takebacks"), t(`people-takebacks-${terms.takebacks}.hint`)],
     [t("people-advice-question"), adviceLimit(t, seating, call) || t("people-advice-anyone")],
     [t("button-advice"), !terms.computer && asked.dark + asked.light > 0 && t("people-advice-asked", counts)],

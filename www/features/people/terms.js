@@ -3,6 +3,7 @@ import { choice, toggle } from "../../shell/controls/form.js";
 import { html } from "../../shell/controls/html.js";
 import { list } from "../../shell/controls/list.js";
 import { folded, section } from "../../shell/controls/text.js";
+import { HOUSE_RULES, ruleAnswer } from "../../words/games.js";
 import { calling, PLAYERS } from "./chairs.js";
 import { helpFields } from "./help.js";
 import { createStopTime } from "./stop-time.js";
@@ -18,9 +19,6 @@ const ANSWERS = /** @type {const} */ ({
   stuck: ["pass", "ends_game"],
   discs: ["shared", "32_each"],
 });
-
-/** @typedef {keyof typeof ANSWERS} Rule */
-/** @typedef {{ [Each in Rule]: `rules-${Each}-${(typeof ANSWERS)[Each][number]}` }[Rule]} AnswerId */
 
 /**
  * What two players can agree on before they start. The three things that most pairs want come first.
@@ -86,21 +84,14 @@ export async function termsSheet(context, draft) {
       label: t("rules-preset"),
       value: preset,
       set: (name) => name && choose({ preset: name }),
-      choices: PRESETS.map((value) => ({
-        value,
-        label: t(`rules-preset-${value}`),
-        hint: t(`rules-preset-${value}.hint`),
-      })),
+      choices: PRESETS.map((value) => ({ value, ...ruleAnswer(t, rules, "preset", value) })),
     }),
-    /** @type {Rule[]} */ (Object.keys(ANSWERS)).map((rule) =>
+    HOUSE_RULES.map((rule) =>
       choice({
         label: t(`rules-${rule}`),
         value: rules[rule],
         set: (value) => choose(/** @type {Choice} */ ({ [rule]: value })),
-        choices: ANSWERS[rule].map((value) => {
-          const id = /** @type {AnswerId} */ (`rules-${rule}-${value}`);
-          return { value, label: t(id), hint: t(`${id}.hint`) };
-        }),
+        choices: ANSWERS[rule].map((value) => ({ value, ...ruleAnswer(t, rules, rule, value) })),
       }),
     ),
   ];

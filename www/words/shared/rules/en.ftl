@@ -29,3 +29,14 @@ rules-discs-shared = One bowl
     .hint = You share all 64 discs.
 rules-discs-32_each = 32 each
     .hint = Once you have placed 32 discs, you have no move.
+
+## The answers that differ on the small board
+
+rules-small-preset-classic = Classic
+    .hint = You fill the center, light begins, and each has 18 discs.
+rules-small-opening-fixed = Set out
+    .hint = Light starts on C3 and D4, dark on D3 and C4.
+rules-small-discs-shared = One bowl
+    .hint = You share all 36 discs.
+rules-small-discs-32_each = 18 each
+    .hint = Once you have placed 18 discs, you have no move.

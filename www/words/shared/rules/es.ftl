@@ -27,3 +27,12 @@ rules-discs-shared = Un solo cuenco
     .hint = Las 64 fichas se comparten.
 rules-discs-32_each = 32 por persona
     .hint = Cuando has puesto 32 fichas, ya no puedes jugar.
+
+rules-small-preset-classic = Clásicas
+    .hint = El centro se llena jugando, empieza Claro y hay 18 fichas por persona.
+rules-small-opening-fixed = Ya puesto
+    .hint = Claro empieza en C3 y D4, y Oscuro en D3 y C4.
+rules-small-discs-shared = Un solo cuenco
+    .hint = Las 36 fichas se comparten.
+rules-small-discs-32_each = 18 por persona
+    .hint = Cuando has puesto 18 fichas, ya no puedes jugar.

@@ -27,3 +27,12 @@ rules-discs-shared = 共用
     .hint = 64個の石を二人で使います。
 rules-discs-32_each = 32個ずつ
     .hint = 32個置いたら、それ以上は打てません。
+
+rules-small-preset-classic = クラシック
+    .hint = 中央を交互に埋めます。白が先で、石は18個ずつです。
+rules-small-opening-fixed = 並べておく
+    .hint = 白をC3とD4、黒をD3とC4に置いて始めます。
+rules-small-discs-shared = 共用
+    .hint = 36個の石を二人で使います。
+rules-small-discs-32_each = 18個ずつ
+    .hint = 18個置いたら、それ以上は打てません。
