@@ -154,7 +154,7 @@ impl HouseRules {
         ..Self::NEIGHBORHOOD
     };
 
-    pub(crate) const NAMES: [&str; 6] = ["opening", "first", "stuck", "discs", "head_start", "size"];
+    const NAMES: [&str; 6] = ["opening", "first", "stuck", "discs", "head_start", "size"];
 
     /// The 16 combinations on the full board, without a head start.
     pub fn all() -> impl Iterator<Item = Self> {

@@ -92,7 +92,7 @@ impl Facts {
             }
             text.extend([&to_text(field), ":", value, ","]);
         }
-        text + &to_text(&Head { version: VERSION, history })[1..]
+        text + to_text(&Head { version: VERSION, history }).strip_prefix('{').unwrap_or_default()
     }
 
     /// Gives fields new values, as one edit. `null` takes a value away.

@@ -1,6 +1,6 @@
 //! Everyone whom a device knows, and who each id stands for today.
 
-use reversi_rules::caseless::caseless;
+use reversi_rules::caseless::{caseless, is_alphanumeric, upper_case};
 use serde::Serialize;
 
 use crate::{Clock, Kept, Person};
@@ -176,9 +176,8 @@ impl Roster {
 
     /// The initial, or else the initial and one more letter or a number.
     pub(crate) fn free_sign(&self, name: &str, id: &str) -> String {
-        let mut letters = name.chars().filter(|letter| letter.is_alphanumeric());
-        let first: String =
-            letters.next().or(name.chars().next()).into_iter().flat_map(char::to_uppercase).collect();
+        let mut letters = name.chars().filter(|&letter| is_alphanumeric(letter));
+        let first = upper_case(&String::from_iter(letters.next().or(name.chars().next())));
         let initials = name.split(' ').skip(1).filter_map(|word| word.chars().next());
         let seconds =
             initials.chain(letters).map(String::from).chain((2..).map(|number: u32| number.to_string()));

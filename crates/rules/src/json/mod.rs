@@ -1,46 +1,44 @@
 //! JSON text in and out: whatever is stored, and whatever crosses between Rust and the page.
 //!
-//! In wasm the browser parses, which spares every module a parser of its own. Both readers take all
-//! of serde's forms, but as in JavaScript, a whole number past 2^53 is not exact there.
+//! This stands in for serde_json, which would more than double the first download. In wasm the browser
+//! parses, and natively serde_json does, but the reader above them is the same, so a native test
+//! holds for the page. It takes maps, fractions, `flatten` and every form of enum, with these limits:
+//!
+//! - As in JavaScript, a whole number past 2^53 is not exact.
+//! - A missing `Option` is `None`, whatever its struct's default says.
+//! - A field has no `alias`, and only house rules refuse unknown fields.
 
+mod fault;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
-mod platform;
+mod parsed;
+mod reader;
+mod writer;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::HouseRules;
+use parsed::Parsed;
 
 /// The JSON for `value`.
 pub fn to_text(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
+    let mut writer = writer::Writer::default();
+    let Ok(()) = value.serialize(&mut writer);
+    writer.0
 }
 
 /// Reads what a caller sent, or says why it is not a `T`.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    platform::read(text)
+    parse(text).ok_or_else(fault::latest)
 }
 
-/// Reads what was stored. Fields that `T` does not know are passed over, even in house rules.
+/// The same, where the reason is of no use.
+#[inline(never)]
 pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
-    read(text).ok().or_else(|| read(&platform::without_unknown_rules(text)?).ok())
+    T::deserialize(reader::Reader::new(text).ok()?).ok()
 }
 
 /// The fields of an object or the items of a list, each with its name or place, as JSON of its own.
 pub fn parts(text: &str) -> Option<Vec<(String, String)>> {
-    platform::parts(text)
-}
-
-/// `new`, with every field of `old` that is not in `known`, which is what this release made of `old`.
-pub fn keep_unknown(old: &str, known: &str, new: &str) -> Option<String> {
-    platform::keep_unknown(old, known, new)
-}
-
-/// The fields of the objects that refuse any other, so that a program hears of a misspelled rule.
-fn only_fields_of(name: &str) -> Option<&'static [&'static str]> {
-    match name {
-        "rules" => Some(&HouseRules::NAMES),
-        "head_start" => Some(&["player", "corners"]),
-        _ => None,
-    }
+    let mut whole = Parsed::new(text)?;
+    whole.names()?.into_iter().map(|name| whole.take_field(&name).text().map(|text| (name, text))).collect()
 }

@@ -1,59 +1,66 @@
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    serde_json::from_str(text).map_err(|error| error.to_string())
-}
+/// A part of a parsed text, or nothing where a field is missing.
+pub struct Parsed(Option<Value>);
 
-pub fn parts(text: &str) -> Option<Vec<(String, String)>> {
-    match read(text).ok()? {
-        Value::Object(fields) => {
-            Some(fields.into_iter().map(|(name, part)| (name, part.to_string())).collect())
-        }
-        Value::Array(items) => Some(
-            (0..).zip(items).map(|(place, part): (u32, _)| (place.to_string(), part.to_string())).collect(),
-        ),
-        _ => None,
+impl Parsed {
+    pub fn new(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok().map(|value| Self(Some(value)))
     }
-}
 
-pub fn without_unknown_rules(text: &str) -> Option<String> {
-    let mut value = read(text).ok()?;
-    drop_unknown_rules(&mut value);
-    Some(value.to_string())
-}
-
-fn drop_unknown_rules(value: &mut Value) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(drop_unknown_rules),
-        Value::Object(fields) => {
-            for (name, inner) in fields {
-                if let (Some(known), Some(inner)) = (super::only_fields_of(name), inner.as_object_mut()) {
-                    inner.retain(|field, _| known.contains(&field.as_str()));
-                }
-                drop_unknown_rules(inner);
-            }
-        }
-        _ => {}
+    pub fn missing() -> Self {
+        Self(None)
     }
-}
 
-pub fn keep_unknown(old: &str, known: &str, new: &str) -> Option<String> {
-    let mut merged = read(new).ok()?;
-    copy_unknown(&read(old).ok()?, &read(known).ok()?, &mut merged);
-    Some(merged.to_string())
-}
+    pub fn text(&self) -> Option<String> {
+        self.0.as_ref().map(Value::to_string)
+    }
 
-fn copy_unknown(old: &Value, known: &Value, new: &mut Value) {
-    let (Some(old), Some(known), Some(new)) = (old.as_object(), known.as_object(), new.as_object_mut())
-    else {
-        return;
-    };
-    for (name, value) in old {
-        match (known.get(name), new.get_mut(name)) {
-            (Some(known), Some(new)) => copy_unknown(value, known, new),
-            (None, None) => drop(new.insert(name.clone(), value.clone())),
-            _ => {}
+    pub fn is_missing(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn is_null_or_missing(&self) -> bool {
+        self.0.as_ref().is_none_or(Value::is_null)
+    }
+
+    pub fn is_object(&self) -> bool {
+        self.0.as_ref().is_some_and(Value::is_object)
+    }
+
+    pub fn truth(&self) -> Option<bool> {
+        self.0.as_ref()?.as_bool()
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        self.0.as_ref()?.as_f64()
+    }
+
+    pub fn string(&self) -> Option<String> {
+        self.0.as_ref()?.as_str().map(String::from)
+    }
+
+    /// `None` unless it is a list.
+    pub fn length(&self) -> Option<u32> {
+        self.0.as_ref()?.as_array().map(|items| items.len() as u32)
+    }
+
+    /// The fields of an object, or the places in a list.
+    pub fn names(&self) -> Option<Vec<String>> {
+        match self.length() {
+            Some(length) => Some((0..length).map(|place| place.to_string()).collect()),
+            None => Some(self.0.as_ref()?.as_object()?.keys().cloned().collect()),
+        }
+    }
+
+    pub fn take_item(&mut self, place: u32) -> Self {
+        Self(self.0.as_mut().and_then(|list| list.get_mut(place as usize)).map(Value::take))
+    }
+
+    pub fn take_field(&mut self, name: &str) -> Self {
+        match self.length().and(name.parse().ok()) {
+            Some(place) => self.take_item(place),
+            None => Self(self.0.as_mut().and_then(|object| object.get_mut(name)).map(Value::take)),
         }
     }
 }

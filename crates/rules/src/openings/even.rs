@@ -43,7 +43,7 @@ impl Game {
         let rest = || {
             let setup = Setup { board: start.board(), turn: start.turn()?, placed: start.placed() };
             let mut game = Self::from_setup(setup, self.rules()).ok()?;
-            game.play_all(&self.transcript()[2 * count..]).ok().map(|()| game)
+            self.moves()[count..].iter().all(|&square| game.play(square).is_ok()).then_some(game)
         };
         (count > 0).then(rest).flatten().unwrap_or_else(|| self.clone())
     }

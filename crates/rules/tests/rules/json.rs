@@ -48,18 +48,18 @@ struct Flat {
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(default)]
 struct Defaulted {
-    #[serde(alias = "former")]
     count: u8,
     limit: Option<u8>,
 }
 
 impl Default for Defaulted {
     fn default() -> Self {
-        Self { count: 3, limit: Some(9) }
+        Self { count: 3, limit: None }
     }
 }
 
 fn survives<T: Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug>(value: T) {
+    assert_eq!(json::to_text(&value), serde_json::to_string(&value).unwrap());
     assert_eq!(json::read(&json::to_text(&value)), Ok(value));
 }
 
@@ -76,15 +76,16 @@ fn every_form_survives() {
         first: (),
         rest: ["a", "__proto__", "名"].map(String::from).into_iter().zip(rest).collect(),
     });
+    survives(('\0'..='\u{ff}').chain(['\u{2028}', '🙂']).collect::<String>());
     survives(BTreeMap::from([(-1, BTreeMap::from([(7_u32, 1.5)]))]));
     survives(std::collections::HashMap::from([(Player::Dark, 1)]));
-    survives(json!({ "any": [1, -1, 0.5, null, true, "text", {}] }));
+    survives(json!({ "any": [1, -1, 0.5, null, true, "text", {}, [], "[", "{"] }));
 }
 
 #[test]
 fn only_a_missing_field_takes_its_default() {
     assert_eq!(json::read(r#"{"later":[1]}"#), Ok(Defaulted::default()));
-    assert_eq!(json::read(r#"{"limit":null,"former":1}"#), Ok(Defaulted { count: 1, limit: None }));
+    assert_eq!(json::read(r#"{"limit":9}"#), Ok(Defaulted { count: 3, limit: Some(9) }));
 }
 
 #[test]
@@ -101,10 +102,12 @@ fn the_wrong_form_is_refused() {
 }
 
 #[test]
-fn a_later_rule_is_refused_from_a_caller_and_passed_over_in_storage() {
+fn a_refusal_names_the_field() {
     let text = r#"[{"version":1,"rules":{"later":1},"moves":""}]"#;
     assert!(json::read::<Vec<Game>>(text).unwrap_err().contains("later"));
-    assert_eq!(json::parse(text), Some(vec![Game::default()]));
+    assert_eq!(json::read::<Game>(r#"{"version":1,"rules":{}}"#).unwrap_err(), "missing field `moves`");
+    let wrong = json::read::<Game>(r#"{"version":1,"rules":{"first":0}}"#);
+    assert_eq!(wrong.unwrap_err(), "expected a string (in `first`)");
 }
 
 #[test]
