@@ -12,18 +12,17 @@ import { Stamp, sourcesIn } from "./stamp.js";
  * @property {string} name its folder in generated/, and the stem of its files
  * @property {string} feature its cargo feature
  * @property {"z" | "3"} level for rustc: "z" for size, "3" for speed
- * @property {string[]} [passes] for wasm-opt, if not rustc's level
+ * @property {string} [pass] for wasm-opt. Any but "-O1" takes several times as long, for under 1% of the gzipped size
  * @property {boolean} [isHandedWasm] whether the caller fetches the wasm, so that the glue need not know where it is
  * @property {string} [worker] a script to bundle with the glue, as worker.js in the same folder
  */
 
 /** @type {WasmModule[]} */
 export const MODULES = [
-  { name: "table", feature: "table", level: "z", passes: ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"] },
+  { name: "table", feature: "table", level: "z" },
   { name: "hall", feature: "hall", level: "z" },
-  // More from wasm-opt takes five times as long, for a thousandth of the size.
-  { name: "records", feature: "records", level: "3", passes: ["-O1"] },
-  { name: "engine", feature: "engine", level: "3", isHandedWasm: true, worker: "www/engine/worker.js" },
+  { name: "records", feature: "records", level: "3" },
+  { name: "engine", feature: "engine", level: "3", pass: "-O3", isHandedWasm: true, worker: "www/engine/worker.js" },
   { name: "learn", feature: "learn", level: "z" },
 ];
 
@@ -56,11 +55,11 @@ async function compile({ name, feature, level, isHandedWasm }) {
 }
 
 /** @param {WasmModule} module */
-async function optimize({ name, level, passes = [`-O${level}`] }) {
+async function optimize({ name, pass = "-O1" }) {
   const wasm = join(ROOT, "generated", name, `${name}_bg.wasm`);
   const enabled = TARGET_FEATURES.map((each) => `--enable-${BINARYEN_NAMES[each] ?? each}`);
   // Rust keeps the far end of its stack in the lowest memory, so nothing is there.
-  const options = [...passes, "--low-memory-unused", "--strip-producers", ...enabled];
+  const options = [pass, "--low-memory-unused", "--strip-producers", ...enabled];
   await perform(process.execPath, packageTool("binaryen/bin/wasm-opt", wasm, ...options, "-o", wasm));
 }
 

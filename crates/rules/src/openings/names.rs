@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::symmetry::{Discs, Symmetry, discs_of};
 use crate::Game;
 
-/// A key in `www/words/openings`.
+/// Follows `opening-` in `www/words/shared/openings`.
 pub type OpeningName = &'static str;
 
 const RANDOM: OpeningName = "random";
@@ -80,8 +80,10 @@ mod tests {
 
     #[test]
     fn every_line_has_its_name_under_all_four_symmetries_and_words_for_it() {
-        let words =
-            std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../www/words/openings/en.js"));
+        let words = std::fs::read_to_string(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../../www/words/shared/openings/en.ftl"
+        ));
         let words = words.unwrap();
         for (name, moves) in LINES {
             let mut firsts = Vec::new();
@@ -93,7 +95,10 @@ mod tests {
             }
             firsts.sort();
             assert_eq!(firsts, ["c4", "d3", "e6", "f5"]);
-            assert!(moves.len() <= 2 * LONGEST_LINE && words.contains(&format!("  {name}: ")), "{name}");
+            assert!(
+                moves.len() <= 2 * LONGEST_LINE && words.contains(&format!("opening-{name} = ")),
+                "{name}"
+            );
         }
     }
 
