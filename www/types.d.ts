@@ -65,7 +65,7 @@ export interface Context {
   /** Notes on the main screen, which stay until they are closed. */
   readonly notes: Pick<import("./shell/notes.js").Notes, "show" | "hide">;
 
-  readonly board: Pick<Board, "element" | "palette" | "squares">;
+  readonly board: Pick<Board, "cell" | "element" | "palette" | "squares">;
   /** The `<reversi-table>`. */
   readonly host: HTMLElement;
   /** Aborts when this sheet or view is gone. For a watcher, it is `boardSignal`. */

@@ -43,8 +43,15 @@ impl Learner {
     }
 
     /// What the Learn sheet lists.
+    #[wasm_bindgen(unchecked_return_type = "import(\"../../www/rust-types.js\").LearnOverview")]
     pub fn overview(&self) -> JsValue {
         to_js(&self.0.progress.overview(Date::now() as u64))
+    }
+
+    /// The daily puzzles around a day.
+    #[wasm_bindgen(unchecked_return_type = "import(\"../../www/rust-types.js\").PuzzleWeek")]
+    pub fn week(&self, day: &str) -> Result<JsValue, Error> {
+        self.0.progress.week(day).map(to_js).map_err(|why| Error::BadFormat(why.to_string()))
     }
 
     /// Carries out a `Request`, given as JSON. Gives `{ Ok: Exercise }` or `{ Err: NotFound }`.

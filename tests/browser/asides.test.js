@@ -35,38 +35,6 @@ test("two moves are compared side by side", async ({ site }) => {
   await table.assertAccessible();
 });
 
-test("the whole lesson can be played by keyboard from what it says", async ({ site }) => {
-  const table = await site.open("#mode=lesson");
-  await table.says(/each move must flip/);
-  await table.assertAccessible();
-  for (let step = 2; step <= 11; step += 1) {
-    await table.button("Next").press("Enter");
-    const [, square] = /(?:Tap|Play|play|corner) ([A-H][1-8])/.exec(await table.status()) ?? [null, "B2"];
-    await table.page.keyboard.type(square);
-    await table.says(new RegExp(`played ${square}`));
-    if (step === 6) await table.reload();
-  }
-  await table.press("Play a neighbor");
-  await table.says(/Tap a dot/);
-});
-
-test("after D3 and C3 the lesson offers to go on from there, or to reset", async ({ site }) => {
-  for (const [offer, transcript] of [
-    ["Play on from here", "d3c3"],
-    ["Reset and play", ""],
-  ]) {
-    const table = await site.open();
-    await table.menu("Learn", "How to play");
-    for (const square of ["d3", "c3"]) {
-      await table.press("Next");
-      await table.play(square);
-    }
-    await table.press(offer);
-    await table.says(/Dark’s turn/);
-    assert.equal(await table.transcript(), transcript);
-  }
-});
-
 test("a finished game can be stepped through, scrubbed and sketched on", async ({ site }) => {
   const table = await site.open(`#moves=${WIPE_OUT}`);
   await table.page.context().route(/engine.*\.wasm$/, (route) => route.abort());

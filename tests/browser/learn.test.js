@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import init, { Game } from "neighborhood-reversi";
 import { puzzle_for, puzzles } from "neighborhood-reversi/puzzles";
 import { DIST } from "../../scripts/setup/shell.js";
-import { test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 import { TablePage, WIPE_OUT } from "./harness.js";
 
 await init();
@@ -53,7 +53,14 @@ test("the day's puzzle goes by the device's own date, and leaves the live game a
   await table.page.keyboard.type("d4");
   await table.says(/D4 is already taken/);
   await table.page.keyboard.type(puzzle.solution[0]);
-  await table.says(`Yes, ${upper(puzzle.solution[0])}. It leaves no corner open.`);
+  await table.says(/Solved .*It leaves no corner open. There is another tomorrow./);
+  await expect(table.element.getByRole("listitem").filter({ hasText: "solved" })).toHaveText(/Tuesday, solved/);
+  await table.assertAccessible();
+  await table.press("Share");
+  await expect(table.sheet.getByLabel("Your result")).toHaveValue(
+    /^I solved the Reversi puzzle of .?January 5, 2027.? at the first try.\n○ ● ○ ○ ○ ○ ○$/,
+  );
+  await table.closeSheets();
   await table.press("Another");
   await table.says(/Puzzle · Grade 1 of 5/);
   await table.press("Leave");
@@ -63,6 +70,30 @@ test("the day's puzzle goes by the device's own date, and leaves the live game a
   await table.reload();
   await table.menu("Learn");
   await table.sheet.getByText("You solved it").waitFor();
+});
+
+test("left open overnight it shows the new day's puzzle, but not under someone who is solving", async ({ site }) => {
+  const prepare = (context) => context.clock.install({ time: new Date("2027-01-05T23:55Z") });
+  const table = await site.open("#mode=puzzle", { prepare, timezoneId: "UTC" });
+  await table.press("Hint");
+  await table.page.clock.fastForward("06:00");
+  await table.says(/^Puzzle · /);
+  assert.equal(await shownBoard(table), (await puzzle_for("2027-01-05")).board);
+  await table.page.clock.fastForward("08:00:00");
+  await table.says(/Today’s puzzle/);
+  assert.equal(await shownBoard(table), (await puzzle_for("2027-01-06")).board);
+});
+
+test("Learn opens on whoever played last, and each person's progress is their own", async ({ site }) => {
+  const table = await site.open();
+  await table.newGame(undefined, "North");
+  await table.menu("Learn", "Learning: North", "Guest", "Corners", "Now you try");
+  await table.play(answersIn("corners")[0]);
+  await table.press("Leave");
+  await table.menu("Learn");
+  await expect(hintOf(table, "Corners")).toHaveText("6 boards");
+  for (const name of ["Learning: North", "Guest"]) await table.follow(name);
+  await expect(hintOf(table, "Corners")).toHaveText("1 of 6");
 });
 
 test("an ending answers a wrong try, gives a hint and the answer, and is played out", async ({ site }) => {
@@ -106,8 +137,9 @@ test("a chapter goes on after a reload, and ends with something to try", async (
   const answers = answersIn("corners");
   await table.menu("Learn", "Corners", "Now you try");
   for (const answer of answers.slice(0, 2)) await solve(answer);
+  await table.press("Leave");
   await table.openSheet("Learn");
-  assert.equal(await hintOf(table, "Corners").textContent(), "2 of 6");
+  await expect(hintOf(table, "Corners")).toHaveText("2 of 6");
 
   await table.closeSheets();
   await table.reload();
@@ -119,8 +151,9 @@ test("a chapter goes on after a reload, and ends with something to try", async (
   await table.press("Next chapter");
   await table.sheet.getByRole("heading", { name: "Squares beside a corner" }).waitFor();
   await table.closeSheets();
+  await table.press("Leave");
   await table.openSheet("Learn");
-  assert.equal(await hintOf(table, "Corners").textContent(), "Done");
+  await expect(hintOf(table, "Corners")).toHaveText("Done");
 });
 
 test("a mistake that was talked over comes back, and a backup carries it and the progress elsewhere", async ({
@@ -144,8 +177,6 @@ test("a mistake that was talked over comes back, and a backup carries it and the
   }
   await tablet.sheet.getByText(/will come back another day/).waitFor();
 
-  await tablet.closeSheets();
-  await tablet.press("Leave");
   await tablet.menu("Our games");
   const [backup] = await Promise.all([tablet.page.waitForEvent("download"), tablet.press("Save a backup")]);
   const prepare = (context) => context.clock.setFixedTime(Date.now() + 24 * 3_600_000);
@@ -156,7 +187,7 @@ test("a mistake that was talked over comes back, and a backup carries it and the
   await phone.sheet.getByText(/added to the shelf/).waitFor();
   await phone.menu("Learn");
   assert.match(await hintOf(phone, "From your own games").textContent(), new RegExp(`^${due} moments? to try again`));
-  assert.equal(readFileSync(await backup.path(), "utf8").match(/learning:guest\/own-/g).length, due);
+  assert.equal(readFileSync(await backup.path(), "utf8").match(/kept:learning:guest\/own-/g).length, due);
 });
 
 test("the single file shows a puzzle in Japanese with no network", async ({ site }) => {

@@ -50,6 +50,10 @@ export class Board {
     return this.#swatches.read();
   }
 
+  get scene() {
+    return this.#scene;
+  }
+
   /** The side of a square, in CSS pixels. */
   get cell() {
     return this.#look?.geometry.cell ?? 0;

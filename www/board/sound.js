@@ -1,5 +1,6 @@
 // The board's sounds, made from two short waveforms that are computed here. Nothing is downloaded.
 import { STEP_MS, TURN_MS } from "./move.js";
+import { FLIGHT_MS, stacking } from "./stacking.js";
 
 /** @typedef {[hertz: number, loudness: number, fadeSeconds: number][]} Partials */
 
@@ -15,6 +16,8 @@ const CHIME = [
   [392, 0.85, 0.16],
   [1568, 0.15, 0.035],
 ];
+/** In semitones. */
+const TUNES = { pass: [5, 0], end: [0, 4, 7, 12] };
 /** Enough for the highest partial, and quick to compute. */
 const SAMPLES_A_SECOND = 16_000;
 /** A running audio clock drains the battery, so it rests after this much silence. */
@@ -70,9 +73,30 @@ export class Sounds {
     const landing = (flip) => (waitMs + 0.7 * TURN_MS + STEP_MS * (1 + 1.7 * flip)) / 1000;
     if (placed) this.#play(this.#knock, 0, 0, 0.5);
     for (let flip = 0; flip < flips; flip += 1) this.#play(this.#knock, landing(flip), 10 + flip, 0.24);
-    const tune = { pass: [5, 0], end: [0, 4, 7, 12], none: [] }[sequel ?? "none"];
-    tune.forEach((note, beat) => {
-      this.#play(this.#chime, landing(flips + 2) + 0.15 * beat, note, 0.16);
+    if (sequel) this.#tune(sequel, landing(flips + 2));
+  }
+
+  /**
+   * A soft tick for each level of the piles, rising by an octave, and then the end's tune.
+   * @param {string} cells
+   * @param {number} waitMs before the first disc leaves
+   */
+  piles(cells, waitMs) {
+    const { tallest, paceMs, durationMs } = stacking(cells);
+    for (let level = 0; level < tallest; level += 1) {
+      const landing = waitMs + FLIGHT_MS + level * paceMs;
+      if (landing >= 0) this.#play(this.#knock, landing / 1000, 7 + (12 * level) / tallest, 0.11);
+    }
+    this.#tune("end", Math.max(waitMs + durationMs, 0) / 1000 + 0.15);
+  }
+
+  /**
+   * @param {keyof typeof TUNES} name
+   * @param {number} delay in seconds
+   */
+  #tune(name, delay) {
+    TUNES[name].forEach((note, beat) => {
+      this.#play(this.#chime, delay + 0.15 * beat, note, 0.16);
     });
   }
 

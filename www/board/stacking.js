@@ -3,7 +3,7 @@
 /** One disc's way from its square to its pile. */
 export const FLIGHT_MS = 450;
 /** The last disc leaves this long after the first, unless there are so few that they would dawdle. */
-const LEAVING_MS = 1500;
+const LEAVING_MS = 1300;
 const SLOWEST_MS = 110;
 
 /**

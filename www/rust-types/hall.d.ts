@@ -12,6 +12,7 @@ import type { Level } from "./rules.js";
 import type { Opening } from "./rules.js";
 import type { Person } from "./saved.js";
 import type { Player } from "./rules.js";
+import type { ProgressRecord } from "./learn.js";
 import type { Room } from "./saved.js";
 import type { Seating } from "./saved.js";
 import type { Size } from "./rules.js";
@@ -50,6 +51,8 @@ export interface HallCalls {
   backup(): Promise<string>;
   restore(text: string): Promise<{ Ok : Restored } | { Err : NotRestored }>;
   take_in(rows: Array<EarlierRow>): Promise<null>;
+  learning(among: Array<string>): Promise<Learning>;
+  add_learning(person: string, gain: ProgressRecord): Promise<null>;
   people(): Promise<Array<Person>>;
   add_person(name: string, picture: string | null): Promise<{ Ok : Person } | { Err : BadName }>;
   change_person(id: string, change: PersonChange): Promise<BadName | null>;
@@ -86,6 +89,16 @@ side: Player,
  * Whether this device has already agreed to this room.
  */
 is_joined: boolean, };
+
+export type Learning = { 
+/**
+ * `None` for the guest.
+ */
+person: Person | null, 
+/**
+ * Whether the device has anyone who could be chosen instead.
+ */
+has_people: boolean, records: Array<ProgressRecord>, moments: unknown[], };
 
 export type Listed = { id: number, 
 /**

@@ -15,9 +15,9 @@ resume_at: number, };
 
 export type Exercise = { source: ExerciseSource, 
 /**
- * Progress to store, if the request changed any.
+ * What the request added to the person's progress, to be added to what is stored.
  */
-record: ProgressRecord | null, item: string, goal: Goal, theme: Idea | null, solver: Player, played_then: Square | null, stage: ExerciseStage, 
+gain: ProgressRecord | null, item: string, goal: Goal, theme: Idea | null, solver: Player, played_then: Square | null, stage: ExerciseStage, 
 /**
  * What one more request for help would give.
  */
@@ -66,7 +66,7 @@ export type LearnRequest = { "puzzle": string } | { "another": { theme: Idea | n
 export type NotFound = "unknown_id" | "bad_day" | "nothing_due" | "nothing_open";
 
 /**
- * How a person has fared with one puzzle, board or moment. This is what is stored.
+ * How a person has fared with one puzzle, board or moment, or a part of that to be [added](Self::add) to the rest.
  */
 export type ProgressRecord = { item: string, attempts: number, 
 /**
@@ -87,6 +87,24 @@ at: number, };
  * Links, printed sheets and stored progress hold it: the recipe must not change.
  */
 export type PuzzleId = string;
+
+export type PuzzleWeek = { 
+/**
+ * From Monday. A day that is still to come is never solved, even if its puzzle has been met by chance.
+ */
+solved: Array<boolean>, 
+/**
+ * Today's place among those.
+ */
+today: number, 
+/**
+ * Today's puzzle.
+ */
+puzzle: PuzzleId, 
+/**
+ * Whether that was solved at the first try, with no help.
+ */
+at_first_try: boolean, };
 
 /**
  * A tap that was no legal move. It does not count as a try.

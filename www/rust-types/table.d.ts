@@ -46,11 +46,23 @@ export type Impossible = { "kind": "empty_center", "squares": SquareSet } | { "k
  */
 export type Intent = "refresh" | { "saving": boolean } | "save_again" | { "set": Setting } | { "theme": string } | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | { "computer_plays": [Square, string] } | "stop" | { "resign": Player } | "play_on" | "ask_advice" | "consult" | "review" | { "numbers": boolean } | { "jump": [string, number] } | { "practice": boolean } | "helped" | "put_aside" | { "sit_down": Seating } | "rematch" | { "open": number } | { "seat": [Player, string | null] } | { "set_help": [Player, HelpSwitch] } | { "set_home": Player | null } | { "receive": string } | { "make_link": { names: boolean, position_only: boolean, keeps_home: boolean, } } | "make_letter" | "sent" | { "answer_link": boolean } | "open_older_link" | { "room": RoomIntent } | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | { "play_out": Seating } | "leave";
 
-export type LessonView = { name: string, step: number, steps: number, 
+export type LessonStage = "finding" | "answering" | "comparing" | "done";
+
+export type LessonStep = "enclose" | "slant" | "two_lines" | "open_end" | "pass" | "count" | "full_board";
+
+export type LessonView = { name: LessonStep, step: number, steps: number, stage: LessonStage, 
 /**
- * Whether the learner has yet to make this step's move.
+ * The square to tap next.
  */
-waiting: boolean, };
+next: Square | null, 
+/**
+ * Whether the hand points there at once. If not, it waits until the learner seems stuck.
+ */
+points: boolean, 
+/**
+ * Squares to look at.
+ */
+boxes: SquareSet, };
 
 export type LiveView = { 
 /**
@@ -103,7 +115,7 @@ export type Mode = "play" | "replay" | "lesson" | "puzzle";
 /**
  * Something to tell the players once. The page has the words.
  */
-export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_flip", "square": Square } | { "kind": "outside_center", "square": Square } | { "kind": "game_over" } | { "kind": "computer_to_move" } | { "kind": "other_home_to_move" } | { "kind": "not_enclosed", "square": Square } | { "kind": "took_back", "square": Square } | { "kind": "nothing_to_take_back" } | { "kind": "no_takebacks" } | { "kind": "takeback_declined" } | { "kind": "no_resigning" } | { "kind": "no_advice" } | { "kind": "no_review" } | { "kind": "put_aside" } | { "kind": "put_aside_unsaved" } | { "kind": "deleted" } | { "kind": "side_has_no_move" } | { "kind": "lesson_wants", "square": Square } | { "kind": "look_only" } | { "kind": "changed_elsewhere" } | { "kind": "unreadable" } | { "kind": "gone" } | { "kind": "store_failed" } | { "kind": "link_continues" } | { "kind": "link_older" } | { "kind": "link_took_back" } | { "kind": "link_asks_takeback" } | { "kind": "link_crossed" } | { "kind": "link_moves_for_you" } | { "kind": "rematch_waits" } | { "kind": "link_waits" } | { "kind": "link_diverges" } | { "kind": "link_cut_short" } | { "kind": "link_altered" } | { "kind": "link_newer" };
+export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_flip", "square": Square } | { "kind": "outside_center", "square": Square } | { "kind": "game_over" } | { "kind": "computer_to_move" } | { "kind": "other_home_to_move" } | { "kind": "not_enclosed", "square": Square } | { "kind": "took_back", "square": Square } | { "kind": "nothing_to_take_back" } | { "kind": "no_takebacks" } | { "kind": "takeback_declined" } | { "kind": "no_resigning" } | { "kind": "no_advice" } | { "kind": "no_review" } | { "kind": "put_aside" } | { "kind": "put_aside_unsaved" } | { "kind": "deleted" } | { "kind": "side_has_no_move" } | { "kind": "lesson_wants", "square": Square } | { "kind": "shorter_pile" } | { "kind": "look_only" } | { "kind": "changed_elsewhere" } | { "kind": "unreadable" } | { "kind": "gone" } | { "kind": "store_failed" } | { "kind": "link_continues" } | { "kind": "link_older" } | { "kind": "link_took_back" } | { "kind": "link_asks_takeback" } | { "kind": "link_crossed" } | { "kind": "link_moves_for_you" } | { "kind": "rematch_waits" } | { "kind": "link_waits" } | { "kind": "link_diverges" } | { "kind": "link_cut_short" } | { "kind": "link_altered" } | { "kind": "link_newer" };
 
 /**
  * What the table is in the middle of. Only a preview and advice can go together.

@@ -7,6 +7,7 @@
 mod calls;
 
 mod backup;
+mod learn;
 mod live;
 mod people;
 mod relay;

@@ -52,9 +52,12 @@ pub fn chapter(idea: Idea) -> Vec<&'static Puzzle> {
 
 /// The puzzle of a day such as `2027-01-05`.
 pub fn puzzle_for(day: &str) -> Result<&'static Puzzle, NotFound> {
+    read_day(day).map(puzzle_on).ok_or(NotFound::BadDay)
+}
+
+pub(crate) fn puzzle_on(day: Date) -> &'static Puzzle {
     // Julian day 0 was a Monday.
-    let number = read_day(day).ok_or(NotFound::BadDay)?.to_julian_day() as usize;
-    Ok(&PUZZLES[number % (WEEKS * GRADES_OF_A_WEEK.len())])
+    &PUZZLES[day.to_julian_day() as usize % (WEEKS * GRADES_OF_A_WEEK.len())]
 }
 
 /// The puzzle that an id or a day names.
@@ -66,7 +69,7 @@ pub fn find(name: &str) -> Result<&'static Puzzle, NotFound> {
     PUZZLES.iter().find(|puzzle| puzzle.id.to_string() == name).ok_or(NotFound::UnknownId)
 }
 
-fn read_day(text: &str) -> Option<Date> {
+pub(crate) fn read_day(text: &str) -> Option<Date> {
     let parts: Vec<_> = text.split('-').collect();
     let [year, month, day] = parts[..] else { return None };
     let is_plain = [year.len(), month.len(), day.len()] == [4, 2, 2] && !text.contains('+');

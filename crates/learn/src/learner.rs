@@ -46,8 +46,8 @@ pub struct Exercise {
     pub source: Source,
     #[serde(flatten)]
     pub view: TrainerView,
-    /// Progress to store, if the request changed any.
-    pub record: Option<Record>,
+    /// What the request added to the person's progress, to be added to what is stored.
+    pub gain: Option<Record>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -64,8 +64,7 @@ impl Learner {
     /// Carries out a request at the time `now`. A refusal leaves the open board as it was.
     pub fn send(&mut self, request: Request, now: u64) -> Result<Exercise, NotFound> {
         if let Some((source, task)) = self.task_for(&request, now)? {
-            let earlier = self.progress.record(task.item());
-            self.open = Some((source, Trainer::new(task, earlier)));
+            self.open = Some((source, Trainer::new(task)));
         }
         let (source, trainer) = self.open.as_mut().ok_or(NotFound::NothingOpen)?;
         let before = trainer.record(now);
@@ -75,11 +74,12 @@ impl Learner {
             Request::Help => trainer.ask_for_help(),
             _ => {}
         }
-        let record = trainer.record(now).filter(|record| Some(record) != before.as_ref());
-        if let Some(record) = &record {
-            self.progress.keep(record.clone());
+        let changed = trainer.record(now).filter(|record| Some(record) != before.as_ref());
+        let gain = changed.map(|record| Record { attempts: u32::from(before.is_none()), ..record });
+        if let Some(gain) = &gain {
+            self.progress.add(gain.clone());
         }
-        Ok(Exercise { source: *source, view: trainer.view(), record })
+        Ok(Exercise { source: *source, view: trainer.view(), gain })
     }
 
     fn task_for(&self, request: &Request, now: u64) -> Result<Option<(Source, Task)>, NotFound> {

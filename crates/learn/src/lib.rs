@@ -11,12 +11,14 @@ mod progress;
 pub mod puzzle;
 mod setback;
 mod trainer;
+mod week;
 
 pub use catalog::{NotFound, chapter, example_and_boards, find, puzzle_for, puzzles};
 pub use learner::Learner;
 pub use moment::Moment;
 pub use progress::{Progress, Record};
 pub use puzzle::{Goal, Puzzle};
+pub use week::Week;
 pub use {
     learner::{Exercise, Request},
     progress::Overview,

@@ -1,12 +1,12 @@
 //! A costly move from a person's own game, as the coach keeps it.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::puzzle::Id;
 use reversi_facts::Idea;
 use reversi_rules::{Game, Square, SquareSet};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Moment {
     pub game: Game,
     /// The costly move, counted from 1.

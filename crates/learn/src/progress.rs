@@ -17,7 +17,7 @@ const SOLVES_TO_LEARN: u32 = 2;
 /// Steps from one grade to the next. An unaided solve is one step up, any other attempt two down.
 const STEPS_IN_A_GRADE: u8 = 3;
 
-/// How a person has fared with one puzzle, board or moment. This is what is stored.
+/// How a person has fared with one puzzle, board or moment, or a part of that to be [added](Self::add) to the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "ProgressRecord"))]
@@ -30,6 +30,15 @@ pub struct Record {
     pub finished: bool,
     /// When it was last tried, in milliseconds since 1970.
     pub at: u64,
+}
+
+impl Record {
+    pub fn add(&mut self, more: &Self) {
+        self.attempts = self.attempts.saturating_add(more.attempts);
+        self.unaided = self.unaided.saturating_add(more.unaided);
+        self.finished |= more.finished;
+        self.at = self.at.max(more.at);
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -65,10 +74,12 @@ impl Progress {
         self.records.iter().find(|record| record.item == item)
     }
 
-    /// Puts `record` in the place of any earlier one on its item.
-    pub fn keep(&mut self, record: Record) {
-        self.records.retain(|old| old.item != record.item);
-        self.records.push(record);
+    /// Adds to what is known of an item.
+    pub fn add(&mut self, more: Record) {
+        match self.records.iter_mut().find(|record| record.item == more.item) {
+            Some(record) => record.add(&more),
+            None => self.records.push(more),
+        }
     }
 
     pub fn has_finished(&self, puzzle: &Puzzle) -> bool {

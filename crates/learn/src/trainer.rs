@@ -117,7 +117,6 @@ pub struct TrainerView {
 pub struct Trainer {
     task: Task,
     solver: Player,
-    earlier: Record,
     /// The start and the right moves so far.
     game: Game,
     astray: Option<(Square, Setback)>,
@@ -129,13 +128,9 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// `earlier` is how this person has fared with the task before.
-    pub fn new(task: Task, earlier: Option<&Record>) -> Self {
+    pub fn new(task: Task) -> Self {
         Self {
             solver: task.start.turn().expect("a task has a move to find"),
-            earlier: earlier
-                .cloned()
-                .unwrap_or_else(|| Record { item: task.item.clone(), ..Record::default() }),
             game: task.start.clone(),
             task,
             astray: None,
@@ -188,14 +183,14 @@ impl Trainer {
         }
     }
 
-    /// What to store, once there has been a slip, help or a solution. One sitting is one attempt.
+    /// This sitting, once there has been a slip, help or a solution. One sitting is one attempt.
     pub fn record(&self, now: u64) -> Option<Record> {
         let solved = self.wanted().is_none();
         (solved || self.needed_help).then(|| Record {
             item: self.task.item.clone(),
-            attempts: self.earlier.attempts.saturating_add(1),
-            unaided: self.earlier.unaided.saturating_add(u32::from(!self.needed_help)),
-            finished: self.earlier.finished || solved,
+            attempts: 1,
+            unaided: u32::from(!self.needed_help),
+            finished: solved,
             at: now,
         })
     }

@@ -36,6 +36,8 @@ pub enum Notice {
     SideHasNoMove,
     /// A lesson asked for this square.
     LessonWants(Square),
+    /// The lesson asked for the taller pile.
+    ShorterPile,
     /// The board of a walk or of a finished lesson step is only to look at.
     LookOnly,
     ChangedElsewhere,

@@ -32,6 +32,7 @@ fn roots(types: &mut Declarations) {
     types.visit::<learn::Exercise>();
     types.visit::<learn::NotFound>();
     types.visit::<learn::Overview>();
+    types.visit::<learn::Week>();
 }
 
 fn main() {

@@ -1,13 +1,15 @@
 // One board to solve, over the live game: a puzzle, a board of a chapter, or a person's own moment.
-import { ArrowRight, Eye, GraduationCap, Lightbulb, RotateCcw, SkipForward, X } from "lucide";
+import { ArrowRight, Eye, Lightbulb, RotateCcw, Share, SkipForward, X } from "lucide";
+import { playOut } from "../../board/sequence.js";
 import { localDay } from "../../platform/day.js";
+import { hall } from "../../platform/hall.js";
 import { narrator, withBoard } from "../../words/narrator.js";
+import { nameOf } from "../../words/people.js";
 import { openLearner } from "./learner.js";
-import { currentPerson, nameOf } from "./person.js";
-import { keepRecord } from "./progress.js";
 import { telling } from "./telling.js";
+import { watchTheClock, weekRow } from "./week.js";
 
-/** @import { Action, Context, Exercise, Idea, NotFound, LearnRequest, View } from "./context.js" */
+/** @import { Context, Exercise, Idea, LearnRequest, NotFound, PuzzleWeek, Side, View } from "../../types.js" */
 
 /**
  * @typedef {object} Wish what to show; with nothing, the day's puzzle
@@ -17,23 +19,23 @@ import { telling } from "./telling.js";
  * @property {string} [person]
  */
 
-/** Long enough to see one move before the reply to it. */
-const MOVE_MS = 700;
 /** A longer name is cut short in a message. */
 const LONGEST_NAME = 40;
+/** Someone who is solving at midnight keeps their puzzle until they have left it alone for this long. */
+const LEFT_ALONE_MS = 10 * 60_000;
 
 /**
  * @param {Context} context
- * @param {Wish | undefined} wish
- * @param {AbortSignal} signal
+ * @param {Wish} [wish]
  * @returns {Promise<View>}
  */
-export default async function exerciseView(context, wish, signal) {
-  const { name, theme, request, person = await currentPerson(context) } = wish ?? {};
-  const [learner, solverName] = await Promise.all([openLearner(person), nameOf(person)]);
-  let timer = 0;
-  signal.addEventListener("abort", () => {
-    clearTimeout(timer);
+export async function exerciseView(context, wish) {
+  const { t } = context;
+  const { name, theme, request } = wish ?? {};
+  const { learner, person, id } = await openLearner(context, wish?.person);
+  let playing = new AbortController();
+  context.signal.addEventListener("abort", () => {
+    playing.abort();
     learner.free();
   });
 
@@ -43,106 +45,145 @@ export default async function exerciseView(context, wish, signal) {
   const another = () => ({
     another: { theme: theme === "any" ? null : (theme ?? null), chance: Math.floor(Math.random() * 2 ** 32) },
   });
-  const daily = /** @type {Exercise} */ (send({ puzzle: localDay() }).Ok);
-  const first = send(request ?? (theme ? another() : { puzzle: name?.trim() || localDay() }));
-  let exercise = first.Ok ?? daily;
+  let day = localDay();
+  const first = send(request ?? (theme ? another() : { puzzle: name?.trim() || day }));
+  let exercise = /** @type {Exercise} */ (first.Ok ?? send({ puzzle: day }).Ok);
   let missing = first.Err === "unknown_id" || first.Err === "bad_day" ? first.Err : undefined;
+  /** It trails the exercise while a tap's moves are shown one after another. */
+  let board = exercise.board;
+  let touchedAt = 0;
 
-  /** Shows the last tap's moves one after another. */
-  function draw() {
-    clearTimeout(timer);
-    context.draw();
-    if (exercise.passing.length === 0) return;
-    timer = window.setTimeout(() => {
-      exercise.passing.shift();
-      draw();
-    }, MOVE_MS);
+  if (!first.Ok || !(request || theme || name?.trim())) {
+    watchTheClock(context, () => {
+      if (localDay() === day || Date.now() - touchedAt < LEFT_ALONE_MS) return context.draw();
+      day = localDay();
+      act({ puzzle: day });
+    });
   }
 
   /** @param {LearnRequest} request */
   function act(request) {
     const next = send(request).Ok;
-    if (!next) return showLearn();
-    [exercise, missing] = [next, undefined];
-    if (next.record) keepRecord(context, person, next.record);
-    draw();
+    if (!next) return backToLearn();
+    [exercise, missing, touchedAt] = [next, undefined, Date.now()];
+    playing.abort();
+    playing = new AbortController();
+    playOut([...next.passing, next.board], show, playing.signal);
+    // The next tap must not wait for the store, nor be lost to it.
+    if (next.gain) hall.add_learning(id, next.gain).catch(notSaved);
   }
 
-  const showLearn = () => context.open("learn/home", { person });
+  /** @param {Exercise["board"]} step */
+  function show(step) {
+    board = step;
+    context.draw();
+  }
+
+  /** @param {unknown} error */
+  function notSaved(error) {
+    console.warn(error);
+    context.notes.show("learning", () => t("learn-not-saved"));
+  }
+
+  function backToLearn() {
+    context.leave();
+    return context.open("learn/home", { person: id });
+  }
 
   function moveOn() {
     const { source } = exercise;
     if (source.kind === "puzzle") return act(another());
-    if (source.kind === "moment") return source.others_due > 0 ? act("moment") : showLearn();
+    if (source.kind === "moment") return source.others_due > 0 ? act("moment") : backToLearn();
     const { idea, board, boards, next_chapter: next } = source;
     if (board + 1 < boards) return act({ chapter: { idea, board: board + 1 } });
-    return context.open("learn/takeaway", { theme: idea, next, person });
+    return context.open("learn/takeaway", { theme: idea, next, person: id });
   }
 
-  /** @returns {Action[]} */
+  /** @returns {Side["actions"]} */
   function actions() {
-    const { button } = context.words.trainer;
     const { source, stage, next_help: help } = exercise;
-    const solved = stage.kind === "solved";
-    const onward = source.kind === "puzzle" ? button.another : solved ? button.next : button.skip;
+    const isSolved = stage.kind === "solved";
+    const onward = source.kind === "puzzle" ? "another" : isSolved ? "next" : "skip";
     return [
       stage.kind === "astray" && {
         id: "retry",
-        label: button.retry,
+        label: t("learn-button-retry"),
         icon: RotateCcw,
         primary: true,
         run: () => act("retry"),
       },
       help && {
         id: "help",
-        label: help === "hint" ? button.hint : button.answer,
+        label: t(help === "hint" ? "learn-button-hint" : "learn-button-answer"),
         icon: help === "hint" ? Lightbulb : Eye,
         run: () => act("help"),
       },
-      { id: "onward", label: onward, icon: solved ? ArrowRight : SkipForward, primary: solved, run: moveOn },
-      { id: "learn", label: button.learn, icon: GraduationCap, run: showLearn },
-      { id: "leave", label: button.leave, icon: X, run: () => context.leave() },
-    ].filter((action) => !!action);
+      {
+        id: "onward",
+        label: t(`learn-button-${onward}`),
+        icon: isSolved ? ArrowRight : SkipForward,
+        primary: isSolved,
+        run: moveOn,
+      },
+      { id: "leave", label: t("learn-button-leave"), icon: X, run: context.leave },
+    ];
   }
 
-  function headings() {
-    const { words, common } = context;
-    const { source, goal, solver, item } = exercise;
-    const { trainer } = words;
+  /** @param {boolean} isTodays */
+  function headings(isTodays) {
+    const { source, goal, solver, stage } = exercise;
     if (source.kind === "chapter") {
-      return { eyebrow: trainer.place(source.board + 1, source.boards), heading: words.course[source.idea].title };
+      const eyebrow = t("learn-place", { board: source.board + 1, boards: source.boards });
+      return { eyebrow, heading: t(`learn-course-${source.idea}-title`) };
     }
-    const heading = trainer.goal[goal](common.player[solver]);
-    if (source.kind === "moment") return { eyebrow: trainer.ownGames, heading };
+    const heading =
+      stage.kind === "solved" ? t("learn-solved") : t(`learn-goal-${goal}`, { player: t(`player-${solver}`) });
+    if (source.kind === "moment") return { eyebrow: t("learn-own-games"), heading };
     return {
-      eyebrow: `${item === daily.item ? trainer.today : trainer.puzzle} · ${trainer.grade(source.grade)}`,
+      eyebrow: `${t(isTodays ? "learn-today" : "learn-puzzle")} · ${t("learn-grade", { grade: source.grade })}`,
       heading,
     };
   }
 
-  return (snapshot) => {
-    const { words, common } = context;
-    const { eyebrow, heading } = headings();
-    const board = exercise.passing[0] ?? exercise.board;
-    const names = { dark: null, light: null, [exercise.solver]: solverName };
-    const tell = narrator({ snapshot: withBoard(snapshot, exercise.board, names), t: context.t });
-    const isNew = exercise.stage.kind === "asking" && exercise.stage.help === "none" && !exercise.under_way;
-    const apology = missing && words.trainer.notFound[missing](name?.slice(0, LONGEST_NAME) ?? "");
+  /**
+   * Today's puzzle once it has been solved, now or on an earlier visit.
+   * @param {Side} side
+   * @param {PuzzleWeek} week
+   * @param {boolean} isUntouched
+   * @returns {Side}
+   */
+  function withTheWeek(side, week, isUntouched) {
+    const share = () => context.open("learn/result", { day: localDay(), week });
     return {
-      eyebrow,
-      heading,
+      ...side,
+      banner: weekRow(context, week),
+      heading: t("learn-solved"),
+      message: t.join(isUntouched ? t("learn-solved-before") : side.message, t("learn-tomorrow")),
+      actions: [{ id: "share", label: t("learn-button-share"), icon: Share, run: share }, ...side.actions],
+    };
+  }
+
+  return (snapshot) => {
+    const { stage, solver, moves, item } = exercise;
+    /** @type {PuzzleWeek} */
+    const week = learner.week(localDay());
+    const names = { dark: null, light: null, [solver]: person && nameOf(t, person) };
+    const story = moves.length > 0 && narrator({ snapshot: withBoard(snapshot, exercise.board, names), t }).story();
+    const isUntouched = stage.kind === "asking" && stage.help === "none" && !exercise.under_way;
+    const apology = missing && t(`learn-not-found-${missing}`, { name: name?.slice(0, LONGEST_NAME) ?? "" });
+    /** @type {Side} */
+    const side = {
+      ...headings(item === week.puzzle),
       board,
       names,
-      spoken: isNew
-        ? words.trainer.youAre(common.player[exercise.solver])
-        : exercise.moves.length > 0
-          ? tell.story()
-          : "",
-      message: tell.join(apology, telling(context, exercise)),
+      spoken: isUntouched ? t("learn-you-are", { player: t(`player-${solver}`) }) : story || "",
+      message: t.join(apology, telling(t, exercise)),
       actions: actions(),
       extraRoom: 1.5,
       scene: { boxes: board.marks, marks: [] },
       tap: (square) => act({ tap: square }),
     };
+    const isAtRest = stage.kind === "solved" || (isUntouched && !missing && !exercise.refusal);
+    return item === week.puzzle && week.solved[week.today] && isAtRest ? withTheWeek(side, week, isUntouched) : side;
   };
 }

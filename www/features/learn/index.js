@@ -1,25 +1,24 @@
-import { oldFeature } from "../../old-base/feature.js";
+import { aboutSheet } from "./about.js";
+import { chapterSheet, takeawaySheet } from "./chapter.js";
+import { exerciseView } from "./exercise.js";
+import { homeSheet } from "./home.js";
+import { lessonView } from "./lesson.js";
+import { resultSheet } from "./result.js";
 import styles from "./styles.css?url";
+import { themesSheet } from "./themes.js";
+import words from "./words/en.ftl";
 
-/** @type {import("../../old-base/types.js").Feature<import("./context.js").Words>} */
-const feature = {
-  words: {
-    en: () => import("./words/en.js"),
-    es: () => import("./words/es.js"),
-    ja: () => import("./words/ja.js"),
-  },
+/** @type {import("../../types.js").Feature} */
+export default {
+  words,
   styles,
   sheets: {
-    home: () => import("./home.js"),
-    chapter: () => import("./chapter.js"),
-    takeaway: () => import("./takeaway.js"),
-    themes: () => import("./themes.js"),
-    about: () => import("./about.js"),
+    home: homeSheet,
+    chapter: chapterSheet,
+    takeaway: takeawaySheet,
+    themes: themesSheet,
+    result: resultSheet,
+    about: aboutSheet,
   },
-  views: {
-    puzzle: () => import("./exercise.js"),
-    lesson: () => import("./lesson.js"),
-  },
+  views: { puzzle: exerciseView, lesson: lessonView },
 };
-
-export default oldFeature("learn", feature);

@@ -1,27 +1,29 @@
+// Whose learning it is, and the way between what the hall stores and the wasm that teaches.
 import { Learner } from "../../../generated/learn/learn.js";
+import { hall } from "../../platform/hall.js";
 import { loadLearn } from "../../puzzles/wasm.js";
-import { moments, records } from "./progress.js";
 
-/** @import { LearnOverview } from "./context.js" */
+/** @import { Context } from "../../types.js" */
+
+export const GUEST = "guest";
 
 /**
- * The Rust side of one person's learning, with all that is stored for them. Free it afterwards.
- * @param {string} person
+ * What is stored for the one who was chosen, or else for whoever played last.
+ * @param {Context} context
+ * @param {string} [chosen]
  */
-export async function openLearner(person) {
-  const [tried, kept] = await Promise.all([records.all(`${person}/`), moments.all(`${person}/`), loadLearn()]);
-  return new Learner([...tried.values()], [...kept.values()]);
+export async function learningOf({ snapshot }, chosen) {
+  const seated = Object.values(snapshot.live.people).filter((id) => id !== null);
+  const learning = await hall.learning(chosen ? [chosen] : seated);
+  return { ...learning, id: learning.person?.id ?? GUEST };
 }
 
 /**
- * @param {string} person
- * @returns {Promise<LearnOverview>}
+ * The same, with the Rust side of it. Free that afterwards.
+ * @param {Context} context
+ * @param {string} [chosen]
  */
-export async function overviewOf(person) {
-  const learner = await openLearner(person);
-  try {
-    return learner.overview();
-  } finally {
-    learner.free();
-  }
+export async function openLearner(context, chosen) {
+  const [learning] = await Promise.all([learningOf(context, chosen), loadLearn()]);
+  return { ...learning, learner: new Learner(learning.records, learning.moments) };
 }

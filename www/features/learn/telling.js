@@ -1,94 +1,98 @@
-// Puts the trainer's facts into the catalog's sentences.
+// Puts the trainer's facts into sentences.
 import { label, other } from "../../words/narrator.js";
 
-/** @import { Context, Exercise, Setback } from "./context.js" */
-/** @typedef {(string | false | null | undefined)[]} Sentences */
+/** @import { Exercise, Setback, Translate } from "../../types.js" */
 
 /**
- * @param {Context} context
+ * What a wrong try would allow.
+ * @param {Translate} t
+ * @param {Exercise} exercise
+ * @param {string} square
+ * @param {Setback} setback
+ */
+function allowed(t, { solver, board }, square, setback) {
+  const facts = { tried: label(square), other: t(`player-${other(solver)}`) };
+  const showsReplies = board.show_legal && board.turn !== solver;
+  const replies = showsReplies && t("learn-setback-replies", { ...facts, replies: board.legal.length });
+  switch (setback.kind) {
+    case "does_not_win": {
+      const [own, theirs] = [setback.count[solver], setback.count[other(solver)]];
+      return t.join(
+        setback.reply
+          ? t("learn-setback-answered", { ...facts, reply: label(setback.reply) })
+          : t("learn-setback-not-this", facts),
+        own === theirs ? t("learn-setback-draws", { count: own }) : t("learn-setback-loses", { own, theirs }),
+      );
+    }
+    case "loses_at_once":
+    case "allows_wedge":
+      return t(`learn-setback-${setback.kind}`, { ...facts, reply: label(setback.reply) });
+    case "opens_corner":
+      return t("learn-setback-opens_corner", { ...facts, corner: label(setback.reply) });
+    case "beside_corner":
+      return t("learn-setback-beside_corner", { ...facts, corner: label(setback.corner) });
+    case "loud":
+    case "fewer_stable":
+      return t(`learn-setback-${setback.kind}`, { ...facts, discs: setback.discs.map(label) });
+    case "more_replies":
+      return t("learn-setback-more_replies", { ...facts, replies: setback.replies, fewer: setback.instead_of });
+    case "grabs":
+      return t.join(t("learn-setback-grabs", { ...facts, flipped: setback.flipped }), replies);
+    default:
+      return t.join(t(`learn-setback-${setback.kind}`, facts), replies);
+  }
+}
+
+/**
+ * @param {Translate} t
  * @param {Exercise} exercise
  */
-export function telling({ words: { trainer: words, course }, common }, exercise) {
-  const { source, stage, solver, goal, theme, board, moves, played_then: playedThen } = exercise;
-  const opponent = common.player[other(solver)];
-  /** @param {string[]} squares */
-  const list = (squares) => common.list(squares.map(label));
-
-  /** @returns {Sentences} */
-  function question() {
-    if (exercise.under_way) {
-      const replies = moves.filter(({ player }) => player !== solver).map(({ square }) => square);
-      const answer = replies.length > 0 ? words.answers(opponent, list(replies)) : words.passes(opponent);
-      return [moves.length > 0 && answer, board.legal.length === 1 ? words.onlyMove : words.goOn];
-    }
-    if (playedThen) return [words.playedThen(label(playedThen))];
-    return [source.kind === "chapter" ? course[source.idea].ask : words.ask[goal]];
+function question(t, { source, solver, goal, board, moves, under_way: isUnderWay, played_then: playedThen }) {
+  if (isUnderWay) {
+    const squares = moves.filter(({ player }) => player !== solver).map(({ square }) => label(square));
+    const answer = t(squares.length > 0 ? "learn-answers" : "learn-passes", {
+      other: t(`player-${other(solver)}`),
+      squares,
+    });
+    return t.join(moves.length > 0 && answer, t(board.legal.length === 1 ? "learn-only-move" : "learn-go-on"));
   }
+  if (playedThen) return t("learn-played-then", { square: label(playedThen) });
+  return t(source.kind === "chapter" ? `learn-course-${source.idea}-ask` : `learn-ask-${goal}`);
+}
 
-  /** @returns {Sentences} */
-  function hint() {
-    const idea = exercise.under_way ? "counting" : theme;
-    return [idea && course[idea].hint, words.flipsThis(list(board.marks))];
+/**
+ * @param {Translate} t
+ * @param {Exercise} exercise
+ * @param {{ found: string, others: string[] }} solved
+ */
+function praise(t, { solver, goal, theme, board: { score }, played_then: playedThen }, { found, others }) {
+  const why = theme && t(`learn-course-${theme}-why`);
+  const square = label(found);
+  if (goal === "win") {
+    return t.join(
+      t("learn-won", { own: score[solver], theirs: score[other(solver)] }),
+      t("learn-key", { square }),
+      why,
+    );
   }
+  return t.join(
+    t("learn-found", { square }),
+    playedThen ? t("learn-better-than", { square: label(playedThen) }) : why,
+    others.length > 0 && t("learn-also-good", { squares: others.map(label) }),
+  );
+}
 
-  /**
-   * @param {string} tried
-   * @param {Setback} setback
-   * @returns {Sentences}
-   */
-  function allowed(tried, setback) {
-    const say = words.setback;
-    const replies = board.show_legal && board.turn !== solver && say.replies(opponent, board.legal.length);
-    switch (setback.kind) {
-      case "does_not_win": {
-        const [own, theirs] = [setback.count[solver], setback.count[other(solver)]];
-        return [
-          setback.reply ? say.answered(tried, opponent, label(setback.reply)) : say.notThis(tried),
-          own === theirs ? say.draws(own) : say.loses(own, theirs),
-        ];
-      }
-      case "loses_at_once":
-      case "opens_corner":
-      case "allows_wedge":
-        return [say[setback.kind](tried, opponent, label(setback.reply))];
-      case "beside_corner":
-        return [say.beside_corner(tried, opponent, label(setback.corner))];
-      case "loud":
-        return [say.loud(tried, opponent, list(setback.discs))];
-      case "fewer_stable":
-        return [say.fewer_stable(tried, list(setback.discs))];
-      case "more_replies":
-        return [say.more_replies(tried, opponent, setback.replies, setback.instead_of)];
-      case "grabs":
-        return [say.grabs(tried, setback.flipped), replies];
-      default:
-        return [say[setback.kind](tried), replies];
-    }
-  }
-
-  /**
-   * @param {string} found
-   * @param {string[]} others
-   * @returns {Sentences}
-   */
-  function praise(found, others) {
-    const why = theme && course[theme].why;
-    if (goal === "win") return [words.won(board.score[solver], board.score[other(solver)]), words.key(found), why];
-    const comparison = playedThen ? words.betterThan(label(playedThen)) : why;
-    return [words.found(found), comparison, others.length > 0 && words.alsoGood(list(others))];
-  }
-
-  /** @returns {Sentences} */
-  function message() {
-    if (exercise.refusal) {
-      const { kind, square } = exercise.refusal;
-      return [common.notice[kind]?.(label(square))];
-    }
-    if (stage.kind === "astray") return allowed(label(stage.tried), stage.setback);
-    if (stage.kind === "solved") return praise(label(stage.found), stage.others);
-    if (board.preview) return [words.answerIs(label(board.preview))];
-    return stage.help === "hint" ? hint() : question();
-  }
-
-  return message().filter(Boolean).join(common.betweenSentences);
+/**
+ * @param {Translate} t
+ * @param {Exercise} exercise
+ */
+export function telling(t, exercise) {
+  const { stage, board, refusal } = exercise;
+  if (refusal) return t(`notice-${refusal.kind}`, { square: label(refusal.square) });
+  if (stage.kind === "astray") return allowed(t, exercise, stage.tried, stage.setback);
+  if (stage.kind === "solved") return praise(t, exercise, stage);
+  if (board.preview) return t("learn-answer-is", { square: label(board.preview) });
+  if (stage.help !== "hint") return question(t, exercise);
+  const idea = exercise.under_way ? "counting" : exercise.theme;
+  return t.join(idea && t(`learn-course-${idea}-hint`), t("learn-flips-this", { square: board.marks.map(label) }));
 }

@@ -1,28 +1,32 @@
 import { Shuffle } from "lucide";
-import { h } from "../../dom.js";
-import { item, list } from "../../old-base/controls/list.js";
-import { section } from "../../old-base/controls/text.js";
+import { item, list } from "../../shell/controls/list.js";
+import { section } from "../../shell/controls/text.js";
 
-/** @import { Context, Idea, Sheet } from "./context.js" */
+/** @import { Context, Idea, Sheet } from "../../types.js" */
 
 /**
  * Puzzles on any theme, or on one.
  * @param {Context} context
- * @param {{ person: string }} whose
- * @returns {Sheet}
+ * @param {{ person: string, ideas: Idea[] }} choice
+ * @returns {() => Sheet}
  */
-export default function themesSheet(context, { person }) {
-  const { home: words, course } = context.words;
+export function themesSheet({ t, takeOver }, { person, ideas }) {
   /** @param {Idea | "any"} theme */
-  const shows = (theme) => () => context.takeOver("learn/puzzle", { theme, person });
-  const ideas = /** @type {Idea[]} */ (Object.keys(course));
-  return {
-    title: words.morePuzzles,
-    body: h(
-      "div",
-      {},
-      list(item({ icon: Shuffle, title: words.anyTheme, hint: words.anyThemeHint, run: shows("any") })),
-      section(words.oneTheme, list(...ideas.map((idea) => item({ title: course[idea].name, run: shows(idea) })))),
-    ),
-  };
+  const shows = (theme) => () => takeOver("learn/puzzle", { theme, person });
+  /** @param {Idea} idea */
+  const row = (idea) => item({ title: t(`learn-course-${idea}-name`), run: shows(idea) });
+  return () => ({
+    title: t("learn-home-more-puzzles"),
+    body: [
+      list(
+        item({
+          icon: Shuffle,
+          title: t("learn-home-any-theme"),
+          hint: t("learn-home-any-theme-hint"),
+          run: shows("any"),
+        }),
+      ),
+      section(t("learn-home-one-theme"), list(ideas.map(row))),
+    ],
+  });
 }

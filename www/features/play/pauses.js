@@ -3,7 +3,8 @@ import { opponentFace } from "../../shell/controls/opponent-face.js";
 import { markOf } from "../../shell/controls/person-mark.js";
 import { label, narrator } from "../../words/narrator.js";
 import { followGameEnd } from "./game-end.js";
-import { createResult } from "./result.js";
+import { followPiles } from "./piles.js";
+import { resultCard } from "./result.js";
 
 /** @import { Action, ByPlayer, Content, Context, Intent, Player, Side, Tally } from "../../types.js" */
 /** @import { Buttons } from "./live.js" */
@@ -31,7 +32,7 @@ function sayLines({ t, snapshot }) {
  */
 export async function createPauses(context) {
   const { t } = context;
-  const result = createResult(context);
+  const pilesNow = followPiles(context);
   const gameEnd = await followGameEnd(context);
 
   /** @param {Player} player */
@@ -120,8 +121,11 @@ export async function createPauses(context) {
       : sends("rematch", t("play-button-rematch"), Repeat, "rematch", true);
     const offers = [next, sends("talk", t("button-talk"), MessagesSquare, "review")];
     if (board.outcome === "unfinished") return { actions: [...offers, playOn(), newGame, more] };
+    const piles = pilesNow(endedAt);
     return {
-      banner: result(endedAt, marks, tally),
+      banner: resultCard(context, piles, marks, tally),
+      scene: { piles: piles.scene },
+      tap: piles.tap,
       spoken: t.join(tell.story(), tell.verdict()),
       message: t.join(tell.earlyEnd(), live.time_is_up && t("play-time-is-up")),
       actions: [...offers, takeBack, newGame, more],

@@ -21,6 +21,8 @@ import { status, wholeText } from "./status.js";
 /** @import { App } from "../app.js" */
 /** @import { Told } from "./status.js" */
 
+/** @typedef {{ snapshot: Snapshot, scene: Scene }} Drawn */
+
 /**
  * @param {Snapshot} snapshot
  * @returns {Scene}
@@ -64,7 +66,7 @@ export class Screen {
 
   /** Hears whatever the status region says. @type {(text: string) => void} */
   listener = () => {};
-  /** Hears of each drawing, with the one before it. @type {(now: Snapshot, before: Snapshot) => void} */
+  /** Hears of each drawing, with the one before it. @type {(now: Drawn, before: Drawn) => void} */
   onlooker = () => {};
 
   /** @param {App} app */
@@ -83,7 +85,7 @@ export class Screen {
       failed: (error) => showFailure(this.notes, app.words.t, error),
       refocus: () => this.board.squares.focus(),
     });
-    guardTouches(this.element, () => this.board.squares.element.offsetWidth / 8);
+    guardTouches(this.element, () => this.board.cell);
     onSchemeChange(() => app.draw(), app.signal);
     listenToKeys(app, this);
   }
@@ -107,7 +109,7 @@ export class Screen {
   update(table, side, view) {
     const { words, host } = this.#app;
     const { t } = words;
-    const before = this.drawn;
+    const before = { snapshot: this.drawn, scene: this.board.scene };
     const snapshot = side.board ? withBoard(table, side.board, side.names) : table;
     this.drawn = snapshot;
     this.#side = side;
@@ -144,7 +146,7 @@ export class Screen {
       setPageLanguage(host, words.language);
       this.#fit();
     }
-    this.onlooker(snapshot, before);
+    this.onlooker({ snapshot, scene }, before);
   }
 
   /** What the view last said. */

@@ -1,9 +1,11 @@
+import { LIGHT_MS, moveBetween } from "../../board/move.js";
 import { Sounds } from "../../board/sound.js";
 import { soundIsOn } from "../../platform/sound-setting.js";
 import { localVoice } from "../../platform/voice.js";
 
-/** @import { Snapshot, Watcher } from "../../types.js" */
+/** @import { Watcher } from "../../types.js" */
 /** @import { App } from "../app.js" */
+/** @import { Drawn } from "../screen/screen.js" */
 
 const AFTER_FRAME_MS = 8;
 
@@ -17,23 +19,32 @@ const REFUSALS = [
   "nothing_to_take_back",
   "no_takebacks",
   "no_advice",
+  "lesson_wants",
+  "shorter_pile",
 ];
+
+/** When the discs leave for their piles, if that is to be watched. @param {Drawn} drawn */
+const stackingAt = ({ scene: { piles } }) => (piles && piles.from > 0 ? piles.from : undefined);
 
 /**
  * @param {Sounds} sounds
- * @param {Snapshot} now
- * @param {Snapshot} before
+ * @param {Drawn} now
+ * @param {Drawn} before
  */
-function cue(sounds, { board, notice }, { board: old }) {
-  if (REFUSALS.includes(notice?.kind ?? "")) return sounds.refusal();
-  const changes = [...board.cells].map((cell, index) => old.cells[index] + cell).filter(([was, is]) => was !== is);
-  const flips = changes.filter((change) => !change.includes("-")).length;
-  const comeOrGone = changes.length - flips;
-  const ended = board.outcome && board.outcome !== "unfinished" && !old.outcome;
-  // More than one disc coming or going is another position, not a move.
-  if (comeOrGone > 1 || changes.length === 0) return;
-  sounds.hush();
-  sounds.move(comeOrGone === 1, flips, ended ? "end" : board.passed ? "pass" : undefined);
+function cue(sounds, now, before) {
+  const { board, notice } = now.snapshot;
+  if (now.snapshot !== before.snapshot && REFUSALS.includes(notice?.kind ?? "")) return sounds.refusal();
+  const move = moveBetween(before.scene.cells, board.cells);
+  const from = stackingAt(now);
+  const haveChanged = from !== stackingAt(before);
+  if (move || haveChanged) sounds.hush();
+  if (move) {
+    // Piles have the end's tune at their own end.
+    const ended = board.outcome && board.outcome !== "unfinished" && !before.snapshot.board.outcome && !from;
+    const sequel = ended ? "end" : board.passed ? "pass" : undefined;
+    sounds.move(Boolean(move.origin), move.turns.length, sequel, now.scene.lightsLines ? LIGHT_MS : 0);
+  }
+  if (haveChanged && from) sounds.piles(board.cells, from - performance.now());
 }
 
 /**
@@ -57,7 +68,7 @@ export function sound(app) {
   signal.addEventListener("abort", () => sounds?.close());
 
   screen.onlooker = (now, before) => {
-    if (now === before || !wanted()) return;
+    if ((now.snapshot === before.snapshot && stackingAt(now) === stackingAt(before)) || !wanted()) return;
     // The frame that shows the move comes first.
     const play = () => sounds && !signal.aborted && cue(sounds, now, before);
     requestAnimationFrame(() => setTimeout(play, AFTER_FRAME_MS));

@@ -91,6 +91,7 @@ impl Merges {
 fn upgraded(row: &EarlierRow) -> Option<Row> {
     match row.place() {
         ("pairs", id) => Some(row_of(upgrade::as_of(upgrade::agreement(id, &row.text)?, row.at))),
+        ("learning", id) => crate::learn::upgraded(id, &row.text).map(row_of),
         ("settings", _) => Some(row_of(upgrade::as_of(upgrade::read::<Settings>(&row.text)?, row.at))),
         ("" | "game" | "people", _) => None,
         (collection, id) => {

@@ -4,6 +4,7 @@ mod backups;
 mod device;
 mod earlier;
 mod failures;
+mod learn;
 mod people;
 mod reminders;
 mod shelf;

@@ -16,7 +16,7 @@ fn wrong_moves(puzzle: &Puzzle) -> impl Iterator<Item = Square> {
 fn every_puzzle_plays_through_to_an_unaided_solve() {
     for puzzle in puzzles() {
         let mut learner = Learner::default();
-        assert_eq!(learner.open(puzzle).record, None);
+        assert_eq!(learner.open(puzzle).gain, None);
         let end = learner.solve(puzzle);
         assert!(
             matches!(end.view.stage, Stage::Solved { found, .. } if found == puzzle.solution[0]),
@@ -26,7 +26,7 @@ fn every_puzzle_plays_through_to_an_unaided_solve() {
         let count = end.view.board.cells.count();
         assert!(puzzle.goal == Goal::Best || count[puzzle.turn] > count[puzzle.turn.other()]);
         assert_eq!(
-            end.record.map(|record| (record.attempts, record.unaided, record.finished)),
+            end.gain.map(|record| (record.attempts, record.unaided, record.finished)),
             Some((1, 1, true))
         );
     }
@@ -55,7 +55,7 @@ fn a_slip_a_hint_and_the_answer_are_one_aided_attempt() {
     let (mut learner, puzzle) = (Learner::default(), an_ending());
     learner.open(puzzle);
     let slip = learner.must(Request::Tap(wrong_moves(puzzle).next().unwrap()));
-    assert_eq!(slip.record.map(|record| (record.attempts, record.finished)), Some((1, false)));
+    assert_eq!(slip.gain.map(|record| (record.attempts, record.finished)), Some((1, false)));
 
     let back = learner.must(Request::Tap(square("d4"))).view;
     assert_eq!(back.refusal, None);
@@ -67,9 +67,10 @@ fn a_slip_a_hint_and_the_answer_are_one_aided_attempt() {
     let answer = learner.must(Request::Help).view;
     assert_eq!((answer.board.preview, answer.next_help), (Some(puzzle.solution[0]), None));
 
-    let record = learner.solve(puzzle).record.unwrap();
+    assert_eq!(learner.solve(puzzle).gain.unwrap().attempts, 0);
+    let record = learner.progress.record(&puzzle.id.to_string()).unwrap();
     assert_eq!((record.attempts, record.unaided, record.finished), (1, 0, true));
-    assert_eq!(learner.must(Request::Help).record, None);
+    assert_eq!(learner.must(Request::Help).gain, None);
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn an_illegal_tap_is_refused_and_costs_nothing() {
     learner.open(puzzle);
     assert_eq!(learner.must(Request::Tap(square("d4"))).view.refusal.unwrap().kind, "occupied");
     assert_eq!(learner.send(Request::Puzzle("nope".into()), NOW).unwrap_err(), NotFound::UnknownId);
-    assert_eq!(learner.solve(puzzle).record.unwrap().unaided, 1);
+    assert_eq!(learner.solve(puzzle).gain.unwrap().unaided, 1);
 }
 
 #[test]

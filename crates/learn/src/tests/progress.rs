@@ -1,6 +1,6 @@
 use super::{DAY, NOW, moment, square};
 use crate::learner::{Learner, Request, Source};
-use crate::{Moment, Progress, chapter, find};
+use crate::{Moment, Progress, Record, chapter, find, puzzle_for};
 use reversi_facts::Idea;
 
 #[test]
@@ -53,9 +53,8 @@ fn grades_offered(reach: u8, theme: Option<Idea>) -> Vec<u8> {
         if puzzle.grade > reach {
             learner.must(Request::Help);
         }
-        let mut record = learner.solve(puzzle).record.unwrap();
-        record.at += u64::from(chance);
-        learner.progress.keep(record);
+        learner.solve(puzzle);
+        learner.progress.add(Record { item, at: NOW + u64::from(chance), ..Record::default() });
         puzzle.grade
     };
     (0..15).map(attempt).collect()
@@ -67,4 +66,25 @@ fn another_puzzle_is_new_and_follows_how_the_person_is_doing() {
     assert_eq!(grades_offered(2, None), [1, 1, 1, 2, 2, 2, 3, 2, 2, 3, 2, 2, 3, 2, 2]);
     assert_eq!(grades_offered(0, None), [1; 15]);
     assert_eq!(grades_offered(0, Some(Idea::QuietMoves))[..5], [2; 5]);
+}
+
+#[test]
+fn the_week_shows_the_days_that_were_solved_and_none_that_is_to_come() {
+    let mut learner = Learner::default();
+    // The Sunday before, then Monday, Wednesday with a hint, and Friday.
+    for day in ["2027-01-03", "2027-01-04", "2027-01-06", "2027-01-08"] {
+        let puzzle = puzzle_for(day).unwrap();
+        learner.open(puzzle);
+        if day == "2027-01-06" {
+            learner.must(Request::Help);
+        }
+        learner.solve(puzzle);
+    }
+    let week = |day| learner.progress.week(day).unwrap();
+    let wednesday = week("2027-01-06");
+    assert_eq!(wednesday.solved, [true, false, true, false, false, false, false]);
+    assert_eq!((wednesday.today, wednesday.puzzle), (2, puzzle_for("2027-01-06").unwrap().id));
+    let days = ["2027-01-04", "2027-01-05", "2027-01-06"];
+    assert_eq!(days.map(|day| week(day).at_first_try), [true, false, false]);
+    assert_eq!(week("2027-01-11").solved, [false; 7]);
 }

@@ -56,6 +56,9 @@ play-result-see-how = See how
 play-result-second-try = A second try, not counted.
 play-result-wins = { $name } wins
 play-result-draw = A draw
+# A button that changes between the final position and the discs stacked in two piles.
+play-result-the-board = The board
+play-result-the-piles = The piles
 # For a screen reader: a name, and their discs.
 play-result-discs = { $name }: { $count }
 # $dark and $light are names.
