@@ -111,5 +111,5 @@ test("a game begun after the lesson comes back in its place", async ({ site }) =
   await table.play("d3c3");
   await table.reload();
   await table.says(/Light played C3.*Dark’s turn/);
-  await (await site.tab(table.page.context(), "#mode=lesson")).says(/Three rules/);
+  await (await site.tab(table.page.context(), "#mode=lesson")).says(/Trap a light disc/);
 });
