@@ -15,6 +15,7 @@ const PARTS = {
   engine: () => import("./bench/engine.js"),
   ladder: () => import("./bench/engine-ladder.js"),
   records: () => import("./bench/records.js"),
+  repairs: () => import("./bench/record-repairs.js"),
   coach: () => import("./bench/coach.js"),
   advice: () => import("./bench/advice.js"),
   numbers: () => import("./bench/numbers.js"),

@@ -1,20 +1,32 @@
 #![no_main]
 
-use reversi_hall::shelf::archive::Archive;
-use reversi_saved::{MemoryStore, Plain, SavedGame, Store, saved_games};
+#[allow(dead_code)]
+#[path = "../../crates/hall/tests/hall/store.rs"]
+mod store;
 
-// The input is tried both as one stored game and as a backup file.
-libfuzzer_sys::fuzz_target!(|text: &str| {
-    let store = MemoryStore::default();
-    let saved = SavedGame::from_text(text);
-    if let Some(saved) = &saved {
-        assert_eq!(SavedGame::from_text(&saved.to_text()).as_ref(), Some(saved));
+use std::rc::Rc;
+
+use reversi_hall::Hall;
+use reversi_saved::{Clock, Time};
+use store::{Transaction, finish};
+
+struct Stopped;
+
+impl Clock for Stopped {
+    fn now(&self) -> Time {
+        1
     }
-    store.set(&SavedGame::key(saved.map_or(0, |saved| saved.id)), text);
-    let storage = Plain::shared(&store as &dyn Store);
-    let _ = Archive(&storage).restore(text);
 
-    let count = saved_games(&store).count();
-    let merged = Archive(&storage).restore(&Archive(&storage).backup()).unwrap().games;
-    assert_eq!((merged.added, saved_games(&store).count()), (0, count));
+    fn random(&self) -> u32 {
+        1
+    }
+}
+
+// Whatever a backup holds, restoring the device's own backup afterwards changes nothing.
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let hall = Hall::new(Box::new(Transaction(Rc::default(), Rc::default())), Rc::new(Stopped));
+    let _ = finish(hall.restore(text.into()));
+    let backup = finish(hall.backup()).unwrap();
+    assert!(finish(hall.restore(backup.clone())).unwrap().is_ok());
+    assert_eq!(finish(hall.backup()).unwrap(), backup);
 });

@@ -1,6 +1,6 @@
 #![no_main]
 
-use neighborhood_reversi::record::Options;
+use reversi_records::Options;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let date = [20, 26, 1, 1];

@@ -36,10 +36,9 @@ async function openLesson(table) {
 
 async function openEditor(table, lang) {
   const t = await wordsIn(lang);
-  const paper = (await import(`../../www/features/paper/words/${lang}.js`)).default;
   await press(table, "leave", "more");
   await action(table, "more").dispatchEvent("click");
-  for (const name of [t("more-paper"), paper.editor.title])
+  for (const name of [t("more-paper"), t("paper-editor-title")])
     await table.sheet.getByRole("button", { name }).dispatchEvent("click");
   await action(table, "clear").waitFor();
 }

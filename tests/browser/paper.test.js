@@ -58,6 +58,8 @@ test("the kit prints in both sizes, with 64 pieces that fit its 64 squares", asy
     assert.ok(pieces[0] < squares[0] && pieces[0] >= 0.75 * squares[0]);
     assert.deepEqual(await printedPages(table), [pages, pages]);
   }
+  await table.sheet.getByLabel("6 × 6").check();
+  assert.deepEqual([(await sizesOf(table, ".square")).length, (await sizesOf(table, ".piece")).length], [36, 36]);
   await table.closeSheets();
   assert.equal(await table.page.locator(".reversi-paper").count(), 0);
 });
@@ -119,6 +121,9 @@ test("the invitation for a group leads to the game, and stays on one page howeve
     for (const field of await table.sheet.locator("input").all()) await field.fill("W".repeat(letters));
     assert.deepEqual(await printedPages(table), [1, 1]);
   }
+  await table.press("Cerrar");
+  await table.follow("Invitar a un grupo");
+  assert.equal(await table.sheet.locator("input").first().inputValue(), "W".repeat(120));
 });
 
 test(

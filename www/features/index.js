@@ -21,6 +21,7 @@ export const FEATURES = {
   paper: { load: () => import("./paper/index.js") },
   people: { load: () => import("./people/index.js") },
   play: { load: () => import("./play/index.js"), watch: watchPlay },
+  records: { load: () => import("./records/index.js") },
   settings: { load: () => import("./settings/index.js"), watch: watchSettings },
   share: { load: () => import("./share/index.js"), watch: watchShare },
   shelf: { load: () => import("./shelf/index.js"), watch: watchShelf },

@@ -10,6 +10,7 @@ mod backup;
 mod learn;
 mod live;
 mod people;
+mod poster;
 mod relay;
 mod rows;
 mod shelf;

@@ -36,13 +36,7 @@ pub enum Cause {
     #[error("the recorded result is {recorded}, but the board shows dark {dark}, light {light}")]
     WrongResult { recorded: String, dark: u8, light: u8 },
     #[error("{fault}")]
-    BadPosition {
-        #[cfg_attr(
-            feature = "types",
-            ts(type = r#""board" | "turn" | "empty_center" | "placed" | "too_many_placed""#)
-        )]
-        fault: SetupFault,
-    },
+    BadPosition { fault: SetupFault },
     #[error("{fault}")]
     BadLink { fault: reversi_saved::link::Fault },
     #[error("the rules \"{text}\" are not known")]

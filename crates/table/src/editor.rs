@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use reversi_rules::{Board, Direction, Game, HouseRules, Player, Setup, Square, SquareSet};
+use reversi_rules::{Board, Direction, Game, HouseRules, Player, Setup, Size, Square, SquareSet};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Editor {
@@ -33,6 +33,10 @@ pub struct EditorView {
 impl Editor {
     pub fn new(game: &Game) -> Self {
         Self { board: game.board(), turn: game.position().turn().unwrap_or(game.rules().first) }
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        *self = Self::new(&Game::new(HouseRules { size, ..HouseRules::NEIGHBORHOOD }));
     }
 
     /// Empty, dark, light, and empty again.

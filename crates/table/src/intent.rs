@@ -116,6 +116,8 @@ pub enum Intent {
     Edit,
     /// Take every disc off the editor's board.
     ClearBoard,
+    /// Begin the editor again, with the usual four discs on a board of this size.
+    ResizeBoard(reversi_rules::Size),
     /// Put a disc of this color, or none, on a square of the editor.
     Paint(Square, Option<Player>),
     /// Go to a move of the walk or a step of the lesson.
@@ -147,6 +149,7 @@ impl Table {
             (Intent::ClearBoard, None, Some(Overlay::Editor(editor))) => {
                 editor.board = Board::new(editor.board.size())
             }
+            (Intent::ResizeBoard(size), None, Some(Overlay::Editor(editor))) => editor.resize(size),
             (Intent::Paint(square, color), None, Some(Overlay::Editor(editor))) => {
                 editor.paint(square, color)
             }
@@ -235,6 +238,7 @@ impl Table {
             | Intent::Tool(_)
             | Intent::SwitchSide
             | Intent::ClearBoard
+            | Intent::ResizeBoard(_)
             | Intent::Paint(..)
             | Intent::GoTo(_)
             | Intent::Jump(..)

@@ -1,73 +1,63 @@
 // Black-and-white drawings for paper. All lengths are millimeters.
 import { encode } from "uqr";
-import { COLUMNS } from "../../board/geometry.js";
+import { COLUMNS, sizeOf } from "../../board/geometry.js";
+import { html, svg } from "../../shell/controls/html.js";
+
+/** @import { Content } from "../../types.js" */
 
 /** The margin that carries the coordinates. */
 const MARGIN = 8;
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
-/**
- * @param {number} width
- * @param {number} height
- * @param {Node[]} shapes
- */
+/** @type {(width: number, height: number, shapes: Content) => Content} */
 const drawing = (width, height, shapes) =>
-  svg("svg", { width: `${width}mm`, height: `${height}mm`, viewBox: `0 0 ${width} ${height}` }, ...shapes);
+  html`<svg width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}">${shapes}</svg>`;
 
 /** @param {number} count */
 const upTo = (count) => [...Array(count).keys()];
 
-/** @type {(x: number, y: number, side: number, dark: boolean) => Node} */
+/** @type {(x: number, y: number, side: number, dark: boolean) => Content} */
 function face(x, y, side, dark) {
   const stroke = side * 0.07;
-  const look = { class: dark ? "dark" : "light", "stroke-width": stroke };
-  return svg("circle", { ...look, cx: x + side / 2, cy: y + side / 2, r: side * 0.38 - stroke / 2 });
+  return svg`<circle class=${dark ? "dark" : "light"} stroke-width=${stroke} cx=${x + side / 2} cy=${y + side / 2} r=${side * 0.38 - stroke / 2} />`;
 }
 
 /**
  * A labeled board, or one quarter of a large one, labeled on its outer edges.
  * @param {object} board
  * @param {number} board.square
- * @param {string} [board.cells] discs to draw
- * @param {[column: number, row: number]} [board.quarter] where the quarter begins
+ * @param {string} board.cells
+ * @param {number} [board.quarter] from 0, at the top left, to 3
  */
-export function boardDrawing({ square, cells = "", quarter }) {
-  const [firstColumn, firstRow] = quarter ?? [0, 0];
-  const across = quarter ? 4 : 8;
+export function boardDrawing({ square, cells, quarter }) {
+  const whole = sizeOf(cells);
+  const across = quarter === undefined ? whole : whole / 2;
+  const [firstColumn, firstRow] = quarter ? [(quarter % 2) * across, (quarter >> 1) * across] : [0, 0];
   const size = across * square + 2 * MARGIN;
-  /** @type {(text: string, x: number, y: number) => Node} */
-  const label = (text, x, y) => svg("text", { x, y: y + 2.2 }, text);
+  /** @type {(text: string, x: number, y: number) => Content} */
+  const label = (text, x, y) => svg`<text x=${x} y=${y + 2.2}>${text}</text>`;
   /** @param {number} first */
   const outerEdges = (first) => [
     ...(first === 0 ? [MARGIN / 2] : []),
-    ...(first + across === 8 ? [size - MARGIN / 2] : []),
+    ...(first + across === whole ? [size - MARGIN / 2] : []),
   ];
 
-  const squares = upTo(across * across).flatMap((place) => {
-    const [x, y] = [MARGIN + (place % across) * square, MARGIN + Math.floor(place / across) * square];
-    const cell = cells[place] ?? "-";
-    const outline = svg("rect", { class: "square", x, y, width: square, height: square });
-    return cell === "-" ? [outline] : [outline, face(x, y, square, cell === "X")];
-  });
-  const labels = upTo(across).flatMap((line) => {
-    const middle = MARGIN + (line + 0.5) * square;
+  const squares = upTo(across * across).map((place) => {
+    const [column, row] = [place % across, Math.floor(place / across)];
+    const [x, y] = [MARGIN + column * square, MARGIN + row * square];
+    const cell = cells[(firstRow + row) * whole + firstColumn + column];
     return [
-      ...outerEdges(firstRow).map((y) => label(COLUMNS.charAt(firstColumn + line), middle, y)),
-      ...outerEdges(firstColumn).map((x) => label(String(firstRow + line + 1), x, middle)),
+      svg`<rect class="square" x=${x} y=${y} width=${square} height=${square} />`,
+      cell !== "-" && face(x, y, square, cell === "X"),
     ];
   });
-  return drawing(size, size, [...squares, ...labels]);
+  const labels = upTo(across).map((line) => {
+    const middle = MARGIN + (line + 0.5) * square;
+    return [
+      outerEdges(firstRow).map((y) => label(COLUMNS.charAt(firstColumn + line), middle, y)),
+      outerEdges(firstColumn).map((x) => label(String(firstRow + line + 1), x, middle)),
+    ];
+  });
+  return drawing(size, size, [squares, labels]);
 }
 
 /**
@@ -77,11 +67,11 @@ export function boardDrawing({ square, cells = "", quarter }) {
  * @param {number} across
  */
 export function piecesDrawing(count, side, across) {
-  const shapes = upTo(count).flatMap((piece) => {
+  const shapes = upTo(count).map((piece) => {
     const [x, y] = [1 + (piece % across) * side, 1 + Math.floor(piece / across) * 2 * side];
     return [
-      svg("rect", { class: "piece", x, y, width: side, height: 2 * side }),
-      svg("line", { class: "fold", x1: x, x2: x + side, y1: y + side, y2: y + side }),
+      svg`<rect class="piece" x=${x} y=${y} width=${side} height=${2 * side} />`,
+      svg`<line class="fold" x1=${x} x2=${x + side} y1=${y + side} y2=${y + side} />`,
       face(x, y, side, true),
       face(x, y + side, side, false),
     ];
@@ -97,7 +87,5 @@ export function piecesDrawing(count, side, across) {
 export function codeDrawing(link, side) {
   const rows = encode(link, { ecc: "M", border: 2 }).data;
   const squares = rows.flatMap((row, y) => row.map((black, x) => (black ? `M${x} ${y}h1v1h-1z` : "")));
-  return drawing(side, side, [
-    svg("path", { class: "code", d: squares.join(""), transform: `scale(${side / rows.length})` }),
-  ]);
+  return drawing(side, side, svg`<path class="code" d=${squares.join("")} transform="scale(${side / rows.length})" />`);
 }

@@ -1,9 +1,10 @@
-import { ArrowLeftRight, Eraser, Play, Trash2, X } from "lucide";
-import { h, setAttribute, setText } from "../../dom.js";
-import { icon } from "../../old-base/controls/icon.js";
+import { ArrowLeftRight, Eraser, Play, Scaling, Trash2, X } from "lucide";
+import { html } from "../../shell/controls/html.js";
+import { icon } from "../../shell/controls/icon.js";
+import { press } from "../../shell/controls/surface.js";
 import { label, narrator } from "../../words/narrator.js";
 
-/** @import { Context, EditorView, Player, View } from "./context.js" */
+/** @import { Context, EditorView, Intent, Player, View } from "../../types.js" */
 
 /** @type {(Player | null)[]} */
 const BRUSHES = ["dark", "light", null];
@@ -12,9 +13,9 @@ const BRUSHES = ["dark", "light", null];
  * Lets one finger, or the mouse, paint every square that it slides over. A tap is left to the board.
  * @param {Context} context
  * @param {(square: string) => void} paint
- * @param {AbortSignal} signal
  */
-function paintBySliding(context, paint, signal) {
+function paintBySliding(context, paint) {
+  const { signal } = context;
   const { element } = context.board.squares;
   const root = /** @type {ShadowRoot} */ (context.host.shadowRoot);
   /** @type {{ pointer: number, square: string } | undefined} */
@@ -47,61 +48,75 @@ function paintBySliding(context, paint, signal) {
 /**
  * Copies a paper board into the game: choose a color, and paint.
  * @param {Context} context
- * @param {undefined} _argument
- * @param {AbortSignal} signal
  * @returns {View}
  */
-export default function editorView(context, _argument, signal) {
+export function editorView(context) {
+  const { t, send } = context;
   /** @type {Player | null} */
   let chosen = "dark";
+  /** What was last painted, until the board changes in another way. */
   let painted = "";
-  const brushes = BRUSHES.map((brush) => {
-    const word = h("span");
-    const onclick = () => {
-      chosen = brush;
-      context.draw();
-    };
-    const sign = brush ? h("i", { class: `disc ${brush}` }) : icon(Eraser);
-    return { brush, word, node: h("button", { type: "button", onclick }, sign, word) };
-  });
-  const extra = h("div", { class: "segments brushes", role: "group" }, ...brushes.map(({ node }) => node));
   /** @param {string} square */
-  const paint = (square) => {
-    painted = `${label(square)}, ${context.common.cell[chosen ?? "empty"]}.`;
-    context.send({ paint: [square, chosen] });
-  };
-  paintBySliding(context, paint, signal);
+  function paint(square) {
+    painted = `${label(square)}, ${t(`cell-${chosen ?? "empty"}`)}.`;
+    return send({ paint: [square, chosen] });
+  }
+  paintBySliding(context, paint);
+
+  /** @param {Intent} intent */
+  function change(intent) {
+    painted = "";
+    return send(intent);
+  }
+
+  /** @param {Player | null} brush */
+  const brushButton = (brush) =>
+    html`<button type="button" aria-pressed=${brush === chosen} @click=${press(() => (chosen = brush))}>${
+      brush ? html`<i class="disc ${brush}"></i>` : icon(Eraser)
+    }<span>${brush ? t(`player-${brush}`) : t("paper-editor-erase")}</span></button>`;
 
   return (snapshot) => {
     const { turn, impossible, must_pass } = /** @type {EditorView} */ (snapshot.view);
-    const words = context.words.editor;
-    const { player, count } = context.common;
-    const tell = narrator(context);
-    const { score } = snapshot.board;
-    setAttribute(extra, "aria-label", words.brushes);
-    for (const { brush, word, node } of brushes) {
-      setText(word, brush ? player[brush] : words.erase);
-      setAttribute(node, "aria-pressed", String(brush === chosen));
-    }
+    const { score, size } = snapshot.board;
+    const player = t(`player-${turn}`);
     const squares = impossible && "squares" in impossible ? impossible.squares : [];
-    const fault = impossible && words.impossible[impossible.kind](tell.list(squares));
-    const news = snapshot.notice?.kind === "link_waits" && words.linkWaits;
-    const advice = fault ?? (must_pass ? words.mustPass(player[turn]) : words.how);
+    const fault =
+      impossible && t(`paper-editor-impossible-${impossible.kind}`, { squares: narrator(context).list(squares) });
+    const news = snapshot.notice?.kind === "link_waits" && t("paper-editor-link-waits");
+    const advice = fault ?? (must_pass ? t("paper-editor-must-pass", { player }) : t("paper-editor-how"));
+    const count = t("count", {
+      dark: t("player-dark"),
+      darkCount: score.dark,
+      light: t("player-light"),
+      lightCount: score.light,
+    });
     const start = () => (fault ? context.say(fault) : context.open("people/who", { fromEditor: true }));
-    const spoken = painted;
-    painted = "";
+    const other = size === 8 ? 6 : 8;
     return {
-      title: words.title,
-      spoken,
-      message: tell.join(news || advice, count(player.dark, score.dark, player.light, score.light)),
+      title: t("paper-editor-title"),
+      spoken: painted,
+      message: t.join(news || advice, count),
       scene: { boxes: squares },
       tap: paint,
-      extra,
+      extra: html`<div class="segments brushes" role="group" aria-label=${t("paper-editor-brushes")}>${BRUSHES.map(brushButton)}</div>`,
       actions: [
-        { id: "turn", icon: ArrowLeftRight, label: words.toMove(player[turn]), run: () => context.send("switch_side") },
-        { id: "clear", icon: Trash2, label: words.clear, run: () => context.send("clear_board") },
-        { id: "leave", icon: X, label: words.cancel, run: () => context.send("leave") },
-        { id: "start", icon: Play, label: words.start, primary: !fault, dimmed: Boolean(fault), run: start },
+        {
+          id: "turn",
+          icon: ArrowLeftRight,
+          label: t("paper-editor-to-move", { player }),
+          run: () => change("switch_side"),
+        },
+        { id: "clear", icon: Trash2, label: t("paper-editor-clear"), run: () => change("clear_board") },
+        { id: "size", icon: Scaling, label: `${other} × ${other}`, run: () => change({ resize_board: other }) },
+        { id: "leave", icon: X, label: t("paper-editor-cancel"), run: () => send("leave") },
+        {
+          id: "start",
+          icon: Play,
+          label: t("paper-editor-start"),
+          primary: !fault,
+          dimmed: Boolean(fault),
+          run: start,
+        },
       ],
     };
   };

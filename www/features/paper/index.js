@@ -1,23 +1,15 @@
-import { oldFeature } from "../../old-base/feature.js";
+import { editorView } from "./editor.js";
+import { paperSheet } from "./home.js";
+import { invitationSheet } from "./invitation.js";
+import { kitSheet } from "./kit.js";
+import { puzzlesSheet } from "./puzzles.js";
 import styles from "./styles.css?url";
+import words from "./words/en.ftl";
 
-/** @type {import("../../old-base/types.js").Feature<import("./context.js").Words>} */
-const feature = {
-  words: {
-    en: () => import("./words/en.js"),
-    es: () => import("./words/es.js"),
-    ja: () => import("./words/ja.js"),
-  },
+/** @type {import("../../types.js").Feature} */
+export default {
+  words,
   styles,
-  sheets: {
-    home: () => import("./home.js"),
-    kit: () => import("./kit.js"),
-    puzzles: () => import("./puzzles.js"),
-    invitation: () => import("./invitation.js"),
-  },
-  views: {
-    editor: () => import("./editor.js"),
-  },
+  sheets: { home: paperSheet, kit: kitSheet, puzzles: puzzlesSheet, invitation: invitationSheet },
+  views: { editor: editorView },
 };
-
-export default oldFeature("paper", feature);

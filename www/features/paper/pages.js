@@ -1,77 +1,92 @@
-import { h } from "../../dom.js";
-import { explainRule, HOUSE_RULES } from "../../old-base/words/house-rules.js";
-import { Game } from "../../platform/archive.js";
-import { page, paragraph } from "../../platform/printer/index.js";
-import { isolate } from "../../words/isolate.js";
+import { Game } from "../../../generated/hall/hall.js";
+import { html } from "../../shell/controls/html.js";
 import { boardDrawing, piecesDrawing } from "./drawings.js";
+import { line, page } from "./printing.js";
 
-/** @import { Context, Rules } from "./context.js" */
+/** @import { Content, Context, Player, Rules, Size, Translate } from "../../types.js" */
 
-const SIZES = {
+const SCALES = {
   small: { square: 19, piece: 15, across: 11, strips: 6 },
   large: { square: 38, piece: 32, across: 5, strips: 3 },
 };
-const PIECES = 64;
+const QUARTERS = /** @type {const} */ ([1, 2, 3, 4]);
 
-/** @typedef {keyof typeof SIZES} Size */
+/** @typedef {{ scale: keyof typeof SCALES, size: Size }} Kit */
 
 /**
- * @param {Context} context
+ * @param {Translate} t
  * @param {Rules} rules
  */
-const ruleList = ({ words }, rules) =>
-  h("ul", {}, ...HOUSE_RULES.map((rule) => h("li", {}, explainRule(words.rules, rules, rule))));
+function ruleList(t, { opening, first, stuck, discs, size }) {
+  const isSmall = size === 6;
+  const sentences = [
+    isSmall && opening === "fixed" ? t("paper-small-opening") : t(`rules-opening-${opening}.hint`),
+    t(`rules-first-${first}.hint`),
+    t(`rules-stuck-${stuck}.hint`),
+    isSmall ? t(`paper-small-discs-${discs}`) : t(`rules-discs-${discs}.hint`),
+  ];
+  return html`<ul>${sentences.map((sentence) => html`<li>${sentence}</li>`)}</ul>`;
+}
 
-/** @satisfies {Record<string, (context: Context, size: Size) => HTMLElement[]>} */
+/** @satisfies {Record<string, (context: Context, kit: Kit) => Content[]>} */
 export const PARTS = {
-  board({ words: paper }, size) {
-    const { square } = SIZES[size];
-    if (size === "small") return [page(paper.game, boardDrawing({ square }))];
-    /** @type {[number, number][]} */
-    const quarters = [
-      [0, 0],
-      [4, 0],
-      [0, 4],
-      [4, 4],
-    ];
-    return quarters.map((quarter, place) =>
-      page(paper.quarters[place] ?? "", paragraph(paper.joinQuarters), boardDrawing({ square, quarter })),
+  board({ t }, { scale, size }) {
+    const board = { square: SCALES[scale].square, cells: "-".repeat(size * size) };
+    if (scale === "small") return [page(t("paper-game"), boardDrawing(board))];
+    return QUARTERS.map((number) =>
+      page(
+        t(`paper-quarters-${number}`),
+        line(t("paper-join-quarters")),
+        boardDrawing({ ...board, quarter: number - 1 }),
+      ),
     );
   },
 
-  back(context) {
-    const paper = context.words;
-    const { rules } = context.snapshot.live.game;
+  back({ t, snapshot }, { size }) {
+    const rules = { ...snapshot.live.game.rules, size };
     const opening = boardDrawing({ square: 9, cells: new Game(rules).board() });
-    return [page(paper.opening, opening, ...paper.howToPlay.map(paragraph), ruleList(context, rules))];
+    return [
+      page(
+        t("paper-opening"),
+        opening,
+        line(t("paper-how-to-play-1")),
+        line(t("paper-how-to-play-2")),
+        ruleList(t, rules),
+      ),
+    ];
   },
 
-  pieces({ words: paper }, size) {
-    const { piece, across, strips } = SIZES[size];
-    const perPage = across * strips;
-    return Array.from({ length: Math.ceil(PIECES / perPage) }, (_, place) => {
-      const count = Math.min(perPage, PIECES - place * perPage);
-      return page(paper.pieces, paragraph(paper.foldPieces), piecesDrawing(count, piece, across));
+  pieces({ t }, { scale, size }) {
+    const { piece, across, strips } = SCALES[scale];
+    const [pieces, perPage] = [size * size, across * strips];
+    return Array.from({ length: Math.ceil(pieces / perPage) }, (_, place) => {
+      const count = Math.min(perPage, pieces - place * perPage);
+      return page(t("paper-pieces"), line(t("paper-fold-pieces")), piecesDrawing(count, piece, across));
     });
   },
 
-  position(context) {
-    const { words: paper, common } = context;
-    const data = context.snapshot.live.game;
-    const game = Game.from_json(data);
+  position({ t, snapshot }) {
+    const game = Game.from_json(snapshot.live.game);
     game.resume();
-    const [turn, score, placed] = [game.turn(), game.score(), game.placed()];
-    /** @param {"dark" | "light"} player */
-    const name = (player) =>
-      data.info[player] ? paper.named(isolate(data.info[player]), common.player[player]) : common.player[player];
-    const count = common.count(name("dark"), score.dark, name("light"), score.light);
+    const [turn, score, rules, info] = [game.turn(), game.score(), game.rules(), game.info()];
+    /** @param {Player} player */
+    const name = (player) => {
+      const color = t(`player-${player}`);
+      return info[player] ? t("paper-named", { name: info[player], color }) : color;
+    };
+    const count = t("count", {
+      dark: name("dark"),
+      darkCount: score.dark,
+      light: name("light"),
+      lightCount: score.light,
+    });
     return [
       page(
-        paper.position,
+        t("paper-position"),
         boardDrawing({ square: 15, cells: game.board() }),
-        paragraph([count, turn ? common.turn(name(turn)) : paper.over].join(common.betweenSentences)),
-        data.rules.discs === "32_each" && paragraph(paper.placed(placed.dark, placed.light)),
-        ruleList(context, data.rules),
+        line(t.join(count, turn ? t("turn", { name: name(turn) }) : t("paper-over"))),
+        rules.discs === "32_each" && line(t("paper-placed", { each: game.board().length / 2, ...game.placed() })),
+        ruleList(t, rules),
       ),
     ];
   },

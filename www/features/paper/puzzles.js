@@ -1,18 +1,16 @@
 import { Printer, Shuffle } from "lucide";
-import { boardPicture } from "../../board/picture.js";
-import { h } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { callout, hint } from "../../old-base/controls/text.js";
 import { homeAddress, isOnlyHere } from "../../platform/address.js";
 import { localDay } from "../../platform/day.js";
-import { holdPrinter, page, paragraph } from "../../platform/printer/index.js";
 import { puzzle_for } from "../../puzzles/index.js";
+import { html } from "../../shell/controls/html.js";
+import { smallBoard } from "../../shell/controls/small-board.js";
+import { callout, hint } from "../../shell/controls/text.js";
 import { label } from "../../words/narrator.js";
 import { boardDrawing, codeDrawing } from "./drawings.js";
-import PAGE_STYLES from "./pages.css?url";
+import { line, page, usePrinter } from "./printing.js";
 
-/** @import { Puzzle } from "../../puzzles/types.js" */
-/** @import { Context, Sheet } from "./context.js" */
+/** @import { Context, Sheet, Translate } from "../../types.js" */
+/** @typedef {Awaited<ReturnType<typeof puzzle_for>>} Puzzle */
 
 /** Puzzles from so long ago give away no day that is coming soon. */
 const WEEKS_AGO = 52;
@@ -26,77 +24,63 @@ function sixPuzzles(weeksAgo) {
   return Promise.all([0, 1, 2, 3, 4, 5].map((day) => puzzle_for(localDay(monday + day))));
 }
 
-/**
- * @param {Context} context
- * @param {Puzzle} puzzle
- */
-const task = ({ words, common }, { goal, turn }) => words.puzzles.goal[goal](common.player[turn]);
+/** @type {(t: Translate, puzzle: Puzzle) => string} */
+const task = (t, { goal, turn }) => t(`paper-puzzles-goal-${goal}`, { player: t(`player-${turn}`) });
 
 /**
- * @param {Context} context
+ * @param {Translate} t
  * @param {Puzzle[]} puzzles
  * @param {string} link
  */
-function pages(context, puzzles, link) {
-  const words = context.words.puzzles;
-  /** @type {(puzzle: Puzzle, place: number) => HTMLElement} */
-  const figure = (puzzle, place) =>
-    h(
-      "figure",
-      {},
-      h("figcaption", {}, `${place + 1}. ${task(context, puzzle)}`),
-      boardDrawing({ square: 13, cells: puzzle.board }),
-    );
-  /** @param {Puzzle} puzzle */
-  const answer = ({ id, solution: [first = "", ...rest], grade }) =>
-    h(
-      "li",
-      {},
-      h("b", {}, label(first)),
-      rest.length > 0 && paragraph(words.thenPlay(rest.map(label).join(" "))),
-      paragraph(words.grade(grade)),
-      h("small", {}, `${link}&puzzle=${id}`),
-    );
-  const front = page(
-    words.heading,
-    codeDrawing(link, 26),
-    paragraph(words.invitation),
-    h("div", { class: "six" }, ...puzzles.map(figure)),
+function pages(t, puzzles, link) {
+  const figures = puzzles.map(
+    (puzzle, place) =>
+      html`<figure><figcaption>${place + 1}. ${task(t, puzzle)}</figcaption>${boardDrawing({ square: 13, cells: puzzle.board })}</figure>`,
   );
-  front.className = "puzzles";
-  return [front, page(words.answers, h("ol", { class: "answers" }, ...puzzles.map(answer)))];
+  const answers = puzzles.map(
+    ({ id, solution: [first = "", ...rest], grade }) =>
+      html`<li><b>${label(first)}</b>${[
+        rest.length > 0 && line(t("paper-puzzles-then-play", { moves: rest.map(label).join(" ") })),
+        line(t("paper-puzzles-grade", { grade })),
+      ]}<small>${`${link}&puzzle=${id}`}</small></li>`,
+  );
+  return [
+    html`<section class="puzzles"><h1>${t("paper-puzzles-heading")}</h1>${codeDrawing(link, 26)}${line(t("paper-puzzles-invitation"))}<div class="six">${figures}</div></section>`,
+    page(t("paper-puzzles-answers"), html`<ol class="answers">${answers}</ol>`),
+  ];
 }
 
 /**
  * Six puzzles for a notice board, with their answers overleaf.
  * @param {Context} context
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function puzzlesSheet(context) {
-  const words = context.words.puzzles;
+export async function puzzlesSheet(context) {
+  const { t } = context;
   let weeksAgo = WEEKS_AGO;
-  const first = await sixPuzzles(weeksAgo);
-  const printer = await holdPrinter(context.language, PAGE_STYLES);
+  let puzzles = await sixPuzzles(weeksAgo);
+  const putInPrinter = await usePrinter(context);
   const home = homeAddress(context);
-  const preview = h("div", { class: "six-boards" });
 
-  /** @param {Puzzle[]} puzzles */
-  function show(puzzles) {
-    printer.load(pages(context, puzzles, `${home}#mode=puzzle`));
-    /** @param {Puzzle} puzzle */
-    const picture = (puzzle) =>
-      boardPicture(context.board.palette(), { cells: puzzle.board }, { size: 190, description: task(context, puzzle) });
-    preview.replaceChildren(...puzzles.map(picture));
+  async function others() {
+    weeksAgo += 1;
+    puzzles = await sixPuzzles(weeksAgo);
   }
-  show(first);
 
-  return {
-    title: words.title,
-    body: h("div", {}, preview, hint(words.summary), isOnlyHere(home) && callout(words.onlyHere)),
-    footer: buttonRow(
-      button(words.others, async () => show(await sixPuzzles(++weeksAgo)), { icon: Shuffle }),
-      button(context.words.print, () => print(), { icon: Printer, primary: true }),
-    ),
-    closed: printer.release,
+  return () => {
+    putInPrinter(pages(t, puzzles, `${home}#mode=puzzle`));
+    const pictures = puzzles.map((puzzle) =>
+      smallBoard(context, { cells: puzzle.board }, { size: 190, description: task(t, puzzle) }),
+    );
+    return {
+      title: t("paper-puzzles-title"),
+      body: [
+        html`<div class="six-boards">${pictures}</div>`,
+        hint(t("paper-puzzles-summary")),
+        isOnlyHere(home) && callout(t("paper-puzzles-only-here")),
+      ],
+      main: { label: t("paper-print"), icon: Printer, run: () => print() },
+      others: [{ label: t("paper-puzzles-others"), icon: Shuffle, run: others }],
+    };
   };
 }

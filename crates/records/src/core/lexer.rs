@@ -142,6 +142,12 @@ impl<'a> Lexer<'a> {
             let same_script = |c: char| c.is_alphanumeric() && is_unspaced(c) == is_unspaced(first);
             let (token, length) = self.word(rest, count_while(rest, same_script));
             (Some(token), length)
+        } else if matches!(first, '+' | '-')
+            && digits(&rest[1..]) > 0
+            && self.text[..self.at].ends_with([' ', '('])
+        {
+            // An evaluation.
+            (Some(Token::Aside), 1 + count_while(&rest[1..], |c| c.is_ascii_digit() || c == '.'))
         } else if first == '-' {
             let dashes = count_while(rest, |c| c == '-');
             ((dashes == 2 && !rest[2..].starts_with('>')).then_some(Token::Dashes), dashes)

@@ -241,19 +241,19 @@ impl<'a> MoveLine<'a> {
         if taken < after.len() {
             let remark = written(end(&rest[run.len() + taken - 1])..folded.len());
             line.remarks.push(remark.trim_end_matches(" *"));
-            line.add_slips(&after[taken..]);
+            line.add_slips(&after[taken..], !run[run.len() - 1].is_glued);
         }
         line
     }
 
-    /// A word after the moves is a fault if moves follow it, or if it could be a mistyped one.
-    fn add_slips(&mut self, remark: &[Lexeme]) {
+    /// A word after the moves is a fault if moves follow it, or if it could be a mistyped one of a spaced list.
+    fn add_slips(&mut self, remark: &[Lexeme], is_spaced: bool) {
         let Some(at) = remark.iter().position(is_word) else { return };
         let word = remark[at].text;
         let is_typo = word.len() <= 2 || word.len() == 3 && word.contains(|c: char| c.is_ascii_digit());
         match remark.iter().rposition(is_move) {
             Some(last) => self.steps.extend(steps(&remark[at..=last])),
-            None if is_typo && at + 1 == remark.len() && self.result.is_none() => {
+            None if is_typo && is_spaced && at + 1 == remark.len() && self.result.is_none() => {
                 self.steps.push(Step::stray(word))
             }
             None => {}

@@ -45,11 +45,12 @@ fn delimiter_of(line: &str, below: &str) -> Option<char> {
     let could_part = |&(known, cells, delimiter): &(usize, usize, char)| match delimiter {
         // Colons mostly follow labels.
         ':' => known > 1 && !line.contains(": "),
+        _ if known > 0 => true,
+        // With no known label, it must be all words, over a row of as many cells.
         _ => {
-            known > 0
-                || cells > 2
-                    && !line.contains(": ")
-                    && first_line(below).matches(delimiter).count() + 1 == cells
+            let is_words =
+                line.split(delimiter).all(|cell| cell.contains(char::is_alphabetic) && !cell.contains(": "));
+            cells > 2 && is_words && first_line(below).matches(delimiter).count() + 1 == cells
         }
     };
     let present = [':', '|', ',', ';', '\t'].into_iter().filter(|&delimiter| line.contains(delimiter));
@@ -78,7 +79,7 @@ impl Spreadsheet {
             match sheet.moves(&row) {
                 // Labels down the first column are lines of free text.
                 _ if row.first().and_then(|cell| Field::named(cell)) == Some(Field::Moves) => break,
-                Some(cells) if cells.start > 0 || sheet.has(Field::Moves) => {
+                Some(cells) if sheet.has(Field::Moves) || sheet.has_other_cells(&row, &cells) => {
                     games.push(row[cells].iter().flat_map(|cell| steps_in(cell)).collect::<Vec<_>>());
                 }
                 // A nearer header heads the rows below.
@@ -97,6 +98,17 @@ impl Spreadsheet {
             || sheet.has(Field::Moves)
                 && (sheet.has(Field::Position) || !games.is_empty() && games.iter().all(opens));
         is_sheet.then_some((sheet, header))
+    }
+
+    /// Whether `row` is more than a list of moves with commas in it.
+    fn has_other_cells(&self, row: &[String], moves: &Range<usize>) -> bool {
+        let is_named =
+            || row.len() == self.columns.len() && self.columns.iter().any(|column| column.1.is_some());
+        if moves.start == 0 {
+            moves.end < row.len() && is_named()
+        } else {
+            count_moves(&row[0]) == 0 || is_named()
+        }
     }
 
     /// The cells of the row that `text` starts with, without their quotes, and its length.

@@ -145,6 +145,8 @@ fn what_no_field_takes_is_the_note_as_it_was_written() {
         ("ann beat bob\nMOVES", "ann beat bob"),
         ("Ann 34-30 Bob: MOVES", "Ann 34-30 Bob"),
         ("MOVES Ann, Bob", "Ann, Bob"),
+        ("MOVES Bo", "Bo"),
+        ("f5 +2 d6 -4.5 c3", "+2\n-4.5"),
         ("第２局（春）　Ｆ５ｄ６ｃ３　よい手！", "第２局（春）\nよい手！"),
         ("2026-04-12 18:30 f5 {or d3} d6 0:12 c3 # slow", "2026-04-12 18:30\n{or d3}\n0:12\n# slow"),
         ("Black: Ann\nBlack: Cy\nTable: 4\nMOVES", "Black: Cy\nTable: 4"),

@@ -99,3 +99,15 @@ fn a_first_cell_may_hold_a_line_break() {
     assert_eq!(messages(&reading), [""; 0]);
     assert_eq!(reading.games.iter().map(|game| facts(game)[0]).collect::<Vec<_>>(), ["Ann\nLee", "Cy\nDoe"]);
 }
+
+#[test]
+fn empty_rows_and_rules_leave_the_header_in_force() {
+    for text in [
+        "black,white,moves\n,,\nAnn,Bo,f5d6c3\n,,\n",
+        "| Black | White | Moves |\n|---|---|---|\n| Ann | Bo | f5d6c3 |",
+        "game,black,white\nf5d6c3,Ann,Bo",
+    ] {
+        let game = only_game(text);
+        assert_eq!((facts(&game), &game.info.note), (["Ann", "Bo", "-", "-"], &None), "{text}");
+    }
+}

@@ -20,8 +20,10 @@ const isWthor = (file) => /\.wtb$/i.test(file.name);
  * @property {Collection} collection
  * @property {string[]} sources the name of each input
  * @property {string[]} failed files that the browser would not open
- * @property {string[]} restored what became of each backup
+ * @property {File[]} backups
  * @property {boolean} lacksNames whether WTHOR games came without the file of their players
+ * @property {Set<number>} kept the games that have been put on the shelf
+ * @property {string} query
  */
 
 /**
@@ -38,12 +40,11 @@ export function filesToRead(earlier, chosen) {
  * Reads files in slices. It gives nothing if `progress` answers false.
  * @param {File[]} files
  * @param {string} language
- * @param {(backup: File) => Promise<string>} restore says what became of it
  * @param {(share: number) => boolean} progress
  * @returns {Promise<Reading | undefined>}
  */
-export async function readInSlices(files, language, restore, progress) {
-  const reading = await collect(files, language, restore);
+export async function readInSlices(files, language, progress) {
+  const reading = await collect(files, language);
   const { collection } = reading;
   let sliceStart = performance.now();
   for (let share = collection.read_more(); share !== undefined; share = collection.read_more()) {
@@ -61,11 +62,18 @@ export async function readInSlices(files, language, restore, progress) {
 /**
  * @param {File[]} files
  * @param {string} language
- * @param {Parameters<typeof readInSlices>[2]} restore
  */
-async function collect(files, language, restore) {
+async function collect(files, language) {
   /** @type {Reading} */
-  const reading = { collection: new Collection(), sources: [], failed: [], restored: [], lacksNames: false };
+  const reading = {
+    collection: new Collection(),
+    sources: [],
+    failed: [],
+    backups: [],
+    lacksNames: false,
+    kept: new Set(),
+    query: "",
+  };
   /** @param {File} file */
   const open = (file) => bytesOf(file).catch(() => void reading.failed.push(file.name));
   /** @type {import("../../../module/index.js").ReadOptions} */
@@ -80,9 +88,8 @@ async function collect(files, language, restore) {
   for (const file of files.every(isNameFile) ? files : files.filter((each) => !isNameFile(each))) {
     const bytes = await open(file);
     if (!bytes) continue;
-    // Of a file past the limit, text_of is given only the start.
-    if (text_of(bytes.subarray(0, Collection.max_bytes()))?.includes('"reversi_shelf"')) {
-      reading.restored.push(await restore(file));
+    if (isBackup(bytes)) {
+      reading.backups.push(file);
     } else {
       reading.collection.add(bytes, options);
       reading.sources.push(file.name);
@@ -90,6 +97,10 @@ async function collect(files, language, restore) {
   }
   return reading;
 }
+
+/** @param {Uint8Array} bytes */
+const isBackup = (bytes) =>
+  text_of(bytes.subarray(0, 100))?.trimStart().startsWith("{") && /"reversi_shelf"\s*:/.test(text_of(bytes) ?? "");
 
 /**
  * A file's bytes. Of one that is too large, only enough is read for Rust to say so.

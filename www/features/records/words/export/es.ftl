@@ -1,0 +1,17 @@
+export-title = Exportar esta partida
+export-format = Formato
+export-transcript = Solo jugadas
+export-record = La partida como texto
+export-loses = Una simple lista de jugadas no guarda las reglas ni la salida de esta partida. Elige GGF para conservarlas.
+export-loses-names = Una simple lista de jugadas no guarda los nombres. Elige GGF para conservarlos.
+export-loses-more = Una simple lista de jugadas no indica un abandono ni una apertura al azar. GGF sí.
+export-copy = Copiar
+export-copied = Copiado.
+export-copy-by-hand = El texto está seleccionado. Usa la orden Copiar de tu dispositivo.
+export-save-file = Guardar como archivo
+export-diagram-of = Un tablero con el número de cada jugada en su ficha, hasta la jugada { $moves }
+export-picture-position = La posición
+    .save = Guardar la imagen
+export-picture-diagram = Jugadas numeradas
+    .save = Guardar el diagrama
+export-loses-note = Una simple lista de jugadas no guarda la nota. GGF sí.

@@ -1,0 +1,17 @@
+export-title = この対局を書き出す
+export-format = 形式
+export-transcript = 手順のみ
+export-record = テキストの棋譜
+export-loses = 手順だけでは、この対局のルールや開始局面を残せません。残すには GGF を選んでください。
+export-loses-names = 手順だけでは名前が残りません。残すには GGF を選んでください。
+export-loses-more = 手順だけでは、投了やランダム序盤のことは残りません。GGF なら残ります。
+export-copy = コピー
+export-copied = コピーしました。
+export-copy-by-hand = テキストを選択しました。端末のコピー操作でコピーしてください。
+export-save-file = ファイルに保存
+export-diagram-of = { $moves }手目までの番号を石に書いた盤
+export-picture-position = 盤面
+    .save = 画像を保存
+export-picture-diagram = 手順番号つきの図
+    .save = 図を保存
+export-loses-note = 手順だけではメモが残りません。GGF なら残ります。
