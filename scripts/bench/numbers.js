@@ -2,7 +2,6 @@
 import { execFileSync } from "node:child_process";
 import init, { Game } from "neighborhood-reversi";
 import { load_engine } from "neighborhood-reversi/engine";
-import { GLANCE } from "../../www/features/coach/numbers/values.js";
 import { ROOT } from "../setup/shell.js";
 import { mean, positive, timed } from "./engine/measure.js";
 
@@ -22,9 +21,9 @@ export default async function benchNumbers(options) {
     const played = new Game();
     for (let at = 0; played.turn(); at++) {
       const game = played.to_json();
-      await time(running, () => engine.analyze(game, GLANCE));
+      await time(running, () => engine.request("values", { game, effort: "glance" }));
       await time(reviewing, () =>
-        Promise.all([engine.request("appraise", { game, at }), engine.analyze(game, GLANCE)]),
+        Promise.all([engine.request("appraise", { game, at }), engine.request("values", { game, effort: "glance" })]),
       );
       if (at % 30 === 15) samples.push(game);
       played.play(await engine.choose(played, { level: 4 + (seed % 4), seed }));
@@ -35,7 +34,7 @@ export default async function benchNumbers(options) {
   for (const game of samples) {
     const script = `import { load_engine } from "neighborhood-reversi/engine";
       const before = process.cpuUsage();
-      await (await load_engine()).analyze(${JSON.stringify(game)}, ${JSON.stringify(GLANCE)});
+      await (await load_engine()).request("values", ${JSON.stringify({ game, effort: "glance" })});
       const { user, system } = process.cpuUsage(before);
       console.log((user + system) / 1000);`;
     starting.push(Number(execFileSync(process.execPath, ["--input-type=module", "--eval", script], { cwd: ROOT })));

@@ -23,7 +23,7 @@ test("advice comes in three steps, each said and drawn, and both players see tha
   await table.says(/Advice for Dark Can you end the game right now/);
   assert.doesNotMatch(await table.status(), /C5/);
   await table.press("Which moves?");
-  await table.says(/Weigh up .*C5/);
+  await table.says(/(Weigh up|Look at) .*C5/);
   const withCandidates = await picture(table);
   await table.press("Show the best");
   await table.says(/The coach would play C5 It ends the game with more discs\./);
@@ -31,6 +31,15 @@ test("advice comes in three steps, each said and drawn, and both players see tha
   assert.match(await seat(table, "dark"), /Advice: 1/);
   assert.doesNotMatch(await seat(table, "light"), /Advice/);
   await table.assertAccessible();
+
+  await table.press("Show me");
+  await table.says(/After C5, Dark wins, 13 to 0/);
+  assert.equal(await table.nameOf("c5"), "C5, dark");
+  await table.press("One move back");
+  await table.says(/Watch what follows C5/);
+  await table.assertAccessible();
+  await table.play("c5");
+  await table.says(/The coach would play C5/);
 
   await table.reload();
   await table.says(/The coach would play C5/);
@@ -71,7 +80,7 @@ test("the board can be played while the coach thinks, and its answer is then nev
   await table.press("Advice");
   await table.says(/The coach is thinking/);
   await table.play("f5");
-  await table.says(/Dark’s turn\.$/);
+  await table.says(/Dark’s turn\.\s*$/);
   await table.press("Advice");
   release();
   await table.says(/Advice for Dark Can you end the game right now/);
@@ -104,8 +113,7 @@ test("advice that the agreement forbids cannot be reached by any way", async ({ 
   const prepare = (context) => context.on("request", (request) => fetched.push(request.url()));
   const table = await site.open("", { prepare });
   const refusedInSketch = async (tried, compared) => {
-    // Before the first move it is not among the five buttons.
-    await ((await table.transcript()) ? table.press("Sketch") : table.menu("This game", "Sketch"));
+    await table.press("Sketch");
     await table.says(/Try anything/);
     await table.play(tried);
     await compare(table, compared);
@@ -114,8 +122,6 @@ test("advice that the agreement forbids cannot be reached by any way", async ({ 
     await table.press("Close sketch");
   };
   await allowAdvice(table, "Only dark");
-  // On dark's turn, a sketch can go on to light's.
-  await refusedInSketch("d3", "c3e3");
   await table.play("d3");
   await table.press("Advice");
   await table.says(/You agreed on no advice/);
@@ -132,10 +138,18 @@ test("advice that the agreement forbids cannot be reached by any way", async ({ 
   assert.doesNotMatch(await seat(table, "light"), /Advice/);
 
   await table.play("c3");
+  // On dark's turn, a sketch can go on to light's.
+  await refusedInSketch("c4", "c5e3");
   await table.press("Advice");
   await table.says(/Advice for Dark/);
   await table.press("Thanks");
   await table.menu("This game", "Stop, with no winner");
-  await table.menu("This game", "Talk it over");
+  await table.press("Talk it over");
+  await table.sheet.getByText(/it will be practice/).waitFor();
+  await table.assertAccessible();
+  await table.press("Go ahead");
   await table.says(/Moment 1 of/);
+  await table.press("Done");
+  await table.press("Play on");
+  await table.says(/goes on as practice/);
 });

@@ -1,5 +1,7 @@
 // What the tests of advice, the review and the opponent share.
 import assert from "node:assert/strict";
+import { wordsIn } from "../../scripts/words/in-node.js";
+import { MERITS } from "../node/coach/claims.js";
 
 export const ENGINE_WASM = /engine.*\.wasm$/;
 
@@ -27,16 +29,19 @@ export const allowAdvice = (table, who) =>
 
 /** The longest question and the longest explanation that the coach has in this language. */
 export async function longestCard(language) {
-  const { reasons, proof, line } = (await import(`../../www/features/coach/words/${language}.js`)).default;
-  const facts = { rival: "G7", other: "Good neighbor", square: "H8", count: 12, against: 14 };
-  facts.line = line(["G7", "E3", "H4", "H3", "H8"]);
-  const longest = (texts) => texts.reduce((most, text) => (text.length > most.length ? text : most));
-  const all = Object.values(reasons);
-  return {
-    heading: longest(all.map(({ ask }) => ask)),
-    message: longest(all.flatMap(({ merit, fault, why }) => [merit, fault].map((say) => `${say(facts)} ${why}`))),
-    proof: longest(Object.values(proof)),
+  const t = await wordsIn(language);
+  const facts = {
+    rival: "G7",
+    other: "Good neighbor",
+    square: "H8",
+    count: 12,
+    against: 14,
+    line: "G7, E3, H4, H3, H8",
   };
+  const longest = (texts) => texts.reduce((most, text) => (text.length > most.length ? text : most));
+  const ids = Object.keys(MERITS).map((kind) => `reason-${kind}`);
+  const reason = longest(ids.flatMap((id) => [t(`${id}.merit`, facts), t(`${id}.fault`, facts)]));
+  return { heading: longest(ids.map((id) => t(id))), message: t.join(reason, t("maxim-safe")) };
 }
 
 const SIZES = [
@@ -56,11 +61,17 @@ export async function assertFits(table, { heading, message }) {
     await table.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const faults = await table.element.evaluate(
       ({ shadowRoot }, card) => {
-        shadowRoot.querySelector(".status b").textContent = card.heading;
-        shadowRoot.querySelector(".status").lastChild.textContent = card.message;
-        return [...shadowRoot.querySelectorAll(".panel, .words")]
+        // The page's own card is put back, since it holds on to its nodes.
+        const own = shadowRoot.querySelector(".status");
+        const longest = own.cloneNode(true);
+        longest.querySelector("b").textContent = card.heading;
+        longest.querySelector(".unseen + span").textContent = card.message;
+        own.replaceWith(longest);
+        const faults = [...shadowRoot.querySelectorAll(".panel, .words")]
           .filter((node) => node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1)
           .map((node) => `${node.className} is ${node.scrollHeight - node.clientHeight} px short: ${node.textContent}`);
+        longest.replaceWith(own);
+        return faults;
       },
       { heading, message },
     );

@@ -11,6 +11,7 @@ const named = (table, name) => table.element.getByRole("button", { name });
 test("one switch values every move, marks the mistakes, and lets side lines be tried and left", async ({ site }) => {
   const table = await site.open(`#moves=${WIPE_OUT}`);
   await table.press("Talk it over");
+  await table.press("Every move");
   assert.equal(await numbers(table).isChecked(), false);
   await numbers(table).check();
   await named(table, /^8\. F5\?\?, Light, mistake, loses \d+ discs/).click();
@@ -19,7 +20,9 @@ test("one switch values every move, marks the mistakes, and lets side lines be t
     .or(named(table, /^C5, .*about \+64, best/))
     .waitFor();
   assert.equal(await named(table, /^.., empty, flips \d+$/).count(), 0);
-  assert.match(await table.element.getByRole("row", { name: /Light/ }).innerText(), /Light\s+[5-9]\d\s+–\s+–/);
+  await table.openSheet("Discs lost");
+  assert.match(await table.sheet.getByRole("table").innerText(), /Opening\s+\d+\s+[5-9]\d\s+Middle\s+–\s+–/);
+  await table.closeSheets();
 
   await table.page.keyboard.press("Home");
   await table.page.keyboard.press("ArrowRight");
@@ -43,6 +46,11 @@ test("one switch values every move, marks the mistakes, and lets side lines be t
   await numbers(table).uncheck();
   assert.equal(await named(table, /, (about|exactly) /).count(), 0);
   assert.equal(await table.transcript(), WIPE_OUT);
+
+  await numbers(table).check();
+  await table.press("Done");
+  await table.press("Talk it over");
+  await table.says(/Moment 1 of/);
 });
 
 test("an ending is marked exact, and a long search ends when the page is hidden, idle or left", async ({ site }) => {
@@ -50,7 +58,7 @@ test("an ending is marked exact, and a long search ends when the page is hidden,
     context.addInitScript(() => {
       const { postMessage, terminate } = Worker.prototype;
       Worker.prototype.postMessage = function (message) {
-        window.isSearching = message.name === "analyze" && !message.args.nodes && !message.args.ms;
+        window.isSearching = message.args?.effort === "full";
         postMessage.call(this, message);
       };
       Worker.prototype.terminate = function () {

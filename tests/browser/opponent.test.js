@@ -5,7 +5,9 @@ import { DIST } from "../../scripts/setup/shell.js";
 import { ENGINE_WASM, holdEngine, reaches } from "./coach-harness.js";
 import { RELEASE_ONLY, test } from "./fixtures.js";
 import { DARK_PASSES, FULL_GAME, squaresOf, TablePage, WIPE_OUT } from "./harness.js";
-import { shelvedIn } from "./storage-harness.js";
+
+/** The wipe-out, turned half round and mirrored. */
+const TURNED_WINS = ["d3c5d6c3b4e3d2c4f4", "f5d6c5f6e7f4g5e6e3"];
 
 /** For `prepare`, so that a test can skip the computer's pause. */
 const ownClock = (context) => context.clock.install();
@@ -165,7 +167,9 @@ test("the sheet names every level, starts gently, and offers either color", asyn
   assert.match(await table.sheet.getByRole("button", { pressed: true }).textContent(), /Beginner/);
   assert.equal(await table.sheet.getByRole("checkbox", { name: /Practice/ }).isChecked(), false);
   await table.assertAccessible();
-  await table.press("7.2 Club captain");
+  assert.doesNotMatch(await table.sheet.innerText(), /\d/);
+  assert.equal(await tiles.locator(".face").count(), 12);
+  await table.press("Club captain");
   await table.sheet.getByRole("radio", { name: "Light" }).check();
   await table.press("Start");
   await table.says(/Club captain played .*Light’s turn/);
@@ -179,6 +183,8 @@ test("in practice the coach asks before the computer answers, and the game is ma
   await table.play("f5");
   await table.says(/Try again\? F5 loses at once: Contender ends the game with C5/);
   await table.assertAccessible();
+  await table.press("Show me");
+  await table.says(/After F5, Contender wins, 13 to 0/);
   await table.press("Try again");
   await table.says(/F5 was taken back/);
   assert.match(await table.element.locator(".seat.light").textContent(), /Helped/);
@@ -216,24 +222,17 @@ test("the strongest level plays a game out, in the single file with no network",
   await table.button("Swap and play").waitFor();
 });
 
-for (const [side, offer, level] of [
-  ["light", /Three wins in a row.*Good neighbor/, 4],
-  ["dark", /tough run.*Beginner/, 2],
-]) {
-  test(`after dark wins three in a row with the computer as ${side}, level ${level} is offered`, async ({ site }) => {
-    const table = await site.open(`#opponent=3&opponent-side=${side}&moves=${WIPE_OUT}`);
-    // A game that came from the address is saved at the first thing that is done with it.
-    await table.press("Talk it over");
-    await table.press("Done");
+test("after three wins in a row, the next opponent is offered", async ({ site }) => {
+  const table = await site.open(`#opponent=3&moves=${WIPE_OUT.slice(0, -2)}`);
+  await table.play("c5");
+  await table.says(/wins/);
+  for (let game = 0; game < 2; game += 1) {
     assert.equal(await table.element.locator(".note").count(), 0);
-    const [saved] = await shelvedIn(table.page);
-    await table.page.evaluate((game) => {
-      for (const id of [1, 2]) localStorage.setItem(`reversi:game:${id}`, JSON.stringify({ ...game, id, thread: id }));
-    }, saved);
-    await table.reload();
-    await table.element.getByText(offer).waitFor();
-    await table.press(`Play level ${level}`);
-    await table.menu("This game", "Our agreement");
-    await table.sheet.getByText(`Level ${level},`).waitFor();
-  });
-}
+    await table.page.goto(`${site.url}?${game}#opponent=3&moves=${TURNED_WINS[game].slice(0, -2)}`);
+    await (await table.ready()).play(TURNED_WINS[game].slice(-2));
+    await table.says(/wins/);
+  }
+  await table.element.getByText(/Three wins in a row.*Good neighbor/).waitFor();
+  await table.press("Play Good neighbor");
+  await table.element.locator(".seat.light", { hasText: "Good neighbor" }).waitFor();
+});

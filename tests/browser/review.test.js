@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { allowAdvice, assertFits, ENGINE_WASM, holdEngine, longestCard } from "./coach-harness.js";
-import { test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 import { FULL_GAME, WIPE_OUT } from "./harness.js";
 
 /** Twelve moves from the end of a game, which the coach solves in no time. */
@@ -19,6 +19,7 @@ async function nextUntil(table, pattern) {
   const said = [await table.status()];
   while (!pattern.test(said.at(-1))) {
     await table.press("Next");
+    await expect.poll(() => table.status()).not.toBe(said.at(-1));
     said.push(await table.status());
     assert.ok(said.length < 10, said.join("\n"));
   }
@@ -38,6 +39,11 @@ test("a moment asks first, judges a try, and reveals only on request", async ({ 
   await table.press("Show me");
   await table.says(/was stronger/);
   const best = /(\w\d) was stronger/.exec(await table.status())[1];
+  await table.says(new RegExp(`After ${best}, the game goes on`));
+  await table.press("Play out the weaker move, F5");
+  await table.says(/The moves were F5 and C5\. After F5, Dark wins, 13 to 0/);
+  await table.press("One move back");
+  await table.says(/Light played F5, flipping/);
 
   await table.press("Next");
   await table.says(/C5 was well played.* It ends the game/);
@@ -68,11 +74,11 @@ test("two people each get a habit, and the review is not worked out twice", asyn
   await slider(table).press("End");
   await table.says(/Move 12 of 12.*wins/);
 
-  await table.openSheet("Every move");
-  const rows = table.sheet.getByRole("row");
-  assert.equal(await rows.count(), 13);
+  const entries = table.element.getByRole("group", { name: "Moves" }).getByRole("button");
+  assert.equal(await entries.count(), 13);
+  await entries.nth(3).click();
+  await table.says(/Move 3 of 12/);
   await table.assertAccessible();
-  await table.press("Close");
   await table.press("Done");
 
   await table.page.context().route(ENGINE_WASM, (route) => route.abort());
@@ -88,7 +94,7 @@ test("against the computer it is about the person, and ends with a way to Learn"
   const said = await nextUntil(table, /For your next game/);
   for (const moment of said.slice(0, -1)) assert.match(moment, /· move [2468] /);
   assert.ok(said.some((moment) => /Good neighbor ends the game with C5/.test(moment)));
-  const kept = Object.entries(await table.stored()).filter(([key]) => key.startsWith("reversi:moments:guest/"));
+  const kept = Object.entries(await table.stored()).filter(([key]) => key.includes("moments:guest/"));
   assert.ok(kept.some(([, text]) => JSON.parse(text).move === 8));
   await table.press("Puzzles");
   await table.element.locator('.table[data-view="puzzle"]').waitFor();

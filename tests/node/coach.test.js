@@ -89,6 +89,24 @@ test("every reason holds in games under all 16 rule sets", async (t) => {
   assertEveryKind(t, seen);
 });
 
+test("every reason holds on the small board, and a review covers it", async () => {
+  const seen = {};
+  for (const rules of ["small", "classic,size:6"]) {
+    const game = new Game(rules);
+    for (let count = 0; game.turn(); count += 1) {
+      const legal = game.legal_moves();
+      const played = legal[(count * count) % legal.length];
+      await checkPosition(game, played, seen);
+      game.play(played);
+    }
+    const { moves, moments } = await engine.review(game);
+    assert.ok(moves.length * 2 === game.transcript().length && moments.length >= 4);
+  }
+  for (const kind of ["takes_corner", "keeps_corner_shut", "x_square", "fewer_replies"]) assert.ok(seen[kind], kind);
+  const { moves } = await engine.compare(new Game("small"), 8, "b3", { depth: 2 });
+  assert.equal(moves[0].square, "c2");
+});
+
 test("every reason holds in tournament games", { ...RELEASE_ONLY, ...NEEDS_CORPUS }, async (t) => {
   const seen = {};
   for (const played of read_games(readFileSync(join(CORPUS, "wthor", "WTH_1980.wtb"))).games.slice(0, 80)) {

@@ -2,8 +2,8 @@
 import { load_engine } from "../engine/index.js";
 import { once } from "../once.js";
 
-/** @import { Hint, Moment } from "../types.js" */
-/** @typedef {{ hint: Hint, second_look: Moment | null }} Answers */
+/** @import { Hint, Moment, Showing, Values } from "../types.js" */
+/** @typedef {{ hint: Hint, second_look: Moment | null, show: Showing, values: Values }} Answers */
 
 /** @type {import("../engine/index.js").Engine | undefined} */
 let running;
@@ -58,7 +58,9 @@ export function holdEngine(board) {
  * @template {keyof Answers} Name
  * @param {Name} name one of the calls in `src/wasm/coach.rs`
  * @param {object} question
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
+ * @param {(sofar: Answers[Name]) => unknown} [on_progress]
  * @returns {Promise<Answers[Name]>}
  */
-export const askCoach = async (name, question, signal) => (await sharedEngine()).request(name, question, { signal });
+export const askCoach = async (name, question, signal, on_progress) =>
+  (await sharedEngine()).request(name, question, { signal, on_progress });

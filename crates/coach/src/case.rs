@@ -61,7 +61,13 @@ pub struct Case {
 
 /// The facts that favor `choice` over `rival` and are worth saying, the most telling first.
 pub(super) fn reasons(choice: &Choice, rival: &Choice) -> impl Iterator<Item = Merit> {
-    merits(choice, rival).into_iter().filter(|merit| merit.matters() && !merit.is_belied_by(choice))
+    // In the last fifth of a game it is time to count, and which discs lie outside teaches nothing.
+    let is_late = 5 * u16::from(choice.before.board().empty().len()) <= choice.before.size().area().into();
+    let is_apt = move |merit: &Merit| !is_late || merit.idea() != Idea::QuietMoves;
+    merits(choice, rival)
+        .into_iter()
+        .filter(is_apt)
+        .filter(|merit| merit.matters() && !merit.is_belied_by(choice))
 }
 
 impl Case {

@@ -7,6 +7,7 @@
 mod calls;
 
 mod backup;
+mod coach;
 mod learn;
 mod live;
 mod people;
@@ -22,6 +23,7 @@ pub use backup::{EarlierRow, NotRestored, Restored};
 #[cfg(feature = "types")]
 pub use calls::declare;
 pub use calls::{Refused, call};
+pub use coach::{KeptMoment, KeptReport};
 pub use people::{Choice, PersonChange, Plan};
 pub use relay::{NONCE_BYTES, Seal};
 use reversi_saved::{Clock, Time, Writer};

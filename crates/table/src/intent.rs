@@ -58,7 +58,9 @@ pub enum Intent {
     Review,
     /// Show the numbers on the sketch or the walk, or hide them.
     Numbers(bool),
-    /// While they are shown, go to this transcript's first so many moves.
+    /// Do what was refused because the game would become practice.
+    GoAhead,
+    /// Go to this transcript's first so many moves, in the walk or among the sketch's numbers.
     Jump(String, usize),
     /// Turn practice with the coach on or off, in a game against the computer.
     Practice(bool),
@@ -161,8 +163,6 @@ impl Table {
     }
 
     fn carry_out_anywhere(&mut self, intent: Intent, rows: Option<&Rows>) -> Answer {
-        let opens_a_board =
-            matches!(intent, Intent::Review | Intent::Sketch | Intent::Walk(_) | Intent::Look(_));
         // A new game needs no store, but an old one must not pass for missing.
         let stored = rows.ok_or(Notice::StoreFailed);
         let help = self.live.kept.with_people(&self.roster).terms.help;
@@ -199,7 +199,8 @@ impl Table {
             Intent::Review => self.review()?,
             Intent::Numbers(wanted) => self.choose_numbers(wanted)?,
             Intent::Practice(wanted) => live.kept.practice = wanted && live.kept.terms.computer.is_some(),
-            Intent::Helped => live.kept.helped |= live.kept.practice,
+            Intent::Helped => live.note_question(),
+            Intent::GoAhead => self.go_ahead(rows)?,
 
             Intent::PutAside => self.put_aside(),
             Intent::SitDown(seating) => self.sit_down(&seating),
@@ -243,9 +244,6 @@ impl Table {
             | Intent::GoTo(_)
             | Intent::Jump(..)
             | Intent::Leave => {}
-        }
-        if opens_a_board {
-            self.recall_numbers();
         }
         Ok(())
     }

@@ -22,6 +22,7 @@ mod settings;
 mod sketch;
 mod stop_time;
 mod study;
+mod subject;
 mod view;
 mod walk;
 
@@ -39,6 +40,7 @@ pub use rows::{Rows, Wanted};
 pub use saving::{BOARD, Reply, StoredBoard, Write};
 pub use settings::Settings;
 use sketch::Sketch;
+pub use subject::Subject;
 pub use view::Snapshot;
 
 pub struct Table {
@@ -61,6 +63,8 @@ pub struct Table {
     deleted: Option<GameId>,
     /// A link that would undo moves, until the players have said what to do with it.
     older_link: Option<SavedGame>,
+    /// What was refused with [`Notice::WouldBePractice`].
+    held: Option<consulting::Held>,
     /// The page has said that what it is given to store does not last.
     is_unsaved: bool,
     // What the present intent has led to.
@@ -87,6 +91,7 @@ impl Table {
             sketch: None,
             deleted: None,
             older_link: None,
+            held: None,
             is_unsaved: false,
             notice: None,
             link: None,
@@ -108,6 +113,7 @@ impl Table {
         if let Err(refusal) = self.carry_out(intent, rows.as_ref()) {
             self.notice = Some(refusal);
         }
+        self.keep_to_agreement();
         self.live.kept.share_in_room();
         self.save_changes(before);
         self.reply()

@@ -45,11 +45,13 @@ pub struct Live {
     pub kept: Kept<SavedGame>,
     pub pending: Option<Pending>,
     pub events: Vec<Event>,
+    /// Whether the coach has asked "Try again?" about the last move.
+    is_questioned: bool,
 }
 
 impl Live {
     pub fn new(kept: Kept<SavedGame>) -> Self {
-        Self { kept, pending: None, events: Vec::new() }
+        Self { kept, pending: None, events: Vec::new(), is_questioned: false }
     }
 
     pub fn tap(&mut self, square: Square, help: ByPlayer<Help>) -> Answer {
@@ -103,6 +105,23 @@ impl Live {
         waiting.then(|| format!("{}:{}", self.kept.id, self.kept.game.transcript()))
     }
 
+    /// In practice, the coach looks at the person's move before the computer answers it.
+    pub fn wants_second_look(&self) -> bool {
+        let is_persons =
+            self.kept.game.last_move().is_some_and(|last| !self.kept.terms.is_computer(last.player));
+        let was_chosen = self.kept.game.moves().len() > self.kept.game.random_moves();
+        self.kept.practice
+            && is_persons
+            && was_chosen
+            && !self.is_questioned
+            && self.computer_turn().is_some()
+    }
+
+    pub fn note_question(&mut self) {
+        self.is_questioned = true;
+        self.kept.helped |= self.kept.practice;
+    }
+
     pub fn play_for_computer(&mut self, square: Square, turn: &str) -> Answer {
         if self.computer_turn().as_deref() == Some(turn) {
             self.play(square)?;
@@ -113,7 +132,7 @@ impl Live {
 
     fn play(&mut self, square: Square) -> Result<Move, Notice> {
         let played = self.kept.game.play(square)?;
-        self.pending = None;
+        (self.pending, self.is_questioned) = (None, false);
         self.events.push(Event::Move(played));
         Ok(played)
     }

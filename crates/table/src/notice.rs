@@ -26,6 +26,10 @@ pub enum Notice {
     NoAdvice,
     /// The game is still in play, and someone in it may not be advised.
     NoReview,
+    /// The coach would see a game that is agreed without advice. The players are asked first.
+    WouldBePractice,
+    /// It has, and the game has gone on.
+    NowPractice,
     /// The game that was out is on the shelf.
     PutAside,
     /// The game that was out could not be saved, and lasts only while the page is open.

@@ -93,6 +93,7 @@ impl Table {
 
     /// From what a walk, the lesson or the editor shows, with the players' own choice if they made one.
     pub(crate) fn play_from_here(&mut self, chosen: Option<Seating>, rows: Option<&Rows>) -> Answer {
+        self.allow_copy(&chosen)?;
         let overlay = self.overlay.as_ref().ok_or(Notice::LookOnly)?;
         let mut game = overlay.shown(&self.live.kept.game).ok_or(Notice::LookOnly)?;
         game.resume();
@@ -147,7 +148,7 @@ impl Table {
             self.notice = live.in_progress().then(|| self.put_aside_notice());
             self.begun_under = vec![self.request.signature.clone()];
         }
-        self.live = Live::new(kept);
+        (self.live, self.held) = (Live::new(kept), None);
         (self.overlay, self.walked, self.sketch, self.older_link) = (None, None, None, None);
     }
 }

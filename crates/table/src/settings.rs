@@ -23,8 +23,6 @@ pub struct Settings {
     pub face_to_face: bool,
     pub large_discs: bool,
     pub speak: bool,
-    /// Whether "Show the numbers" was last left on.
-    pub numbers: bool,
     /// `None` leaves it on for the game's own page, and off in an embed.
     pub sound: Option<bool>,
     /// The last invitation: place, time and stop, as they were typed.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     notice::{Answer, Notice},
     study::{Study, StudyView},
+    subject::Subject,
 };
 use reversi_rules::board_view::BoardView;
 use reversi_rules::{Board, Game, Move, Player, Setup, Square, SquareSet, words_for};
@@ -49,6 +50,8 @@ pub struct SketchView {
     can_step_back: bool,
     comparison: Vec<Candidate>,
     study: Option<StudyView>,
+    /// Set with it.
+    subject: Option<Subject>,
 }
 
 impl Sketch {
@@ -167,6 +170,7 @@ impl Sketch {
             can_step_back: !self.earlier.is_empty(),
             comparison: self.candidates.iter().filter_map(candidate).collect(),
             study: self.study.as_ref().map(|study| study.view(&self.game)),
+            subject: self.study.as_ref().map(|study| Subject::new(study.game(), None)),
         }
     }
 }

@@ -48,8 +48,6 @@ struct Ply {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct StudyView {
     game: Game,
-    /// The game from where its players took over.
-    chosen: Game,
     shown: Game,
     /// How many of the game's own moves are on the board.
     at: usize,
@@ -64,6 +62,10 @@ pub struct StudyView {
 impl Study {
     pub fn new(game: Game) -> Self {
         Self { game: Box::new(game), sides: Vec::new() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     /// How many moves `other` has in common with the game.
@@ -119,7 +121,6 @@ impl Study {
         }
         StudyView {
             game: (*self.game).clone(),
-            chosen: self.game.after_random_moves(),
             shown: shown.clone(),
             at: self.fork(shown),
             line: self.line_through(&shown.transcript()).unwrap_or_default(),

@@ -93,6 +93,8 @@ struct LiveView {
     time_is_up: bool,
     /// Set while the computer is to move. Its answer has to quote this.
     computer_turn: Option<String>,
+    /// Whether the coach is to look at the last move first.
+    second_look: bool,
     /// How these players sit, as the starting point for the next game.
     seating: Seating,
 }
@@ -185,6 +187,7 @@ impl Table {
             time_is_up: self.time_is_up(),
             // The computer waits while something lies over the game, so that its move is seen.
             computer_turn: self.live.computer_turn().filter(|_| on_top),
+            second_look: self.live.wants_second_look(),
             seating,
         }
     }

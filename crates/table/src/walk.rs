@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     notice::{Answer, Notice},
     study::{Study, StudyView},
+    subject::Subject,
 };
 use reversi_rules::{Game, Square};
-use reversi_saved::{Computer, GameId, People, SavedGame};
+use reversi_saved::{Computer, GameId, SavedGame};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Walk {
@@ -30,14 +31,14 @@ pub struct Walk {
 pub struct WalkView {
     id: Option<GameId>,
     game: Game,
-    /// The game from where its players took over.
-    chosen: Game,
-    study: Option<StudyView>,
+    /// Set once the coach has been asked.
+    subject: Option<Subject>,
+    /// Whether asking would count as advice.
+    in_play: bool,
+    study: StudyView,
+    numbers: bool,
     at: usize,
-    reviewed: bool,
     computer: Option<Computer>,
-    /// Who played, if the game is one of this device's own.
-    people: Option<People>,
 }
 
 impl Walk {
@@ -45,15 +46,16 @@ impl Walk {
     pub fn view(&self, saved: Option<&SavedGame>) -> WalkView {
         let mut game = self.game().clone();
         game.info = saved.map_or(game.info, |saved| saved.info.clone());
+        let plain = || Study::new(self.game().clone()).view(&self.shown());
         WalkView {
             id: saved.map(|saved| saved.id),
-            chosen: game.after_random_moves(),
+            subject: self.reviewed.then(|| Subject::new(&game, saved)),
+            in_play: saved.is_some_and(SavedGame::in_progress),
             game,
-            study: self.study.as_ref().map(|(study, shown)| study.view(shown)),
+            study: self.study.as_ref().map_or_else(plain, |(study, shown)| study.view(shown)),
+            numbers: self.study.is_some(),
             at: self.at,
-            reviewed: self.reviewed,
             computer: saved.and_then(|saved| saved.terms.computer),
-            people: saved.filter(|saved| !saved.imported).map(|saved| saved.people.clone()),
         }
     }
 
@@ -89,6 +91,10 @@ impl Walk {
     }
 
     pub fn jump(&mut self, line: &str, count: usize) -> Answer {
+        if self.study.is_none() {
+            self.go_to(count);
+            return Ok(());
+        }
         self.follow(|study, _| study.jump(line, count))
     }
 

@@ -1,10 +1,23 @@
-import { Check, Lightbulb, RotateCw } from "lucide";
+import { Check, CornerUpLeft, Lightbulb, Play, RotateCw } from "lucide";
 import { askCoach } from "../../platform/engine.js";
 import { EngineJob } from "../../platform/engine-job.js";
 import { label, narrator } from "../../words/narrator.js";
-import { BARE, describeBoxes, explainMove } from "./explain.js";
+import { Demonstration } from "./demonstration.js";
+import { BARE, explainMove } from "./explain.js";
 
-/** @import { Action, Context, GameData, Hint, Player, Side, View } from "./context.js" */
+/** @import { Context, GameData, Hint, Player, Side, View } from "../../types.js" */
+
+/**
+ * A question that names no move, or else where to look.
+ * @param {Context} context
+ * @param {Hint} hint
+ */
+function nudge({ t }, { best: { exception, reason, maxim }, quarter }) {
+  const where = t(`advice-where.${quarter}`);
+  if (exception) return { heading: t("exception-ask"), message: t(`exception-${exception.kind}.hint`) };
+  if (!reason) return { heading: t("advice-where"), message: where };
+  return { heading: t(`reason-${reason.kind}`), message: maxim ? t(`maxim-${maxim}`) : where };
+}
 
 /**
  * What to say at a step of advice, and the words on the button to the next step, if there is one.
@@ -14,42 +27,28 @@ import { BARE, describeBoxes, explainMove } from "./explain.js";
  * @param {number} step
  * @returns {Omit<Side, "actions"> & { onward?: string }}
  */
-function stepOf(context, { quarter, candidates, best, equals, any_will_do }, mover, step) {
-  const { advice: words, reasons, proof } = context.words;
-  const tell = narrator(context);
-  const proven = best.proof && proof[best.proof];
-  if (any_will_do) {
-    const [heading, message] = equals.length > 0 ? [words.allEqual, words.anyWillDo] : [words.onlyMove, ""];
-    const stars = [best.square, ...equals].sort();
-    return {
-      heading,
-      message: tell.join(message || words.itIs(label(best.square)), proven),
-      scene: { ...BARE, stars },
-    };
+function stepOf(context, hint, mover, step) {
+  const { t } = context;
+  const { candidates, best, equals } = hint;
+  const [square, proven] = [label(best.square), best.proof && t(`proof-${best.proof}`)];
+  if (hint.any_will_do) {
+    const id = equals.length > 0 ? "advice-all-equal" : "advice-only-move";
+    const message = t.join(t(`${id}.text`, { square }), proven);
+    return { heading: t(id), message, scene: { ...BARE, stars: [best.square, ...equals].sort() } };
   }
-  if (step === 1) {
-    const { ask, why } = best.reason
-      ? reasons[best.reason.kind]
-      : { ask: words.whereToLook, why: words.quarter[quarter] };
-    return { heading: ask, message: why, scene: { last: [] }, onward: words.showCandidates };
-  }
+  if (step === 1) return { ...nudge(context, hint), scene: { last: [] }, onward: t("advice-show-candidates") };
   if (step === 2) {
-    const scene = { ...BARE, stars: candidates };
+    const id = candidates.length > 1 ? "advice-weigh-up" : "advice-stands-out";
     return {
-      heading: words.weighUp(tell.list(candidates)),
-      message: words.whichReplies,
-      scene,
-      onward: words.showBest,
+      heading: t(id, { square, squares: candidates.map(label) }),
+      message: t(`${id}.text`),
+      scene: { ...BARE, stars: candidates },
+      onward: t("advice-show-best"),
     };
   }
-  const { text, scene } = explainMove(context, mover, best);
-  const asGood = equals.length > 0 && words.asGood(tell.list(equals.slice(0, 3)));
-  return {
-    heading: words.best(label(best.square)),
-    spoken: describeBoxes(context, scene),
-    message: tell.join(text, proven || asGood),
-    scene,
-  };
+  const why = explainMove(context, mover, best);
+  const asGood = equals.length > 0 && t("advice-as-good", { squares: equals.slice(0, 3).map(label) });
+  return { ...why, heading: t("advice-best", { square }), message: t.join(why.message, proven || asGood) };
 }
 
 /**
@@ -57,8 +56,10 @@ function stepOf(context, { quarter, candidates, best, equals, any_will_do }, mov
  * @param {Context} context
  * @returns {View}
  */
-export default function adviceView(context) {
+export function adviceView(context) {
+  const { t, send } = context;
   const job = new EngineJob(context, () => context.draw());
+  const demonstration = new Demonstration(context);
   let askedAbout = "";
   /** @type {Hint | undefined} */
   let hint;
@@ -66,45 +67,50 @@ export default function adviceView(context) {
   /** @param {GameData} game */
   function ask(game) {
     hint = undefined;
+    demonstration.stop();
     job.start(async (signal) => {
       hint = await askCoach("hint", { game }, signal);
     });
   }
 
   return ({ live, board }) => {
-    const { words, common } = context;
     const mover = /** @type {Player} */ (board.turn);
-    const tell = narrator(context);
     const position = JSON.stringify({ ...live.game, info: null });
     if (position !== askedAbout) ask(live.game);
     askedAbout = position;
 
-    /** @type {Action} */
-    const close = { id: "thanks", icon: Check, label: words.advice.thanks, run: () => context.send("dismiss") };
+    const thanks = { id: "thanks", icon: Check, label: t("advice-thanks"), run: () => send("dismiss") };
     /** It stands in for the Advice button, which so keeps the focus. */
-    const more = { id: "advice", icon: Lightbulb, primary: true, run: () => context.send("ask_advice") };
-    const eyebrow = words.advice.askedBy(tell.name(mover));
+    const main = { id: "advice", icon: Lightbulb, primary: true, run: () => send("ask_advice") };
+    const eyebrow = t("advice-for", { name: narrator(context).name(mover) });
 
-    if (job.state === "failed") {
-      const run = () => {
-        ask(live.game);
-        context.draw();
-      };
-      return {
-        eyebrow,
-        message: common.engineFailed,
-        actions: [close, { ...more, icon: RotateCw, label: common.retry, run }],
-      };
+    if (job.state === "failed" || demonstration.failed) {
+      const retry = { ...main, icon: RotateCw, label: t("retry"), run: () => ask(live.game) };
+      return { eyebrow, message: t("engine-failed"), actions: [thanks, retry] };
     }
     if (!hint) {
-      const waiting = { ...more, label: words.advice.showCandidates, primary: false, dimmed: true, run() {} };
-      return { eyebrow, message: words.thinking, actions: [close, waiting] };
+      const waiting = { ...main, label: t("advice-show-candidates"), primary: false, disabled: true };
+      return { eyebrow, message: t("coach-thinking"), actions: [thanks, waiting] };
     }
+    const shown = demonstration.side();
+    if (shown) {
+      const back = { ...main, icon: CornerUpLeft, label: t("advice-back"), run: () => demonstration.stop() };
+      return { ...shown, eyebrow, actions: [back] };
+    }
+
     const { onward, ...side } = stepOf(context, hint, mover, live.pending?.advice ?? 1);
-    const actions = onward ? [close, { ...more, label: onward }] : [{ ...close, id: "advice", primary: true }];
+    const { foil, square } = hint.best;
+    const show = foil && {
+      ...main,
+      icon: Play,
+      label: t("coach-show"),
+      run: () => demonstration.start(live.game, [foil, square]),
+    };
+    const next = onward ? { ...main, label: onward } : show;
+    const actions = next ? [thanks, next] : [{ ...thanks, id: main.id, primary: true }];
     if (!board.preview) return { ...side, eyebrow, actions };
     // The preview's lines take the place of the reason's signs.
     const scene = { ...BARE, stars: side.scene?.stars ?? [] };
-    return { ...side, eyebrow: words.advice.tapAgain(label(board.preview)), scene, actions };
+    return { ...side, eyebrow: t("advice-tap-again", { square: label(board.preview) }), scene, actions };
   };
 }

@@ -1,90 +1,86 @@
-import { h, setText } from "../../dom.js";
-import { button } from "../../old-base/controls/button.js";
-import { smallBoard } from "../../old-base/controls/small-board.js";
 import { sharedEngine } from "../../platform/engine.js";
 import { EngineJob } from "../../platform/engine-job.js";
+import { html } from "../../shell/controls/html.js";
+import { smallBoard } from "../../shell/controls/small-board.js";
+import { news } from "../../shell/controls/text.js";
 import { label, narrator, other } from "../../words/narrator.js";
-import { explainMove } from "./explain.js";
+import { explainFault, explainMove, sayException } from "./explain.js";
 
-/** @import { Context, Candidate, Sheet, SketchView } from "./context.js" */
+/** @import { Candidate, Context, Contrast, Sheet, SketchView } from "../../types.js" */
+
+/**
+ * @param {Context} context
+ * @param {Candidate} candidate
+ */
+function column(context, { played, cells, replies, corners }) {
+  const { t } = context;
+  const [square, replier] = [label(played.square), other(played.player)];
+  const name = narrator(context).name(replier);
+  const scene = { cells, last: [played.square], dots: replies, darkToMove: replier === "dark", boxes: corners };
+  const facts = [
+    t("compare-flips", { count: played.flipped.length }),
+    t(replies.length > 0 ? "compare-replies" : "compare-no-reply", {
+      name,
+      count: replies.length,
+      squares: replies.map(label),
+    }),
+    t(corners.length > 0 ? "compare-corners" : "compare-no-corner", { squares: corners.map(label) }),
+  ];
+  return html`<section><h3>${square}</h3>${smallBoard(context, scene, { description: t("compare-after", { square }) })}
+    <ul>${facts.map((fact) => html`<li>${fact}</li>`)}</ul></section>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Contrast} contrast
+ */
+function verdict(context, { better }) {
+  const { t } = context;
+  if (!better?.foil) return t("compare-close");
+  const mover = context.snapshot.board.turn ?? "dark";
+  const why =
+    better.reason && !better.singles_out
+      ? t.join(sayException(context, better), explainFault(context, mover, better.foil, better).message)
+      : explainMove(context, mover, better).message;
+  return t.join(t("compare-prefers", { better: label(better.square), worse: label(better.foil) }), why);
+}
 
 /**
  * Two moves side by side, with the replies and the corners that each one opens.
  * @param {Context} context
  * @param {SketchView} sketch
- * @returns {Sheet}
+ * @returns {() => Sheet}
  */
-export default function compareSheet(context, sketch) {
-  const words = context.words.compare;
-  const tell = narrator(context);
-
-  /** @param {Candidate} candidate */
-  function column({ played, cells, replies, corners }) {
-    const replier = other(played.player);
-    const scene = { cells, last: [played.square], dots: replies, darkToMove: replier === "dark", boxes: corners };
-    const facts = [
-      words.flips(played.flipped.length),
-      replies.length > 0
-        ? words.replies(tell.name(replier), replies.length, tell.list(replies))
-        : words.noReply(tell.name(replier)),
-      corners.length > 0 ? words.corners(tell.list(corners)) : words.noCorner,
-    ];
-    return h(
-      "section",
-      {},
-      h("h3", {}, label(played.square)),
-      smallBoard(context, scene, words.after(label(played.square))),
-      h("ul", {}, ...facts.map((fact) => h("li", {}, fact))),
-    );
-  }
-
-  const body = h("div", { class: "side-by-side" }, ...sketch.comparison.map(column));
-  return { title: words.title, body, ...coachsView(context, sketch) };
-}
-
-/**
- * A button that asks which move is better, and the place for the answer.
- * @param {Context} context
- * @param {SketchView} sketch
- * @returns {Partial<Sheet>}
- */
-function coachsView(context, { game, comparison }) {
-  const { words: coach, common } = context;
+export function compareSheet(context, { game, comparison }) {
+  const { t } = context;
   const [one = "", another = ""] = comparison.map(({ played }) => played.square);
-  const answer = h("p", { "aria-live": "polite", tabindex: -1 });
-  const job = new EngineJob(context, () => {
-    if (job.state !== "failed") return footer.querySelector("button")?.remove();
-    setText(answer, common.engineFailed);
-    offer(common.retry, think);
-  });
-  const footer = h("div", { class: "row verdict" }, answer);
+  const job = new EngineJob(context, () => context.draw());
+  /** @type {Contrast | undefined} */
+  let contrast;
+  let refusal = "";
 
-  /** @type {(text: string, run: () => unknown) => void} */
-  function offer(text, run) {
-    const offered = button(text, () => {
-      answer.focus();
-      offered.remove();
-      run();
+  const think = () =>
+    void job.start(async (signal) => {
+      contrast = await (await sharedEngine()).compare(game, one, another, { signal });
     });
-    footer.append(offered);
+
+  async function ask() {
+    const answer = await context.send("consult");
+    refusal = narrator(context).notice();
+    if (answer && !answer.notice) think();
   }
 
-  function think() {
-    setText(answer, coach.thinking);
-    job.start(async (signal) => {
-      const { better } = await (await sharedEngine()).compare(game, one, another, { signal });
-      if (!better) return setText(answer, coach.compare.close);
-      const worse = better.square === one ? another : one;
-      const { text } = explainMove(context, context.snapshot.board.turn ?? "dark", better);
-      setText(answer, narrator(context).join(coach.compare.prefers(label(better.square), label(worse)), text));
-    });
-  }
-
-  offer(coach.compare.ask, async () => {
-    await context.send("consult");
-    const refusal = narrator(context).notice();
-    if (refusal) setText(answer, refusal);
-    else think();
-  });
-  return { footer, closed: () => job.stop() };
+  return () => {
+    const failed = job.state === "failed";
+    const progress = failed ? t("engine-failed") : job.state === "working" && t("coach-thinking");
+    return {
+      title: t("compare-title"),
+      body: html`<div class="side-by-side">${comparison.map((candidate) => column(context, candidate))}</div>`,
+      footer: news(contrast ? verdict(context, contrast) : progress || refusal),
+      others: [
+        failed && { id: "ask", label: t("retry"), run: think },
+        job.state === "idle" && !refusal && { id: "ask", label: t("coach-ask"), run: ask },
+      ],
+    };
+  };
 }

@@ -2,12 +2,11 @@
 //
 // Each sign has one meaning: a star is a good move, a cross a weaker one, a box what the sentence is
 // about, and small numbered discs the play to expect.
-import { isolate } from "../../words/isolate.js";
 import { label, narrator, other } from "../../words/narrator.js";
 
 /** @import { Scene } from "../../board/painter.js" */
-/** @import { Case, Context, Merit, Player } from "./context.js" */
-/** @typedef {{ text: string, scene: Partial<Scene> }} Explanation */
+/** @import { Case, Context, Maxim, Merit, Player } from "../../types.js" */
+/** @typedef {{ message: string, spoken: string, scene: Partial<Scene> }} Explanation */
 
 /** The board without its everyday marks, so that it shows one idea. */
 export const BARE = { dots: [], last: [] };
@@ -57,7 +56,7 @@ function measure(reason) {
 }
 
 /**
- * One side of a reason, and why it matters.
+ * One side of a reason.
  * @param {Context} context
  * @param {"merit" | "fault"} side
  * @param {Player} mover
@@ -65,37 +64,68 @@ function measure(reason) {
  * @param {string} rival
  */
 function say(context, side, mover, reason, rival) {
-  const { reasons, line } = context.words;
-  const tell = narrator(context);
+  const { t } = context;
   const [count = 0, against = 0] = measure(reason).counts ?? [];
   const facts = {
     rival: label(rival),
-    other: isolate(tell.name(other(mover))),
+    other: narrator(context).name(other(mover)),
     square: label(pointOf(reason) ?? ""),
-    line: "line" in reason ? line(reason.line.map(label)) : "",
+    line: "line" in reason ? inOrder(context, reason.line) : "",
     count,
     against,
   };
-  return tell.join(reasons[reason.kind][side](facts), reasons[reason.kind].why);
+  const namesReply = side === "fault" && reason.kind === "loses_at_once" && reason.reply;
+  return t(namesReply ? "reason-loses_at_once.reply" : `reason-${reason.kind}.${side}`, facts);
+}
+
+/** @type {(context: Context, squares: string[]) => string} */
+const inOrder = ({ t }, squares) => squares.map(label).join(t("coach-between-moves"));
+
+/**
+ * The boxes are said for those who cannot see them. The sentences already name what bears any other sign.
+ * @param {Context} context
+ * @param {(string | false | null | undefined)[]} sentences
+ * @param {Partial<Scene>} scene
+ * @returns {Explanation}
+ */
+function explanation({ t }, sentences, scene) {
+  const { boxes = [] } = scene;
+  const spoken = boxes.length > 1 ? t("coach-boxed", { squares: boxes.map(label) }) : "";
+  return { message: t.join(...sentences), spoken, scene };
 }
 
 /**
- * Why a move is good: its one reason or, without one, the play to expect.
+ * That a move is right to break a rule of thumb, if it does.
+ * @param {Context} context
+ * @param {Case} case
+ */
+export const sayException = ({ t }, { exception }) =>
+  exception && t(`exception-${exception.kind}`, { square: "corner" in exception ? label(exception.corner) : "" });
+
+/**
+ * Why a move is good: a reason that singles it out or, without one, the play to expect.
  * @param {Context} context
  * @param {Player} mover
- * @param {Case} case
- * @returns {Explanation}
+ * @param {Case} good
  */
-export function explainMove(context, mover, { square, reason, rival, line }) {
-  const { words } = context;
-  if (!reason || !rival) {
-    if (line.length < 2) return { text: "", scene: { ...BARE, stars: [square] } };
-    const text = words.expected(words.line(line.map((next) => label(next.square))));
-    return { text, scene: { ...BARE, nextMoves: line } };
+export function explainMove(context, mover, good) {
+  const { t } = context;
+  const { square, reason, rival, line, maxim } = good;
+  const exception = sayException(context, good);
+  if (reason && rival && good.singles_out) {
+    const point = pointOf(reason);
+    const boxes = (measure(reason).ofMove ?? (point ? [point] : [])).filter((each) => each !== square);
+    const sentences = [exception, say(context, "merit", mover, reason, rival), maxim && t(`maxim-${maxim}`)];
+    return explanation(context, sentences, { ...BARE, stars: [square], boxes });
   }
-  const point = pointOf(reason);
-  const boxes = (measure(reason).ofMove ?? (point ? [point] : [])).filter((each) => each !== square);
-  return { text: say(context, "merit", mover, reason, rival), scene: { ...BARE, stars: [square], boxes } };
+  if (line.length < 2) return explanation(context, [exception], { ...BARE, stars: [square] });
+  const squares = line.map((next) => next.square);
+  const expected = t("coach-expected", { line: inOrder(context, squares) });
+  return explanation(
+    context,
+    [exception || expected],
+    exception ? { ...BARE, stars: [square] } : { ...BARE, nextMoves: line },
+  );
 }
 
 /**
@@ -103,21 +133,14 @@ export function explainMove(context, mover, { square, reason, rival, line }) {
  * @param {Context} context
  * @param {Player} mover
  * @param {string} square
- * @param {Merit | null} reason
- * @returns {Explanation}
+ * @param {{ reason: Merit | null, maxim?: Maxim | null }} why
  */
-export function explainFault(context, mover, square, reason) {
+export function explainFault(context, mover, square, { reason, maxim }) {
+  const { t } = context;
   const scene = { last: [], marks: [square] };
-  if (!reason) return { text: context.words.givesAway(label(square)), scene };
+  if (!reason) return explanation(context, [t("coach-gives-away", { square: label(square) })], scene);
   const point = reason.kind === "wins_corner" ? null : pointOf(reason);
   const boxes = (measure(reason).ofRival ?? (point ? [point] : [])).filter((each) => each !== square);
-  return { text: say(context, "fault", mover, reason, square), scene: { ...scene, boxes } };
+  const sentences = [say(context, "fault", mover, reason, square), maxim && t(`maxim-${maxim}`)];
+  return explanation(context, sentences, { ...scene, boxes });
 }
-
-/**
- * The boxes, for those who cannot see them. The sentences already name what bears any other sign.
- * @param {Context} context
- * @param {Partial<Scene>} scene
- */
-export const describeBoxes = (context, { boxes = [] }) =>
-  boxes.length > 1 ? context.words.boxed(narrator(context).list(boxes)) : "";

@@ -1,25 +1,32 @@
-import { oldFeature } from "../../old-base/feature.js";
+import { seatMarks } from "../../shell/controls/seat-marks.js";
+import { adviceView } from "./advice.js";
+import { asPracticeSheet } from "./as-practice.js";
+import { compareSheet } from "./compare.js";
+import { levelsSheet } from "./levels.js";
+import { lossesSheet } from "./numbers/losses.js";
+import { practiceView } from "./practice.js";
+import { reviewView } from "./review/review.js";
+import { sketchView } from "./sketch.js";
 import styles from "./styles.css?url";
+import words from "./words/en.ftl";
 
-/** @type {import("../../old-base/types.js").Feature<import("./context.js").Words>} */
-const feature = {
-  words: {
-    en: () => import("./words/en.js"),
-    es: () => import("./words/es.js"),
-    ja: () => import("./words/ja.js"),
-  },
-  styles,
-  sheets: {
-    compare: () => import("./compare.js"),
-    levels: () => import("./levels.js"),
-    moves: () => import("./moves.js"),
-  },
-  views: {
-    advice: () => import("./advice.js"),
-    practice: () => import("./practice.js"),
-    review: () => import("./review.js"),
-    sketch: () => import("./sketch.js"),
-  },
+/** @import { Context, Feature, View } from "../../types.js" */
+
+/** @type {<Given>(make: (context: Context, given: Given) => View) => typeof make} */
+const withMarks = (make) => (context, given) => {
+  const view = make(context, given);
+  return (snapshot) => ({ marks: seatMarks(snapshot), ...view(snapshot) });
 };
 
-export default oldFeature("coach", feature);
+/** @type {Feature} */
+export default {
+  words,
+  styles,
+  sheets: { "as-practice": asPracticeSheet, compare: compareSheet, levels: levelsSheet, losses: lossesSheet },
+  views: {
+    advice: withMarks(adviceView),
+    practice: withMarks(practiceView),
+    review: withMarks(reviewView),
+    sketch: sketchView,
+  },
+};

@@ -1,100 +1,92 @@
 import { Check } from "lucide";
-import { h, setAttribute } from "../../dom.js";
 import { LEVELS } from "../../levels.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { bind, Form } from "../../old-base/controls/form.js";
-import { icon } from "../../old-base/controls/icon.js";
-import { list } from "../../old-base/controls/list.js";
-import { hint } from "../../old-base/controls/text.js";
-import { tile, tiles } from "../../old-base/controls/tiles.js";
-import { levelsBeaten, propose, rememberSeating, seatingOf } from "../../platform/people.js";
-import { other } from "../../words/narrator.js";
+import { hall } from "../../platform/hall.js";
+import { choice, toggle } from "../../shell/controls/form.js";
+import { html } from "../../shell/controls/html.js";
+import { icon } from "../../shell/controls/icon.js";
+import { list } from "../../shell/controls/list.js";
+import { opponentFace } from "../../shell/controls/opponent-face.js";
+import { hint } from "../../shell/controls/text.js";
+import { tile, tiles } from "../../shell/controls/tiles.js";
+import { levelName, other } from "../../words/narrator.js";
 
-/** @import { Chair, Context, Player, Sheet } from "./context.js" */
-/** @typedef {{ level: string, code: number, practice: boolean }} Choice */
+/** @import { Chair, Context, Level, Plan, Player, Sheet, Size } from "../../types.js" */
+/** @typedef {{ level: Level, practice: boolean }} Opponent */
 
-/** Gentle, yet not as careless as level 1. */
-const FIRST_LEVEL = "2";
+const COLORS = /** @type {const} */ (["dark", "light"]);
 
 /**
- * The computer's levels, with those that the person has beaten.
+ * The computer's opponents, with those that the person has beaten.
  * @param {Context} context
- * @param {Partial<Choice> & { beaten?: string[], pick?(choice: Choice): unknown }} [options] with `pick`, the
+ * @param {Partial<Opponent> & { person?: string, size?: Size, pick?(opponent: Opponent): unknown }} [options] with `pick`, the
  *   sheet hands over the choice and starts no game
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function levelsSheet(context, { pick, ...given } = {}) {
-  const { common, snapshot } = context;
-  const words = context.words.levels;
-  const { live } = snapshot;
+export async function levelsSheet(context, { pick, ...given } = {}) {
+  const { t } = context;
+  const { people, terms, seating, in_progress } = context.snapshot.live;
   // Of two people at the table, neither is known to be the one who stays.
-  const [person, second] = Object.values(live.people).filter((id) => id !== null);
-  const who = second ? undefined : person;
-  const beaten = given.beaten ?? (await levelsBeaten(who ?? "guest"));
-  const draft = {
-    level: given.level ?? live.computer?.level ?? FIRST_LEVEL,
-    practice: given.practice ?? false,
-    /** @type {Player} */
-    color: live.computer ? other(live.computer.side) : "dark",
-  };
-  const form = new Form();
+  const [first, second] = Object.values(people).filter((id) => id !== null);
+  const person = given.person ?? (second ? undefined : first);
+  /** @type {Player} */
+  let color = terms.computer ? other(terms.computer.side) : "dark";
 
-  const choices = LEVELS.map(({ level, code }) => {
-    const isBeaten = beaten.includes(level);
-    const element = tile({
-      lead: h(
-        "span",
-        { class: "level-number" },
-        Number(level).toLocaleString(context.language),
-        isBeaten && icon(Check),
-      ),
-      label: common.levels[code] ?? level,
-      hint: isBeaten && words.beaten,
-      run: () => form.change(() => Object.assign(draft, { level })),
-    });
-    form.follow(() => setAttribute(element, "aria-pressed", String(draft.level === level)));
-    return element;
-  });
+  /** @type {(choices: Plan["choices"]) => Plan} */
+  function plan(choices) {
+    /** @type {(side: Player) => Chair} */
+    const chair = (side) => (side !== color ? "computer" : person && person !== "guest" ? { person } : "guest");
+    return { chairs: { dark: chair("dark"), light: chair("light") }, before: seating, choices, from_position: false };
+  }
+  const [beaten, usual] = await Promise.all([
+    context.query(() => hall.levels_beaten(person ?? "guest", given.size ?? seating.rules.size ?? 8)),
+    hall.propose(plan([])),
+  ]);
+  let level = given.level ?? usual.seating.terms.computer?.level ?? "";
+  let practice = given.practice ?? false;
 
   async function start() {
-    const code = LEVELS.find(({ level }) => level === draft.level)?.code ?? 1;
-    if (pick) {
-      pick({ level: draft.level, code, practice: draft.practice });
-      return context.back();
-    }
+    const chosen = await hall.sit_down(plan([{ level }, { practice }]));
     context.close();
-    /** @type {(side: Player) => Chair} */
-    const chair = (side) => (side !== draft.color ? "computer" : who ? { person: who } : "guest");
-    const { seating } = await propose({ dark: chair("dark"), light: chair("light") }, seatingOf(live));
-    seating.agreement.terms.computer = { side: other(draft.color), level: code };
-    await context.send({ sit_down: { ...seating, practice: draft.practice } });
-    await rememberSeating(seating, { agreement: true });
+    return context.send({ sit_down: chosen });
   }
 
-  const colors = form.choice(
-    bind(() => draft, "color"),
-    words.youPlay,
-    [
-      ["dark", common.player.dark],
-      ["light", common.player.light],
+  function choose() {
+    pick?.({ level, practice });
+    context.back();
+  }
+
+  /** @param {Level} each */
+  const opponent = (each) =>
+    tile({
+      lead: opponentFace(each),
+      label: levelName(t, each),
+      hint: beaten.value.includes(each) && [icon(Check), t("opponents-beaten")],
+      chosen: each === level,
+      run: () => (level = each),
+    });
+
+  return () => ({
+    title: t("opponents-title"),
+    body: [
+      hint(t("opponents-order")),
+      html`<div class="ladder">${tiles(LEVELS.map((each) => opponent(each.level)))}</div>`,
+      !pick &&
+        choice({
+          label: t("opponents-you-play"),
+          value: color,
+          set: (chosen) => (color = chosen),
+          choices: COLORS.map((value) => ({ value, label: t(`player-${value}`) })),
+        }),
+      list(
+        toggle({
+          label: t("opponents-practice"),
+          hint: t("opponents-practice.hint"),
+          value: practice,
+          set: (wanted) => (practice = wanted),
+        }),
+      ),
+      !pick && in_progress && hint(t("opponents-puts-aside")),
     ],
-  );
-  const practice = form.toggle(
-    bind(() => draft, "practice"),
-    words.practice.label,
-    words.practice.hint,
-  );
-  const body = h(
-    "div",
-    { class: "ladder" },
-    tiles(...choices),
-    !pick && colors,
-    list(practice),
-    !pick && live.in_progress && hint(words.putsAside),
-  );
-  return {
-    title: words.title,
-    body,
-    footer: buttonRow(button(pick ? words.choose : words.start, start, { primary: true })),
-  };
+    main: pick ? { label: t("opponents-choose"), run: choose } : { label: t("opponents-start"), run: start },
+  });
 }

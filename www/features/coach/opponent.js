@@ -1,9 +1,10 @@
 // The computer's seat at the table. Rust says when it is to move, and drops an answer that is late.
-import { LEVELS } from "../../levels.js";
 import { askCoach, sharedEngine } from "../../platform/engine.js";
 import { EngineJob } from "../../platform/engine-job.js";
+import { hall } from "../../platform/hall.js";
+import { levelName } from "../../words/narrator.js";
 
-/** @import { Context } from "./context.js" */
+/** @import { Context } from "../../types.js" */
 
 /** So that people see their own move before the answer to it. */
 const PAUSE_MS = 700;
@@ -15,34 +16,27 @@ const PAUSE_AFTER_PASS_MS = 2500;
  * @returns {() => void} to call after every snapshot
  */
 export function seatComputer(context) {
-  const { notes } = context;
+  const { t, notes } = context;
   const job = new EngineJob(context, () => {
-    const { engineFailed, retry } = context.common;
-    if (job.state === "failed") notes.show("opponent", engineFailed, { label: retry, run: think });
+    if (job.state === "failed")
+      notes.show("opponent", () => t("engine-failed"), { label: () => t("retry"), run: think });
     else notes.hide("opponent");
   });
   /** @type {string | null} */
   let turn = null;
-  /** The game after which another level is on offer. @type {number | undefined} */
-  let offeredAfter;
-
-  /** The turn before which the coach has asked "Try again?". @type {string | null} */
-  let questioned = null;
+  /** The game that has ended on the board. @type {number | undefined} */
+  let ended;
 
   /**
-   * In practice, has the coach look at the person's move, and says whether it has stepped in.
+   * Has the coach look at the person's move, and says whether it has stepped in.
    * @param {AbortSignal} signal
    */
   async function coachStepsIn(signal) {
-    const { board, live } = context.snapshot;
-    const { practice, computer_turn, computer, game } = live;
-    if (!practice || questioned === computer_turn || board.last?.player === computer?.side) return false;
-    const moment = await askCoach("second_look", { game }, signal);
+    const moment = await askCoach("second_look", { game: context.snapshot.live.game }, signal);
     if (!moment) return false;
     // Fetched first, so that the question cannot arrive after the board has changed.
-    await Promise.all([context.load(), import("./practice.js")]);
+    await context.load();
     if (signal.aborted) return true;
-    questioned = computer_turn;
     await context.send("helped");
     await context.takeOver("coach/practice", moment);
     return true;
@@ -50,52 +44,53 @@ export function seatComputer(context) {
 
   function think() {
     const { board, live } = context.snapshot;
-    const { computer_turn: token, computer, game, id } = live;
+    const { computer_turn: token, terms, game, id, second_look } = live;
     notes.hide("opponent");
-    if (!turn || !token || !computer) return job.stop();
+    if (!turn || !token) return job.stop();
     job.start(async (signal) => {
       const pause = new Promise((resolve) => setTimeout(resolve, board.passed ? PAUSE_AFTER_PASS_MS : PAUSE_MS));
-      if (await coachStepsIn(signal)) return;
+      if (second_look && (await coachStepsIn(signal))) return;
       // With the game's id as the seed, games vary, while a reload or a takeback gets the same answer.
-      const square = await (await sharedEngine()).choose(game, { level: Number(computer.level), seed: id, signal });
+      const square = await (await sharedEngine()).choose(game, {
+        level: Number(terms.computer?.level),
+        seed: id,
+        signal,
+      });
       await pause;
       if (!signal.aborted) context.send({ computer_plays: [square, token] });
     });
   }
 
-  async function offerLevel() {
-    // The offer is only a courtesy, so it is dropped if its sentences cannot be fetched.
-    const words = await context.load().then(
-      () => context.words.opponent,
-      () => {},
-    );
-    const { tally, next_agreement } = context.snapshot.live;
-    const [level, present] = [tally?.suggested_level, next_agreement.terms.computer];
-    if (!words || !level || !present) return;
-    const terms = { ...next_agreement.terms, computer: { ...present, level } };
-    const [to = 0, from = 0] = [level, present.level].map((code) =>
-      Number(LEVELS.find((each) => each.code === code)?.level),
-    );
-    const offer = (to > from ? words.stronger : words.gentler)(context.common.levels[level] ?? "");
-    notes.show("level", offer, {
-      label: words.play(to),
-      run: () => context.send({ new_game: { ...next_agreement, terms } }),
+  /** @param {number} id */
+  async function offerLevel(id) {
+    const level = (await hall.game_end(id))?.suggested_level;
+    if (!level) return;
+    await context.load();
+    const { seating } = context.snapshot.live;
+    const present = seating.terms.computer;
+    if (ended !== id || !present) return;
+    const terms = { ...seating.terms, computer: { ...present, level } };
+    const offer = Number(level) > Number(present.level) ? "opponents-stronger" : "opponents-gentler";
+    notes.show("level", () => t(offer, { name: levelName(t, level) }), {
+      label: () => t("opponents-play", { name: levelName(t, level) }),
+      run: () => context.send({ sit_down: { ...seating, terms } }),
     });
   }
 
   return () => {
     if (context.signal.aborted) return;
-    const { computer_turn, tally, id } = context.snapshot.live;
-    if (computer_turn !== questioned) questioned = null;
-    const dueTurn = context.takenOver ? null : computer_turn;
+    const { live, board, view } = context.snapshot;
+    const dueTurn = context.takenOver ? null : live.computer_turn;
     if (dueTurn !== turn) {
       turn = dueTurn;
       think();
     }
-    const due = tally?.suggested_level ? id : undefined;
-    if (due === offeredAfter) return;
-    offeredAfter = due;
+    const hasEnded = view.kind === "live" && !context.takenOver && live.terms.computer && board.outcome;
+    const now = hasEnded ? live.id : undefined;
+    if (now === ended) return;
+    ended = now;
     notes.hide("level");
-    if (due !== undefined) offerLevel();
+    // The offer is only a courtesy, so it is dropped if it cannot be fetched.
+    if (now !== undefined) offerLevel(now).catch(console.warn);
   };
 }

@@ -1,7 +1,8 @@
-import { Check, Undo2 } from "lucide";
-import { describeBoxes, explainFault } from "./explain.js";
+import { Check, Play, Undo2 } from "lucide";
+import { before, Demonstration } from "./demonstration.js";
+import { explainFault } from "./explain.js";
 
-/** @import { Context, Moment, View } from "./context.js" */
+/** @import { Context, Moment, View } from "../../types.js" */
 
 /**
  * The coach's question after a costly move, while the computer waits.
@@ -9,19 +10,20 @@ import { describeBoxes, explainFault } from "./explain.js";
  * @param {Moment} moment
  * @returns {View}
  */
-export default function practiceView(context, { player, square, case: { reason } }) {
-  return () => {
-    const words = context.words.practice;
-    const { text, scene } = explainFault(context, player, square, reason);
+export function practiceView(context, { move, player, square, case: best }) {
+  const { t } = context;
+  const demonstration = new Demonstration(context);
+  return ({ live }) => {
+    const show = () => demonstration.start(before(live.game, move), [square, best.square], ["weaker"]);
+    const shown = demonstration.side();
+    const { scene, ...fault } = explainFault(context, player, square, best);
     return {
-      heading: words.ask,
-      spoken: describeBoxes(context, scene),
-      message: text,
       // The move is on the board now, and its own mark shows it.
-      scene: { dots: [], boxes: scene.boxes },
+      ...(shown ?? { ...fault, heading: t("practice-ask"), scene: { dots: [], boxes: scene.boxes } }),
       actions: [
-        { id: "keep", icon: Check, label: words.keep, run: () => context.leave() },
-        { id: "retry", icon: Undo2, label: words.retry, primary: true, run: () => context.send("take_back") },
+        { id: "keep", icon: Check, label: t("practice-keep"), run: () => context.leave() },
+        { id: "show", icon: Play, label: t("coach-show"), run: show },
+        { id: "retry", icon: Undo2, label: t("practice-retry"), primary: true, run: () => context.send("take_back") },
       ],
     };
   };

@@ -1,10 +1,12 @@
 import { ArrowLeftRight, Check, Undo2 } from "lucide";
-import { h, setAttribute, setText } from "../../dom.js";
+import { html } from "../../shell/controls/html.js";
+import { press } from "../../shell/controls/surface.js";
 import { label, narrator } from "../../words/narrator.js";
-import { createNumbers, NUMBERS_ROOM } from "./numbers/numbers.js";
-import { Reviewer } from "./reviewer.js";
+import { Numbers, numbersSwitch } from "./numbers/numbers.js";
+import { everyMove, ROOM } from "./review/every-move.js";
+import { Reviewer } from "./review/reviewer.js";
 
-/** @import { Action, Context, SketchView, View } from "./context.js" */
+/** @import { Context, SketchView, View } from "../../types.js" */
 
 const TOOLS = /** @type {const} */ (["move", "mark", "compare"]);
 
@@ -12,76 +14,59 @@ const TOOLS = /** @type {const} */ (["move", "mark", "compare"]);
  * @param {Context} context
  * @returns {View}
  */
-export default function sketchView(context) {
-  const tools = TOOLS.map((tool) => ({
-    tool,
-    node: h("button", { type: "button", onclick: () => context.send({ tool }) }),
-  }));
-  const toolbar = h("div", { class: "segments", role: "group" }, ...tools.map(({ node }) => node));
-  const reviewer = new Reviewer(context, () => context.draw(), "sketch");
-  const numbers = createNumbers(context, reviewer);
-  const extra = h("div", { class: "study" }, numbers.element, h("div", { class: "graph" }, toolbar, numbers.toggle));
+export function sketchView(context) {
+  const { t, send } = context;
+  const reviewer = new Reviewer(context, () => context.draw(), { remembers: false });
+  const numbers = new Numbers(context, reviewer);
+  const studied = everyMove(context, reviewer, numbers, () => numbers.isOn);
   let compared = "";
 
-  return (snapshot) => {
-    const sketch = /** @type {SketchView} */ (snapshot.view);
-    const words = context.words.sketch;
+  return ({ view, board }) => {
+    const { study, subject, tool, can_step_back } = /** @type {SketchView} */ (view);
     const tell = narrator(context);
-    /** @type {Action} */
+    const title = t("sketch-title");
     const switchSide = {
-      id: "switchSide",
+      id: "own",
       icon: ArrowLeftRight,
-      label: words.switchSide,
-      run: () => context.send("switch_side"),
+      label: t("sketch-switch-side"),
+      run: () => send("switch_side"),
     };
-    /** @type {Action} */
-    const leave = {
-      id: "leaveSketch",
-      icon: Check,
-      label: words.leave,
-      primary: true,
-      run: () => context.send("leave"),
-    };
+    const leave = { id: "leaveSketch", icon: Check, label: t("sketch-leave"), primary: true, run: () => send("leave") };
 
-    const { study } = sketch;
-    const { game, chosen } = study ?? { game: sketch.game, chosen: sketch.game };
-    reviewer.follow({ game, chosen, study, at: 0, reviewed: Boolean(study), computer: null, people: null });
-    toolbar.hidden = Boolean(study);
-    const studied = numbers.side(study, switchSide);
-    if (studied)
-      return { ...studied, title: words.title, extra, extraRoom: NUMBERS_ROOM, actions: [...studied.actions, leave] };
-
-    setAttribute(toolbar, "aria-label", words.tools);
-    for (const { tool, node } of tools) {
-      setText(node, words.tool[tool]);
-      setAttribute(node, "aria-pressed", String(tool === sketch.tool));
+    reviewer.follow(subject);
+    numbers.follow(study);
+    if (study) {
+      const side = studied(study, { own: switchSide });
+      return { ...side, ...ROOM, title, actions: [...side.actions, leave] };
     }
 
-    const [first, second] = snapshot.board.candidates;
+    const [first, second] = board.candidates;
     const pair = second ? `${first}${second}` : "";
-    if (pair && pair !== compared) context.open("coach/compare", sketch);
+    if (pair && pair !== compared) context.open("coach/compare", view);
     compared = pair;
 
     const messages = {
-      move: tell.join(tell.turn(), words.safe),
-      mark: words.mark,
-      compare: first && !second ? words.second(label(first)) : tell.join(tell.turn(), words.first),
+      move: t.join(tell.turn(), t("sketch-safe")),
+      mark: t("sketch-mark"),
+      compare: first && !second ? t("sketch-second", { square: label(first) }) : t.join(tell.turn(), t("sketch-first")),
     };
+    const marked = t(board.marks.length > 0 ? "sketch-marked" : "sketch-unmarked", { squares: board.marks.map(label) });
+    const tools = TOOLS.map(
+      (each) =>
+        html`<button type="button" aria-pressed=${each === tool} @click=${press(() => send({ tool: each }))}>${t(`sketch-tools.${each}`)}</button>`,
+    );
     return {
-      title: words.title,
-      spoken:
-        sketch.tool === "mark"
-          ? words.marked(tell.list(snapshot.board.marks))
-          : tell.join(words.onSketch, tell.story()),
-      message: messages[sketch.tool],
-      extra,
+      title,
+      spoken: tool === "mark" ? marked : t.join(t("sketch-heard"), tell.story()),
+      message: messages[tool],
+      extra: html`<div class="study-tools"><div class="segments" role="group" aria-label=${t("sketch-tools")}>${tools}</div>${numbersSwitch(context, false)}</div>`,
       actions: [
         {
           id: "stepBack",
           icon: Undo2,
-          label: words.stepBack,
-          dimmed: !sketch.can_step_back,
-          run: () => context.send("take_back"),
+          label: t("sketch-step-back"),
+          dimmed: !can_step_back,
+          run: () => send("take_back"),
         },
         switchSide,
         leave,

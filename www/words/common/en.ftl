@@ -114,6 +114,7 @@ notice-no_takebacks = You agreed to play without takebacks.
 notice-takeback_declined = The move stays.
 notice-no_advice = You agreed on no advice for this player.
 notice-no_review = You agreed to limit advice, so the coach waits until this game is over.
+notice-now_practice = The coach has seen this game, so it goes on as practice.
 notice-put_aside = The earlier game is on the shelf.
 notice-put_aside_unsaved = The earlier game could not be saved. It is lost if this page closes.
 notice-deleted = That game was deleted from the shelf.

@@ -86,6 +86,7 @@ notice-no_takebacks = Se acordó jugar sin deshacer.
 notice-takeback_declined = La jugada se queda.
 notice-no_advice = Se acordó que esta persona juega sin consejos.
 notice-no_review = Se acordó limitar los consejos, así que el entrenador espera al final de la partida.
+notice-now_practice = El entrenador ha visto esta partida, así que sigue como práctica.
 notice-put_aside = La partida anterior está en el estante.
 notice-put_aside_unsaved = La partida anterior no se pudo guardar. Se perderá si se cierra la página.
 notice-deleted = Esa partida se borró del estante.

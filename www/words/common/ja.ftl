@@ -82,6 +82,7 @@ notice-no_takebacks = 「待った」なしの約束です。
 notice-takeback_declined = この手はそのままです。
 notice-no_advice = この人はアドバイスなしの約束です。
 notice-no_review = アドバイスを制限する約束なので、コーチは終局まで待ちます。
+notice-now_practice = コーチが見た対局なので、続きは練習対局になります。
 notice-put_aside = 前の対局は棚にあります。
 notice-put_aside_unsaved = 前の対局は保存できませんでした。ページを閉じると失われます。
 notice-deleted = その対局は棚から削除されました。

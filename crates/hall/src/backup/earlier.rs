@@ -150,6 +150,10 @@ impl Hall {
         }
         for mut row in others {
             merges.give_entry_back(&mut row);
+            if let Some(mut remembered) = crate::coach::upgraded(&row) {
+                rows.append(&mut remembered);
+                continue;
+            }
             let aside = row.key.strip_prefix(PREFIX).filter(|key| key.starts_with(ASIDE)).unwrap_or(&row.key);
             rows.push(upgraded(&row).unwrap_or_else(|| Row { key: aside.into(), text: row.text.clone() }));
         }

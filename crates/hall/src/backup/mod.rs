@@ -4,7 +4,7 @@ mod arriving;
 mod earlier;
 
 pub use arriving::{Restored, indexer_for};
-pub use earlier::EarlierRow;
+pub use earlier::{EarlierRow, row_of};
 use reversi_rules::json::{self, to_text};
 use reversi_saved::{Facts, KEPT, Kept, SavedGame};
 use serde::Serialize;

@@ -36,6 +36,8 @@ pub struct SavedGame {
     pub practice: bool,
     /// It has done so.
     pub helped: bool,
+    /// The coach has seen it, though its agreement limits advice. If it goes on, it no longer counts.
+    pub coach_saw: bool,
     /// Set once it has been in a link.
     pub journey: Option<Journey>,
     /// Set while its moves go through a relay.

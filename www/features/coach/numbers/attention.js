@@ -1,43 +1,37 @@
 // Whether anyone is looking. A search that nobody looks at only empties the battery.
 
-/** @import { Context } from "../context.js" */
+/** @import { Context } from "../../../types.js" */
 
 const IDLE_MS = 20_000;
-/** A view is not told when it is left, so that is looked for at this pace. */
-const CHECK_MS = 200;
+const CHECK_MS = 500;
 
 /**
+ * The screen is drawn again when the looking ends, and when it begins again.
  * @param {Context} context
- * @param {() => boolean} isShown
- * @param {() => unknown} changed called when the looking ends, and when it begins again
- * @returns {() => boolean} whether someone is looking. Asking keeps the watch going
+ * @returns {() => boolean} whether someone is looking
  */
-export function watchAttention({ host, signal }, isShown, changed) {
+export function watchAttention(context) {
+  const { host, signal } = context;
   let touchedAt = performance.now();
-  /** Runs only while someone is looking. @type {number | undefined} */
-  let timer;
-  const isAwake = () => !document.hidden && !signal.aborted && performance.now() - touchedAt < IDLE_MS;
+  let wasLookedAt = true;
+  const isLookedAt = () => !document.hidden && !context.takenOver && performance.now() - touchedAt < IDLE_MS;
 
   function check() {
-    if (isAwake() && isShown()) return;
-    clearInterval(timer);
-    timer = undefined;
-    changed();
+    if (isLookedAt() === wasLookedAt) return;
+    wasLookedAt = !wasLookedAt;
+    context.draw();
   }
 
   function touched() {
     touchedAt = performance.now();
-    if (timer !== undefined) check();
-    else if (isAwake() && isShown()) changed();
+    check();
   }
   // A screen reader clicks, and moves the focus, without a pointer or a key.
   for (const type of ["pointerdown", "pointermove", "keydown", "click", "focusin"]) {
     host.addEventListener(type, touched, { signal, capture: true });
   }
   document.addEventListener("visibilitychange", touched, { signal });
-
-  return () => {
-    if (isAwake()) timer ??= window.setInterval(check, CHECK_MS);
-    return isAwake();
-  };
+  const timer = setInterval(check, CHECK_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  return isLookedAt;
 }

@@ -1,51 +1,32 @@
-import { h } from "../../../dom.js";
+import { html } from "../../../shell/controls/html.js";
+import { hint, paragraph } from "../../../shell/controls/text.js";
 import { narrator } from "../../../words/narrator.js";
 
-/** @import { Context, Player, Ply, Stage, StudyView } from "../context.js" */
+/** @import { Context, Cost, Ply, Sheet } from "../../../types.js" */
 
-const STAGES = /** @type {const} */ (["opening", "middle", "end"]);
+const PLAYERS = /** @type {const} */ (["dark", "light"]);
+const STAGES = /** @type {const} */ (["opening", "middle", "end", "all"]);
 
 /**
- * The two players, with their count and the discs that they lost in each stage of the game.
+ * The discs that each player lost in each stage of the game.
  * @param {Context} context
+ * @param {() => (Ply & Partial<Cost>)[] | undefined} costs the game's moves, once they have been reviewed
+ * @returns {() => Sheet}
  */
-export function createLosses(context) {
-  const element = h("table", { class: "losses" });
-  let drawn = "";
-
-  /**
-   * @param {StudyView} study
-   * @param {((ply: Ply) => number | undefined) | undefined} lossOf unless the review is still to come
-   */
-  return ({ list }, lossOf) => {
-    const words = context.words.numbers;
-    const { score, turn } = context.snapshot.board;
-    /** @type {(player: Player, stage: Stage) => string} */
-    function lost(player, stage) {
-      const own = list.filter((ply) => !ply.aside && ply.player === player && ply.stage === stage);
-      if (own.length === 0) return "–";
-      return lossOf ? String(own.reduce((sum, ply) => sum + (lossOf(ply) ?? 0), 0)) : "…";
-    }
-    const rows = /** @type {const} */ (["dark", "light"]).map((player) => ({
-      player,
-      name: narrator(context).name(player),
-      cells: STAGES.map((stage) => lost(player, stage)),
-    }));
-    // A screen reader keeps its place in a table that has not changed.
-    const wanted = JSON.stringify([rows, score, turn, words.lost]);
-    if (wanted === drawn) return element;
-    drawn = wanted;
-
-    const heads = [words.lost, ...STAGES.map((stage) => words.stages[stage])];
-    const body = rows.map(({ player, name, cells }) => {
-      const who = h("span", {}, h("b", { class: `disc ${player}` }, String(score[player])), " ", h("bdi", {}, name));
-      const head = h("th", { scope: "row" }, who);
-      return h("tr", { "data-turn": player === turn }, head, ...cells.map((text) => h("td", {}, text)));
+export function lossesSheet(context, costs) {
+  const { t } = context;
+  return () => {
+    const [title, moves] = [t("numbers-lost"), costs()];
+    if (!moves) return { title, body: paragraph(t("review-working")) };
+    const rows = STAGES.map((stage) => {
+      const cells = PLAYERS.map((player) => {
+        const own = moves.filter((move) => move.player === player && (stage === "all" || move.stage === stage));
+        return html`<td>${own.length > 0 ? own.reduce((sum, { discs = 0 }) => sum + discs, 0) : "–"}</td>`;
+      });
+      return html`<tr><th scope="row">${t(`numbers-lost.${stage}`)}</th>${cells}</tr>`;
     });
-    element.replaceChildren(
-      h("thead", {}, h("tr", {}, ...heads.map((text) => h("th", { scope: "col" }, text)))),
-      h("tbody", {}, ...body),
-    );
-    return element;
+    const heads = PLAYERS.map((player) => html`<th scope="col"><bdi>${narrator(context).name(player)}</bdi></th>`);
+    const table = html`<table class="losses"><thead><tr><td></td>${heads}</tr></thead><tbody>${rows}</tbody></table>`;
+    return { title, body: [hint(t("numbers-lost.hint")), table] };
   };
 }

@@ -1,23 +1,18 @@
 // The value of every legal move: a glance at once, and then a search that deepens for as long as someone looks.
-import { sharedEngine } from "../../../platform/engine.js";
+import { askCoach } from "../../../platform/engine.js";
 import { EngineJob } from "../../../platform/engine-job.js";
 
-/** @import { Analysis, AnalyzeOptions } from "../../../engine/index.js" */
-/** @import { Context, GameData, StudyView } from "../context.js" */
+/** @import { Context, Effort, GameData, StudyView, Values } from "../../../types.js" */
 
-/** So short that it is never interrupted, which would mean starting the worker again. */
-export const GLANCE = { nodes: 60_000, every_move: true };
-/** The same holds for this, which is all that a position gets while a review needs the engine. */
-const SECOND_GLANCE = { ms: 80, every_move: true };
 /** Someone who steps on within this time starts no long search. */
 const DWELL_MS = 300;
 const POSITIONS_KEPT = 600;
 
 /** @param {GameData} game */
-export const keyOf = ({ rules, setup, moves }) => JSON.stringify([rules, setup, moves]);
+export const keyOf = ({ rules, size, setup, start, moves }) => JSON.stringify([rules, size, setup ?? start, moves]);
 
-export class Values {
-  /** The deepest search of each position. @type {Map<string, Analysis>} */
+export class Searches {
+  /** The deepest search of each position. @type {Map<string, Values>} */
   #known = new Map();
   #job;
   #changed;
@@ -25,13 +20,10 @@ export class Values {
   /** @type {Promise<unknown> | undefined} */
   #glance;
 
-  /**
-   * @param {Context} context
-   * @param {() => unknown} changed
-   */
-  constructor(context, changed) {
-    this.#changed = changed;
-    this.#job = new EngineJob(context, changed);
+  /** @param {Context} context */
+  constructor(context) {
+    this.#changed = () => context.draw();
+    this.#job = new EngineJob(context, this.#changed);
   }
 
   get failed() {
@@ -52,37 +44,36 @@ export class Values {
     const task = keyOf(shown) + isShared;
     if (task === this.#task) return;
     this.#task = task;
-    /** @param {Analysis} found */
+    /** @param {Values} found */
     const keep = (found) => this.#keep(shown, found) && this.#changed();
     this.#job.start(async (signal) => {
       const dwell = new Promise((resolve) => setTimeout(resolve, DWELL_MS));
-      if (!this.of(shown)) await this.#glanceAt(shown, GLANCE, signal);
+      await this.#glanceAt(shown, "glance", signal);
       if (signal.aborted) return;
       this.#changed();
       if (this.of(shown)?.exact) return;
-      if (isShared) return dwell.then(() => this.#glanceAt(shown, SECOND_GLANCE, signal));
+      if (isShared) return dwell.then(() => this.#glanceAt(shown, "second_glance", signal));
 
       // Ending a long search costs the worker, so wherever the next tap can lead is looked at first.
-      const replies = this.of(shown)?.moves?.map(({ move }) => shown.moves + move) ?? [];
+      const replies = this.of(shown)?.moves.map(({ square }) => shown.moves + square) ?? [];
       for (const moves of [...replies, "", ...list.map((ply) => ply.moves)]) {
-        const near = { ...shown, moves };
-        if (!this.of(near)) await this.#glanceAt(near, GLANCE, signal);
+        await this.#glanceAt({ ...shown, moves }, "glance", signal);
       }
       await dwell;
-      keep(await (await sharedEngine()).analyze(shown, { exact: true, every_move: true, signal, on_progress: keep }));
+      keep(await askCoach("values", { game: shown, effort: "full" }, signal, keep));
     });
   }
 
   /**
    * One at a time, so that none piles up behind a key that is held down.
    * @param {GameData} game
-   * @param {AnalyzeOptions} limit
+   * @param {Effort} effort
    * @param {AbortSignal} signal
    */
-  async #glanceAt(game, limit, signal) {
-    const [engine] = await Promise.all([sharedEngine(), this.#glance?.catch(() => {})]);
-    if (signal.aborted) return;
-    this.#glance = engine.analyze(game, limit).then(
+  async #glanceAt(game, effort, signal) {
+    await this.#glance?.catch(() => {});
+    if (signal.aborted || (effort === "glance" && this.of(game))) return;
+    this.#glance = askCoach("values", { game, effort }).then(
       (found) => this.#keep(game, found),
       (error) => error.code === "game_over" || Promise.reject(error),
     );
@@ -95,13 +86,13 @@ export class Values {
   }
 
   /**
-   * Says whether it is deeper than what was known.
+   * Says whether it is as deep as what was known.
    * @param {GameData} game
-   * @param {Analysis} found
+   * @param {Values} found
    */
   #keep(game, found) {
     const known = this.of(game);
-    if (known && !found.exact && (found.depth < known.depth || found.nodes <= known.nodes)) return false;
+    if (known && (known.exact || (!found.exact && found.depth < known.depth))) return false;
     this.#known.set(keyOf(game), found);
     const [oldest = ""] = this.#known.keys();
     if (this.#known.size > POSITIONS_KEPT) this.#known.delete(oldest);

@@ -129,17 +129,7 @@ fn only_a_games_own_agreement_keeps_the_coach_from_it() {
     assert_eq!(tab.send("review")["notice"]["kind"], "no_review");
     tab.send("put_aside");
     tab.tap("d3c3");
-    assert_eq!(tab.send("review")["view"]["reviewed"], true);
+    assert!(tab.send("review")["view"]["subject"].is_object());
     tab.send(json!({ "look": strict }));
     assert_eq!(tab.send("review")["notice"]["kind"], "no_review");
-}
-
-#[test]
-fn advice_had_while_stopped_is_counted_on_the_seat() {
-    let mut tab = Device::default().open();
-    tab.tap("d3");
-    for intent in ["stop", "review", "leave"] {
-        tab.send(intent);
-    }
-    assert_eq!(tab.send("play_on")["live"]["advice_asked"], json!({ "dark": 0, "light": 1 }));
 }

@@ -27,7 +27,8 @@ fn side_lines_are_tried_left_and_found_again_and_the_game_stays() {
     let device = Device::default();
     let mut tab = device.open();
     tab.tap(DARK_WINS);
-    assert_eq!(study(tab.send("review")), Value::Null);
+    assert_eq!(listed(&study(tab.send("review"))), DARK_WINS);
+    assert_eq!(tab.send(json!({ "jump": [DARK_WINS, 0] }))["view"]["numbers"], false);
     assert_eq!(tab.tap("e6")["notice"]["kind"], "look_only");
     numbers(&mut tab, true);
     assert_eq!(listed(&study(tab.tap("e6f4"))), DARK_WINS);
@@ -75,23 +76,20 @@ fn in_play_the_numbers_keep_to_the_agreement_and_count_as_advice() {
             let seen = numbers(&mut tab, true);
             assert_eq!(seen["live"]["advice_asked"]["light"], u32::from(allowed));
             assert_eq!(seen["notice"]["kind"] == "no_review", !allowed);
-            assert_eq!(study(seen).is_object(), allowed);
+            assert_eq!(seen["view"]["subject"].is_object(), allowed);
         }
     }
 }
 
 #[test]
-fn the_switch_is_remembered_only_for_games_that_are_over() {
+fn the_numbers_never_hide_the_coach_from_the_next_person() {
     let mut tab = Device::default().open();
     tab.tap(DARK_WINS);
     tab.send("review");
     numbers(&mut tab, true);
     tab.send("leave");
-    assert!(study(tab.send("review")).is_object());
-    tab.send("rematch");
-    tab.tap("f5");
+    assert_eq!(tab.send("review")["view"]["numbers"], false);
     assert_eq!(study(tab.send("sketch")), Value::Null);
-    assert_eq!(study(tab.send(json!({ "walk": null }))), Value::Null);
 }
 
 #[test]
@@ -103,7 +101,7 @@ fn a_random_opening_is_left_out_of_the_review_and_of_the_stages() {
     }
     tab.send("review");
     let study = study(numbers(&mut tab, true));
-    assert_eq!(study["chosen"]["moves"], tab.transcript()[16..]);
+    assert_eq!(tab.see()["view"]["subject"]["game"]["tags"], "RandomMoves 8\n");
     let stages = [7, 8, 19, 20, 39, 40].map(|place| &study["list"][place]["stage"]);
     assert_eq!(json!(stages), json!([null, "opening", "opening", "middle", "middle", "end"]));
 }

@@ -1,4 +1,4 @@
-/** @import { Context } from "../context.js" */
+/** @import { Context } from "../../../types.js" */
 /** @typedef {"back" | "next" | "start" | "end" | "best" | "toGame"} Step */
 
 /** @type {Record<string, Step>} */

@@ -1,0 +1,82 @@
+coach-thinking = コーチが考えています…
+coach-ask = コーチに聞く
+coach-show = 答えを見る
+coach-between-moves = →
+coach-expected = よさは数手先でわかります。コーチの読み：{ $line }。
+coach-gives-away = { $square }は悪くなさそうですが、数手先で損をします。
+coach-boxed = 四角の印：{ $squares }。
+coach-gap = コーチの見立てでは、差はおよそ{ $count }石です。
+
+proof-wins = 最善を尽くせば勝ちです。
+proof-draws = 最善を尽くせば引き分けです。
+proof-loses = お互い最善なら負けですが、差はいちばん小さくなります。
+
+opponents-title = コンピューターと対局
+opponents-beaten = 勝利済み
+opponents-you-play = あなたの石
+opponents-order = やさしい順に並んでいます。
+opponents-practice = コーチと練習する
+    .hint = 大きく損をする手のあと、打ち直せます。その対局には「手助けあり」と付きます。
+opponents-puts-aside = 盤上の対局は棚にしまわれます。
+opponents-start = はじめる
+opponents-choose = 決める
+opponents-stronger = 3連勝です！次の相手「{ $name }」に挑戦しますか？
+opponents-gentler = 手ごわい相手でしたね。もう少しやさしい「{ $name }」はいかがですか？
+opponents-play = { $name }と対局
+
+practice-ask = 打ち直しますか？
+practice-retry = 打ち直す
+practice-keep = このまま
+
+as-practice-title = 練習対局にしますか？
+as-practice-text = この対局は、アドバイスを制限する約束です。このまま進めたあとで続きを打つと、練習対局になり、成績には入りません。
+as-practice-yes = 進める
+as-practice-no = やめておく
+
+advice-for = { $name }へのアドバイス
+advice-show-candidates = 候補は？
+advice-show-best = 最善手を見る
+advice-thanks = ありがとう
+advice-tap-again = もう一度{ $square }をタップして打つ
+advice-all-equal = どの手もほぼ同じです
+    .text = 好きな手を打ってください。
+advice-only-move = 打てる手は1つだけです
+    .text = { $square }です。
+advice-where = 見るところ
+    .top_left = 盤の左上によい手があります。
+    .top_right = 盤の右上によい手があります。
+    .bottom_left = 盤の左下によい手があります。
+    .bottom_right = 盤の右下によい手があります。
+advice-weigh-up = { $squares }を比べましょう
+    .text = それぞれ、相手はどこに打てますか？
+advice-stands-out = { $square }に注目
+    .text = よい手はこれだけです。なぜでしょう？
+advice-best = コーチなら{ $square }に打ちます
+advice-as-good = { $squares }もほぼ同じです。
+advice-back = 対局に戻る
+
+sketch-title = 検討盤（本番ではありません）
+sketch-heard = 検討盤です。
+sketch-safe = 自由に試せます。対局は変わりません。
+sketch-tools = タップの動作
+    .move = 試し打ち
+    .mark = 印
+    .compare = 比べる
+sketch-mark = マスをタップすると印が付き、もう一度で消えます。
+sketch-marked = 印：{ $squares }。
+sketch-unmarked = 印はありません。
+sketch-first = 2つの手をタップすると、並べて比べられます。
+sketch-second = { $square }と比べる手をタップしてください。
+sketch-step-back = 一手戻す
+sketch-switch-side = 手番を交代
+sketch-leave = 検討を終える
+
+compare-title = 2つの手を比べる
+compare-after = { $square }のあとの盤面
+compare-flips = { $count }個返します。
+compare-replies = { $name }の応手は{ $count }通り：{ $squares }。
+compare-no-reply = { $name }に応手はありません。
+compare-corners = 隅を取られる形になります：{ $squares }。
+compare-no-corner = すぐに取られる隅はありません。
+compare-prefers = コーチは{ $worse }より{ $better }を選びます。
+compare-close = コーチによると、ほとんど差はありません。
