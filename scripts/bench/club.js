@@ -1,5 +1,6 @@
 // How long a round takes to pair, and how well whole seasons are paired, beside drawing lots.
 import { pair_round } from "neighborhood-reversi/club";
+import { benchClubAge } from "./club-age.js";
 import { mean } from "./engine/measure.js";
 
 /** @import { Bye, Result, Round } from "../../www/club/types.js" */
@@ -70,4 +71,5 @@ export default async function benchClub() {
       );
     }
   }
+  await benchClubAge();
 }

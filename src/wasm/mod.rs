@@ -1,5 +1,7 @@
 //! The JavaScript interface. Each of these features makes one wasm module.
 
+#[cfg(feature = "hall")]
+mod club;
 #[cfg(feature = "engine")]
 mod coach;
 #[allow(dead_code, reason = "each module uses only some of the conversions")]

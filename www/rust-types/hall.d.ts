@@ -10,6 +10,7 @@ import type { HeadStart } from "./rules.js";
 import type { HelpSwitch } from "./saved.js";
 import type { Level } from "./rules.js";
 import type { Opening } from "./rules.js";
+import type { Outcome } from "./rules.js";
 import type { Person } from "./saved.js";
 import type { Player } from "./rules.js";
 import type { ProgressRecord } from "./learn.js";
@@ -20,10 +21,93 @@ import type { Stuck } from "./rules.js";
 import type { Summary } from "./rules.js";
 import type { Takebacks } from "./saved.js";
 
+export type BadCount = { "kind": "not_a_count", squares: number, } | { "kind": "too_many", total: number, squares: number, } | { "kind": "too_few", total: number, } | { "kind": "other_winner", dark: number, light: number, };
+
+export type BadList = "too_large" | "too_many_cells";
+
+export type BadNotice = "missing" | "damaged" | "too_large" | "newer";
+
 /**
  * One thing that was touched before a game. It is laid over the agreement of whoever then sits down.
  */
 export type Choice = { "preset": string } | { "size": Size } | { "opening": Opening } | { "first": Player } | { "stuck": Stuck } | { "discs": Discs } | { "head_start": HeadStart | null } | { "takebacks": Takebacks } | { "stop_at": number | null } | { "advice": [Player, boolean] } | { "help": [Player, HelpSwitch] } | { "resigning": boolean } | { "even_opening": boolean } | { "level": Level } | { "practice": boolean } | { "far": Player } | { "home": Player | null } | { "counts": boolean } | "swap_colors";
+
+/**
+ * A change that names a round or a table is refused if another tab has taken that away.
+ */
+export type ClubChange = { "tick": { people: Array<string>, here: boolean, } } | { "add_names": { names: Array<string>, here: boolean, } } | { "pair_round": { after: number, } } | { "undo_round": { round: number, } } | { "seat": Array<string> } | { "swap": [string, string] } | { "table": { id: string, 
+/**
+ * Whom the change means by dark.
+ */
+dark: string, change: TableChange, } } | { "size": Size } | { "classic": boolean } | { "season": SeasonChange } | { "begin_tournament": TournamentPlan } | "end_tournament";
+
+export type ClubNotice = { title: string, 
+/**
+ * The club's own day and time, as in `2027-01-12T19:00`, or nothing.
+ */
+meeting: string, note: string, table: NoticeTable | null, game: NoticeGame | null, };
+
+export type ClubRefusal = { "kind": "too_few", fewest: number, } | { "kind": "too_many", most: number, } | { "kind": "results_missing", tables: number, } | { "kind": "bad_count", why: BadCount, } | { "kind": "outdated" };
+
+export type ClubRound = { number: number, stage: StageView | null, tables: Array<ClubTableView>, 
+/**
+ * Each with whether that counts as a win.
+ */
+byes: Array<[string, boolean]>, };
+
+/**
+ * What the club plays. There is one such row.
+ */
+export type ClubRules = { 
+/**
+ * For new tables.
+ */
+size: Size, classic: boolean, };
+
+export type ClubTableView = { id: string, number: number, people: ByPlayer<string>, size: Size, result: TableResult | null, 
+/**
+ * The counts that were typed, if the result was entered by hand.
+ */
+typed: ByPlayer<number | null> | null, 
+/**
+ * Other results that it was given at the same time, on another tablet.
+ */
+rivals: Array<TableResult>, 
+/**
+ * Who gave it up by not being there.
+ */
+forfeit: ByPlayer<boolean> | null, 
+/**
+ * Who has been ticked out before it began.
+ */
+left: ByPlayer<boolean> | null, 
+/**
+ * Its game, once that has begun and while it is on the shelf.
+ */
+game: number | null, is_on_tablet: boolean, head_start: HeadStart | null, takes_head_start: boolean, 
+/**
+ * An extra game in a tournament's round.
+ */
+is_friendly: boolean, 
+/**
+ * The two have met on this day, or in this tournament.
+ */
+is_rematch: boolean, 
+/**
+ * In a Swiss, who has their color for the third time running or more.
+ */
+color_again: Array<Player>, };
+
+export type CrossRow = { person: string, place: number, half_points: number, discs: number, brightwell: number, outings: Array<Outing>, };
+
+/**
+ * In the organizer's language.
+ */
+export type CsvWords = { 
+/**
+ * For each cell of a row.
+ */
+header: Array<string>, dark: string, light: string, draw: string, unfinished: string, forfeit: string, bye: string, guest: string, tournament: string, };
 
 export type EarlierRow = { 
 /**
@@ -35,17 +119,62 @@ key: string, text: string,
  */
 at: number, };
 
+export type Evening = { summary: EveningSummary, rounds: Array<ClubRound>, rules: ClubRules, here: Array<string>, 
+/**
+ * Here, and with no game in the present round.
+ */
+waiting: Array<string>, 
+/**
+ * The same, with those who have finished.
+ */
+free: Array<string>, movable: Array<string>, can_undo: boolean, 
+/**
+ * Set if the next round is a tournament's.
+ */
+next: StageView | null, 
+/**
+ * They would forfeit that round, or in a Swiss miss it.
+ */
+away: Array<string>, 
+/**
+ * Of the present round's tournament, once its last result is in.
+ */
+winners: Array<string>, tournament_choices: TournamentChoices, };
+
+export type EveningSummary = { day: string, people: number, 
+/**
+ * Those that were played to their end.
+ */
+games: number, 
+/**
+ * Tables without a result.
+ */
+open: number, 
+/**
+ * Tables with two.
+ */
+disputed: number, };
+
 export type FairerStart = { 
 /**
  * Who has won the last games.
  */
 winner: Player, head_start: HeadStart | null, };
 
+/**
+ * The table that a game is played for.
+ */
+export type FiledAt = { id: string, day: string, round: number, number: number, 
+/**
+ * A result that was entered by hand stands in its place.
+ */
+is_overruled: boolean, };
+
 export type GameEnd = { tally: Tally, suggested_level: Level | null, 
 /**
  * Whether a change of head start would be offered to this pair.
  */
-could_be_fairer: boolean, };
+could_be_fairer: boolean, club: FiledAt | null, };
 
 export interface HallCalls {
   backup(): Promise<string>;
@@ -53,6 +182,17 @@ export interface HallCalls {
   take_in(rows: Array<EarlierRow>): Promise<null>;
   learning(among: Array<string>): Promise<Learning>;
   add_learning(person: string, gain: ProgressRecord): Promise<null>;
+  club_evening(): Promise<Evening>;
+  club_rounds(day: string): Promise<Array<ClubRound>>;
+  club_season(time: number | null): Promise<SeasonView>;
+  club_tournament(began: number): Promise<TournamentView | null>;
+  club_csv(time: number, words: CsvWords): Promise<string>;
+  club_change(change: ClubChange): Promise<ClubRefusal | null>;
+  club_seating(table: string, before: Seating): Promise<Seating | null>;
+  club_scoresheet(table: string): Promise<GameData | null>;
+  notice_draft(): Promise<NoticeDraft>;
+  change_notice(change: NoticeChange): Promise<null>;
+  read_names(text: string, taps: ListTaps): Promise<{ Ok : NameTable } | { Err : BadList }>;
   people(): Promise<Array<Person>>;
   add_person(name: string, picture: string | null): Promise<{ Ok : Person } | { Err : BadName }>;
   change_person(id: string, change: PersonChange): Promise<BadName | null>;
@@ -99,6 +239,15 @@ person: Person | null,
  * Whether the device has anyone who could be chosen instead.
  */
 has_people: boolean, records: Array<ProgressRecord>, moments: unknown[], };
+/**
+ * How the chosen cells of a row become people.
+ */
+export type Join = "apart" | "joined" | "turned";
+
+/**
+ * Where the organizer has overruled the rule.
+ */
+export type ListTaps = { rows: Array<number>, columns: Array<number>, join: Join | null, };
 
 export type Listed = { id: number, 
 /**
@@ -139,10 +288,99 @@ known: number,
  */
 unreadable: number, };
 
+export type NameRow = { is_in: boolean, 
+/**
+ * Each as it was written, with whether it is part of a name.
+ */
+cells: Array<[string, boolean]>, };
+
+/**
+ * How much of a name becomes public.
+ */
+export type NameStyle = "initial" | "first" | "whole";
+
+export type NameTable = { 
+/**
+ * Whether each is in.
+ */
+columns: Array<boolean>, rows: Array<NameRow>, join: Join, 
+/**
+ * Each way to join, with what it makes of one row. Empty unless some row has two chosen cells.
+ */
+joins: Array<[Join, Array<string>]>, names: Array<string>, 
+/**
+ * Names that stand more than once, and are taken once.
+ */
+repeated: Array<string>, 
+/**
+ * Cells that are too long for a name.
+ */
+too_long: Array<string>, 
+/**
+ * The limit, if there are more names than that.
+ */
+over: number | null, };
+
 /**
  * Why nothing was restored from a file.
  */
 export type NotRestored = "not_a_backup" | "damaged" | "newer";
+
+export type NoticeChange = { "title": string } | { "meeting": string } | { "note": string } | { "table": NoticeTableChoice } | { "game": number | null } | { "names": NameStyle } | { "leave_out": [string, boolean] };
+
+export type NoticeDraft = { plan: NoticePlan, tournaments: Array<TournamentName>, 
+/**
+ * Those that could be the game of the week, the latest first, each with its day and its people.
+ */
+games: Array<[number, string, ByPlayer<string>]>, left_out: Array<string>, code: string, 
+/**
+ * Read back from the code.
+ */
+view: NoticeView | null, };
+
+export type NoticeGame = { names: ByPlayer<string>, 
+/**
+ * As the element's attributes take them.
+ */
+rules: string, moves: string, };
+
+/**
+ * There is one such row. Next week it gives the same board with new figures.
+ */
+export type NoticePlan = { title: string, meeting: string, note: string, table: NoticeTableChoice, game: number | null, names: NameStyle, };
+
+export type NoticeTable = { kind: NoticeTableKind, name: string, 
+/**
+ * Each name with its figures.
+ */
+rows: Array<[string, Array<number>]>, 
+/**
+ * The rows for which there was no room.
+ */
+more: number, };
+
+export type NoticeTableChoice = "nothing" | "season" | { "tournament": number };
+
+export type NoticeTableKind = "season" | "ranked" | "tournament";
+
+export type NoticeView = { notice: ClubNotice, 
+/**
+ * The last board of its game, and the count there.
+ */
+ending: [string, ByPlayer<number>] | null, };
+
+/**
+ * What one person did in one round.
+ */
+export type Outing = { round: number, 
+/**
+ * Nobody, for a bye.
+ */
+opponent: string | null, 
+/**
+ * `None` for a game with no winner so far.
+ */
+half_points: number | null, is_forfeit: boolean, discs: number, };
 
 /**
  * A stretch of the shelf.
@@ -204,6 +442,45 @@ joined: Array<Person>, };
 export type Rivalry = { person: Person | null, level: Level | null, size: Size, wins: number, losses: number, draws: number, };
 
 /**
+ * Each names its season by when that began.
+ */
+export type SeasonChange = "begin" | { "name": [number, string] } | { "ranks": [number, boolean] } | { "undo": number };
+
+export type SeasonName = { began: number, name: string, };
+
+export type SeasonRow = { person: string, 
+/**
+ * Finished games.
+ */
+played: number, wins: number, draws: number, losses: number, unfinished: number, byes: number, 
+/**
+ * The share won, with a draw as half. One more win and one more loss keep a single game from topping the table.
+ */
+share: number, 
+/**
+ * Equal shares have the same place.
+ */
+place: number, };
+
+export type SeasonView = { 
+/**
+ * Its place among the seasons.
+ */
+place: number, 
+/**
+ * The oldest first.
+ */
+seasons: Array<SeasonName>, ranks: boolean, 
+/**
+ * Best first, each with how many evenings they came to.
+ */
+rows: Array<[SeasonRow, number]>, 
+/**
+ * The latest first.
+ */
+evenings: Array<EveningSummary>, tournaments: Array<TournamentName>, };
+
+/**
  * Each has the latest game first.
  */
 export type Section = "all" | "waiting" | "unfinished" | "past" | "imported" | "deleted" | { "person": string };
@@ -227,10 +504,16 @@ export type Shelved = { listed: Listed, game: GameData,
  */
 other_lines: Array<GameData>, };
 
+export type StageView = { tournament: number, name: string, kind: TournamentKind, round: number, rounds: number, };
+
 /**
  * What would make the shelf safer.
  */
 export type Suggestion = "backup" | "home_screen";
+
+export type TableChange = { "result": { outcome: Outcome | null, counts: ByPlayer<string>, } } | { "confirm": TableResult } | { "game": GameData } | { "forfeit": ByPlayer<boolean> } | "clear_result" | { "take_head_start": boolean } | { "size": Size } | "remove";
+
+export type TableResult = { outcome: Outcome, score: ByPlayer<number> | null, };
 
 export type Tally = { 
 /**
@@ -241,3 +524,34 @@ wins: ByPlayer<number>, draws: number,
  * Each board has a tally of its own.
  */
 size: Size, };
+
+export type TieBreak = "discs" | "brightwell";
+
+/**
+ * The tournaments that those who are here could play.
+ */
+export type TournamentChoices = { round_robin_rounds: number | null, most_swiss_rounds: number, 
+/**
+ * Enough to leave one unbeaten player at most.
+ */
+usual_swiss_rounds: number, };
+
+export type TournamentKind = "round_robin" | "swiss";
+
+export type TournamentName = { began: number, name: string, day: string, };
+
+export type TournamentPlan = { name: string, kind: TournamentKind, 
+/**
+ * A round robin sets its own.
+ */
+rounds: number, tie_break: TieBreak, };
+
+export type TournamentView = { plan: TournamentPlan, rounds_paired: number, has_rounds_left: boolean, 
+/**
+ * Tables without a result.
+ */
+open: number, 
+/**
+ * Nobody, until the last result is in.
+ */
+winners: Array<string>, rows: Array<CrossRow>, };

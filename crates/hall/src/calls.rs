@@ -67,7 +67,7 @@ macro_rules! parts {
     };
 }
 
-parts!(backup, coach, learn, people, poster, relay, shelf);
+parts!(backup, club, coach, learn, people, poster, relay, shelf);
 
 #[cfg(feature = "types")]
 pub struct Signatures<'a, Visitor> {

@@ -7,6 +7,7 @@
 mod calls;
 
 mod backup;
+pub mod club;
 mod coach;
 mod learn;
 mod live;

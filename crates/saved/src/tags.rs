@@ -15,6 +15,8 @@ pub const UNFINISHED: &str = "unfinished/";
 pub const PAST: &str = "past/";
 pub const IMPORTED: &str = "imported/";
 pub const DELETED: &str = "deleted/";
+/// The id of a [`club_table`] follows.
+pub const CLUB_TABLES: &str = "table/";
 
 /// Who may have won, where nobody stands for a draw.
 pub const RESULTS: [Option<Player>; 3] = [Some(Player::Dark), Some(Player::Light), None];
@@ -41,7 +43,7 @@ pub fn thread(thread: GameId) -> String {
 
 /// The games of a club's table, even blank and deleted ones.
 pub fn club_table(id: &str) -> String {
-    format!("table/{id}/")
+    format!("{CLUB_TABLES}{id}/")
 }
 
 /// Games with the same moves, and a few others.

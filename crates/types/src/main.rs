@@ -26,6 +26,8 @@ fn roots(types: &mut Declarations) {
     types.visit::<reversi_coach::Showing>();
     types.visit::<reversi_coach::Values>();
     types.visit::<reversi_coach::Effort>();
+    types.visit::<reversi_hall::club::NoticeView>();
+    types.visit::<reversi_hall::club::BadNotice>();
     let hall_calls = reversi_hall::declare(types);
     types.add("hall", "HallCalls", hall_calls);
     types.visit::<learn::Request>();

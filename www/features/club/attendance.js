@@ -1,83 +1,70 @@
 import { Check, ClipboardList, Plus } from "lucide";
-import { h, setAttribute, setText } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { icon } from "../../old-base/controls/icon.js";
-import { nameSearch } from "../../old-base/controls/name-search.js";
-import { markOf } from "../../old-base/controls/person-mark.js";
-import { tile, tiles } from "../../old-base/controls/tiles.js";
-import { keyed, redraw } from "./redraw.js";
-import { pairButton, seatButton } from "./round.js";
-import { byName } from "./wording.js";
+import { button, buttonRow } from "../../shell/controls/button.js";
+import { textField } from "../../shell/controls/form.js";
+import { each, html } from "../../shell/controls/html.js";
+import { icon } from "../../shell/controls/icon.js";
+import { named } from "../../shell/controls/name-search.js";
+import { tile, tiles } from "../../shell/controls/tiles.js";
+import { pairButton, sayAway, seatButton } from "./round.js";
 
-/** @import { Context, Person } from "./context.js" */
-/** @import { Desk, Tab } from "./hour.js" */
+/** @import { Evening, Person } from "../../types.js" */
 
 /** More people than this get a search box. */
 const FEW = 24;
 
 /**
  * The tab in which people are ticked in and out.
- * @param {Context} context
- * @param {Desk} desk
- * @returns {Tab}
+ * @param {import("./desk.js").Desk<Evening>} desk
+ * @param {() => void} showRound
+ * @returns {import("./hour.js").Tab}
  */
-export function createAttendance(context, desk) {
-  const words = context.words.came;
-  const grid = tiles();
-  const count = h("p", { "aria-live": "polite" });
-  const search = nameSearch(words.find, draw);
+export function attendanceTab(desk, showRound) {
+  const { t, context } = desk;
+  let sought = "";
 
-  /** @type {(people: string[], here: boolean) => unknown} */
-  const tick = (people, here) => desk.change({ tick: { people, here } });
-
-  /** @param {Person} person */
-  function tileOf(person) {
-    const run = () => {
-      const here = element.getAttribute("aria-pressed") !== "true";
-      setAttribute(element, "aria-pressed", String(here));
-      tick([person.id], here);
-    };
-    const element = tile({ lead: markOf(person), label: person.name, run });
-    element.append(icon(Check));
-    return keyed(person.id, element);
-  }
-
-  function draw() {
-    const { evening, people } = desk.state();
-    const here = new Set(evening.here);
-    const order = byName(context, people);
-    const listed = [...people.values()].filter(({ id, hidden }) => !hidden || here.has(id));
-    search.element.hidden = listed.length <= FEW && search.input.value === "";
-    const found = search.matches(listed).sort((one, other) => order(one.id, other.id));
-    redraw(grid, found, () => found.map(tileOf));
-    for (const each of grid.children) {
-      setAttribute(each, "aria-pressed", String(here.has(each.getAttribute("data-key") ?? "")));
-    }
-    setText(count, here.size > 0 ? words.here(here.size) : listed.length > 0 ? words.tapNames : words.nobodyYet);
-  }
+  /** @type {(id: string, here: boolean) => unknown} */
+  const tick = (id, here) => desk.change({ tick: { people: [id], here } });
 
   function addSomeone() {
     /** @param {Person} person */
-    const done = (person) => {
-      search.input.value = "";
-      tick([person.id], true);
-    };
-    context.open("people/name", { typed: search.input.value, done });
+    function done({ id }) {
+      sought = "";
+      return tick(id, true);
+    }
+    return context.open("people/name", { typed: sought, done });
   }
 
-  const adding = buttonRow(
-    button(words.someoneNew, addSomeone, { icon: Plus }),
-    button(context.words.names.title, () => context.open("club/names"), { icon: ClipboardList }),
-  );
-  return {
-    element: h("div", { class: "attendance" }, adding, search.element, count, grid),
-    draw,
-    buttons() {
-      const { rounds, waiting } = desk.state().evening;
-      const round = rounds.at(-1);
-      if (!round) return [pairButton(context, desk)];
-      if (waiting.length >= 2) return [seatButton(context, desk, { primary: true })];
-      return [button(words.toRound(round.number), desk.showRound, { primary: true })];
-    },
+  function mainButton() {
+    const { rounds, waiting } = desk.view;
+    const round = rounds.at(-1)?.number;
+    if (!round) return pairButton(desk, showRound);
+    if (waiting.length >= 2) return seatButton(desk, showRound);
+    return { label: t("club-to-round", { round }), run: showRound };
+  }
+
+  return () => {
+    const here = new Set(desk.view.here);
+    const listed = [...desk.people.values()].filter(({ id, hidden }) => !hidden || here.has(id));
+    const found = named(listed, sought).map(({ id }) => id);
+    /** @param {string} id */
+    const tileOf = (id) =>
+      tile({
+        lead: [desk.mark(id), icon(Check)],
+        label: desk.name(id),
+        chosen: here.has(id),
+        run: () => tick(id, !here.has(id)),
+      });
+    const advice = t(listed.length > 0 ? "club-tap-names" : "club-nobody-yet");
+    const body = html`<div class="attendance">${[
+      buttonRow(
+        button({ label: t("club-someone-new"), icon: Plus, run: addSomeone }),
+        button({ label: t("club-names"), icon: ClipboardList, run: () => context.open("club/names") }),
+      ),
+      (listed.length > FEW || sought !== "") &&
+        textField({ label: t("club-find"), type: "search", value: sought, set: (text) => (sought = text) }),
+      html`<p aria-live="polite">${here.size > 0 ? t("club-here", { count: here.size }) : advice}</p>`,
+      tiles(each(found.sort(desk.byName), (id) => id, tileOf)),
+    ]}</div>`;
+    return { body, main: mainButton(), footer: desk.view.rounds.length === 0 && sayAway(desk) };
   };
 }

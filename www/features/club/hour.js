@@ -1,121 +1,67 @@
 import { BookUser } from "lucide";
-import { h, setText } from "../../dom.js";
-import { iconButton } from "../../old-base/controls/button.js";
-import { tabs } from "../../old-base/controls/tabs.js";
-import { newsLine } from "../../old-base/controls/text.js";
-import { createAttendance } from "./attendance.js";
-import { change, follow, readClub } from "./ledger.js";
-import { redraw } from "./redraw.js";
-import { createRound } from "./round.js";
-import { createSeason } from "./season.js";
-import { sayRefusal } from "./wording.js";
+import { hall } from "../../platform/hall.js";
+import { iconButton } from "../../shell/controls/button.js";
+import { each, html } from "../../shell/controls/html.js";
+import { tabs } from "../../shell/controls/tabs.js";
+import { news } from "../../shell/controls/text.js";
+import { attendanceTab } from "./attendance.js";
+import { openDesk } from "./desk.js";
+import { roundTab } from "./round.js";
+import { seasonTab } from "./season.js";
 
-/** @import { ClubChange, Context, Sheet } from "./context.js" */
-/** @import { ClubState } from "./ledger.js" */
+/** @import { Context, Sheet } from "../../types.js" */
 
-/**
- * What the sheet does for its tabs.
- * @typedef {object} Desk
- * @property {() => ClubState} state
- * @property {(wanted: ClubChange) => Promise<boolean>} change says whether it was made
- * @property {(news: string) => void} say
- * @property {() => void} showRound
- * @property {(began: number | undefined) => void} showSeason from the next drawing on. By default the present one
- */
+/** @typedef {() => Pick<Sheet, "body" | "main" | "others" | "footer">} Tab */
 
-/** @typedef {{ element: HTMLElement, draw(): void, buttons(): HTMLElement[] }} Tab */
+/** @param {string} round */
+const called = (round) => html`<h3 class="unseen" tabindex="-1" data-takes-focus @focus=${toTop}>${round}</h3>`;
 
-const ROUND_TAB = 1;
+/** @param {Event} event */
+const toTop = ({ target }) => /** @type {Element} */ (target).closest(".sheet-body")?.scrollTo(0, 0);
 
 /**
  * Club hour: who came, the present round, and the season.
  * @param {Context} context
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function hourSheet(context) {
-  const { words } = context;
-  const body = h("div", { class: "club" });
-  const news = newsLine();
-  const buttons = h("div", { class: "row" });
-  const roundLabel = h("span");
-  /** @type {number | undefined} */
-  let season;
-  /** @type {ClubState} */
-  let state;
-  /** @type {Tab | undefined} */
-  let shown;
-
-  /** @type {Desk} */
-  const desk = {
-    state: () => state,
-    async change(wanted) {
-      desk.say("");
-      const [refusal] = await Promise.all([change(wanted), following.returned()]);
-      if (refusal) desk.say(sayRefusal(context, refusal));
-      return !refusal;
-    },
-    say: (text) => setText(news, text),
-    showRound() {
-      strip.select(ROUND_TAB);
-      body.closest(".sheet-body")?.scrollTo(0, 0);
-      roundLabel.parentElement?.focus();
-    },
-    showSeason(began) {
-      season = began;
-    },
+export async function hourSheet(context) {
+  const { t } = context;
+  const desk = await openDesk(context, () => hall.club_evening());
+  /** @type {"came" | "round" | "season"} */
+  let shown = desk.view.rounds.length > 0 ? "round" : "came";
+  /** Once a button has brought the round up, each new round's number takes the focus, and so is seen and heard. */
+  let isCalled = false;
+  function showRound() {
+    [shown, isCalled] = ["round", true];
+  }
+  const all = {
+    came: attendanceTab(desk, showRound),
+    round: roundTab(desk, showRound),
+    season: await seasonTab(desk, () => shown === "season"),
   };
 
-  function draw() {
-    setText(roundLabel, words.round.numbered(state.evening.rounds.at(-1)?.number ?? 1));
-    shown?.draw();
-    const wanted = shown?.buttons() ?? [];
-    // A button reads the state when it is pressed, so only its words can go out of date.
-    redraw(
-      buttons,
-      wanted.map((each) => each.textContent),
-      () => wanted,
-    );
-  }
-
-  /** @type {(label: string | Node, tab: Tab) => { label: string | Node, panel(): Node }} */
-  const entry = (label, tab) => ({
-    label,
-    panel() {
-      shown = tab;
-      desk.say("");
-      draw();
-      return tab.element;
-    },
-  });
-
-  const following = await follow(
-    body,
-    () => readClub(season),
-    (latest) => {
-      state = latest;
-      draw();
-    },
-  );
-  const strip = tabs(
-    words.title,
-    [
-      entry(words.came.title, createAttendance(context, desk)),
-      entry(roundLabel, createRound(context, desk)),
-      entry(words.season.title, createSeason(context, desk)),
-    ],
-    desk.state().evening.rounds.length > 0 ? ROUND_TAB : 0,
-  );
-  body.append(strip.element);
-  return {
-    title: words.title,
-    tall: true,
-    tool: iconButton(BookUser, words.people, () => context.open("people/everyone")),
-    body,
-    footer: h("div", { class: "club" }, news, buttons),
-    returned() {
-      desk.say("");
-      following.returned();
-    },
-    closed: following.closed,
+  return () => {
+    const { body, footer, ...buttons } = all[shown]();
+    const round = t("club-round", { round: desk.view.rounds.at(-1)?.number ?? 1 });
+    const strip = {
+      label: t("club-title"),
+      value: shown,
+      set(/** @type {typeof shown} */ tab) {
+        [shown, isCalled, desk.news] = [tab, false, ""];
+      },
+      choices: /** @type {{ value: typeof shown, label: string }[]} */ ([
+        { value: "came", label: t("club-came") },
+        { value: "round", label: round },
+        { value: "season", label: t("club-season") },
+      ]),
+    };
+    return {
+      title: t("club-title"),
+      tall: true,
+      tool: iconButton({ icon: BookUser, label: t("club-people"), run: () => context.open("people/everyone") }),
+      body: html`<div class="club">${isCalled && each([round], String, called)}${tabs(strip, body)}</div>`,
+      footer: news(desk.news || footer),
+      ...buttons,
+    };
   };
 }

@@ -1,25 +1,32 @@
-import { oldFeature } from "../../old-base/feature.js";
+import { eveningSheet } from "./evening.js";
+import { finishSheet } from "./finish.js";
+import { hourSheet } from "./hour.js";
+import { namesSheet } from "./names.js";
+import { planSheet } from "./plan.js";
+import { printSheet } from "./print.js";
+import { rulesSheet } from "./rules.js";
+import { seasonsSheet } from "./seasons.js";
+import { seatsSheet } from "./seats.js";
 import styles from "./styles.css?url";
+import { tableSheet } from "./table.js";
+import { tournamentSheet } from "./tournament.js";
+import words from "./words/en.ftl";
 
-/** @type {import("../../old-base/types.js").Feature<import("./context.js").Words>} */
-const feature = {
-  words: {
-    en: () => import("./words/en.js"),
-    es: () => import("./words/es.js"),
-    ja: () => import("./words/ja.js"),
-  },
+/** @type {import("../../types.js").Feature} */
+export default {
+  words,
   styles,
   sheets: {
-    hour: () => import("./hour.js"),
-    names: () => import("./names.js"),
-    table: () => import("./table.js"),
-    seats: () => import("./seats.js"),
-    evening: () => import("./evening.js"),
-    seasons: () => import("./seasons.js"),
-    plan: () => import("./plan.js"),
-    tournament: () => import("./tournament.js"),
-    print: () => import("./print.js"),
+    hour: hourSheet,
+    names: namesSheet,
+    table: tableSheet,
+    seats: seatsSheet,
+    evening: eveningSheet,
+    finish: finishSheet,
+    rules: rulesSheet,
+    seasons: seasonsSheet,
+    plan: planSheet,
+    tournament: tournamentSheet,
+    print: printSheet,
   },
 };
-
-export default oldFeature("club", feature);

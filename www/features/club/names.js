@@ -1,116 +1,137 @@
-import { FolderOpen } from "lucide";
-import { read_names } from "../../../generated/club/club.js";
-import { h, setText } from "../../dom.js";
-import { button, buttonRow, fileButton } from "../../old-base/controls/button.js";
-import { bind, Form, field } from "../../old-base/controls/form.js";
-import { callout, hint, newsLine } from "../../old-base/controls/text.js";
-import { loadShelfModule, withArchive } from "../../platform/archive.js";
-import { change } from "./ledger.js";
-import { sayRefusal } from "./wording.js";
+import { Check, FolderOpen } from "lucide";
+import { hall } from "../../platform/hall.js";
+import { buttonRow } from "../../shell/controls/button.js";
+import { fileButton } from "../../shell/controls/file-button.js";
+import { choice, textField, toggle } from "../../shell/controls/form.js";
+import { html } from "../../shell/controls/html.js";
+import { icon } from "../../shell/controls/icon.js";
+import { press } from "../../shell/controls/surface.js";
+import { callout, hint, news } from "../../shell/controls/text.js";
+import { openDesk } from "./desk.js";
+import { scrolling } from "./grids.js";
 
-/** @import { BadList, Context, NameList, Sheet } from "./context.js" */
+/** @import { Content, Context, ListTaps, NameTable, Sheet, Translate } from "../../types.js" */
 
-/** The same as in `crates/hall/src/club/names.rs`, where it is too late: the file has been read by then. */
+/** The same as in `crates/hall/src/club/names`, where it is too late: the file has been read by then. */
 const MOST_BYTES = 1_000_000;
 const EXAMPLES = 3;
+
+/** @param {string[]} texts */
+const some = (texts) => (texts.length > EXAMPLES ? [...texts.slice(0, EXAMPLES), "…"] : texts).join(" · ");
 
 /**
  * Adds people from a pasted list or a spreadsheet's file, after showing how it was read.
  * @param {Context} context
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function namesSheet(context) {
-  const words = context.words.names;
-  await loadShelfModule();
-  const news = newsLine();
-  const found = h("div");
-  const wanted = { reading: 0, areHere: true };
-  /** @type {string[][]} */
-  let readings = [];
-  /** @type {HTMLTextAreaElement} */
-  const text = h("textarea", { rows: 5, dir: "auto", autocapitalize: "words", oninput: () => read() });
+export async function namesSheet(context) {
+  const { t } = context;
+  let text = "";
+  let areHere = true;
+  /** @type {ListTaps} */
+  let taps = { rows: [], columns: [], join: null };
+  const read = () => hall.read_names(text, taps);
+  const desk = await openDesk(context, read, () => [text, taps]);
 
-  /** @param {string[]} lines */
-  const some = (lines) => (lines.length > EXAMPLES ? [...lines.slice(0, EXAMPLES), "…"] : lines);
-
-  function read() {
-    /** @type {{ Ok: NameList } | { Err: BadList }} */
-    const answer = JSON.parse(read_names(text.value));
-    [readings, wanted.reading] = ["Ok" in answer ? answer.Ok.readings : [], 0];
-    if ("Ok" in answer) return show(answer.Ok);
-    found.replaceChildren();
-    setText(news, answer.Err.kind === "too_many" ? words.tooMany(answer.Err.most) : words.refused[answer.Err.kind]);
+  /** @param {string} typed */
+  function setText(typed) {
+    [text, taps, desk.news] = [typed, { rows: [], columns: [], join: null }, ""];
   }
 
-  /** @param {NameList} list */
-  function show({ repeated, left_out }) {
-    const form = new Form();
-    const preview = h("ul", { class: "name-list" });
-    form.follow(() => {
-      const names = readings[wanted.reading] ?? [];
-      preview.replaceChildren(...names.map((name) => h("li", {}, h("bdi", {}, name))));
-      setText(news, words.found(names.length));
-    });
-    /** @type {[number, string, string][]} */
-    const ways = readings.map((names, place) => [place, words.examples(some(names)), words.found(names.length)]);
-    const choice = form.choice(
-      bind(() => wanted, "reading"),
-      words.whichReading,
-      ways,
-    );
-    found.replaceChildren(
-      ways.length > 1 ? choice : "",
-      preview,
-      repeated.length > 0 ? callout(words.repeated(some(repeated))) : "",
-      left_out.length > 0 ? callout(words.leftOut(some(left_out))) : "",
-    );
-  }
-
-  /** @param {File} file */
-  async function textOf(file) {
-    const records = await import("../../module/index.js");
-    await records.default();
-    return records.text_of(new Uint8Array(await file.arrayBuffer()), context.language);
+  /** @type {(kind: "rows" | "columns", place: number) => void} */
+  function tap(kind, place) {
+    taps[kind] = taps[kind].includes(place) ? taps[kind].filter((other) => other !== place) : [...taps[kind], place];
   }
 
   /** @param {File[]} files */
   async function open([file]) {
-    if (!file || file.size > MOST_BYTES) return setText(news, words.refused.too_large);
-    const contents = await textOf(file).catch(() => null);
-    if (typeof contents !== "string") return setText(news, contents === null ? words.notOpened : words.notText);
-    text.value = contents;
-    read();
+    const isSmall = file && file.size <= MOST_BYTES;
+    const contents = isSmall && (await textOf(file, context.language));
+    if (typeof contents === "string") setText(contents);
+    else desk.news = t(isSmall ? "club-list-not-text" : "club-list-too_large");
   }
 
   async function add() {
-    const names = readings[wanted.reading];
-    if (!names) return read();
-    const { result, unsaved } = await withArchive((archive) => archive.add_people(JSON.stringify(names)));
-    const tick = () => (wanted.areHere ? change({ tick: { people: JSON.parse(result), here: true } }) : undefined);
-    const refusal = unsaved.length > 0 ? /** @type {const} */ ({ kind: "not_saved" }) : await tick();
-    setText(news, sayRefusal(context, refusal));
-    if (!refusal && news.isConnected) context.back();
+    const answer = await read();
+    const names = "Ok" in answer && answer.Ok.over === null ? answer.Ok.names : [];
+    if (names.length > 0) await desk.finish({ add_names: { names, here: areHere } });
+    else if (!text.trim()) desk.news = t("club-list-found", { count: 0 });
   }
 
-  return {
-    title: words.title,
-    tall: true,
-    body: h(
-      "div",
-      {},
-      field(words.label, text),
-      hint(words.how),
-      found,
-      new Form().toggle(
-        bind(() => wanted, "areHere"),
-        words.areHere,
-      ),
-    ),
-    footer: h(
-      "div",
-      {},
-      news,
-      buttonRow(...fileButton(words.file, open, { icon: FolderOpen }), button(words.add, add, { primary: true })),
-    ),
+  function verdict() {
+    if ("Err" in desk.view) return t(`club-list-${desk.view.Err}`);
+    const { names, over } = desk.view.Ok;
+    if (over !== null) return t("club-list-too-many", { most: over });
+    return text.trim() && t("club-list-found", { count: names.length });
+  }
+
+  return () => {
+    const table = "Ok" in desk.view && desk.view.Ok.rows.length > 0 && desk.view.Ok;
+    const body = [
+      textField({ label: t("club-list-label"), rows: table ? 3 : 6, value: text, set: setText }),
+      !table && hint(t("club-list-how")),
+      buttonRow(fileButton({ label: t("club-list-file"), icon: FolderOpen, kind: "outline", picked: open })),
+      table && preview(t, table, tap, (join) => (taps.join = join)),
+      toggle({ label: t("club-list-are-here"), value: areHere, set: (here) => (areHere = here) }),
+    ];
+    return {
+      title: t("club-names"),
+      tall: true,
+      body: html`<div class="club">${body}</div>`,
+      footer: news(desk.news || verdict()),
+      main: { label: t("club-list-add"), run: add },
+    };
   };
+}
+
+/** @type {(file: File, language: string) => Promise<string | undefined>} */
+async function textOf(file, language) {
+  const records = await import("../../module/index.js");
+  await records.default();
+  return records.text_of(new Uint8Array(await file.arrayBuffer()), language);
+}
+
+/**
+ * @param {Translate} t
+ * @param {NameTable} table
+ * @param {(kind: "rows" | "columns", place: number) => void} tap
+ * @param {(join: NameTable["join"]) => unknown} setJoin
+ * @returns {Content}
+ */
+function preview(t, { columns, rows, join, joins, names, repeated, too_long }, tap, setJoin) {
+  /** @type {(label: string, isIn: boolean, run: () => void) => Content} */
+  const tick = (label, isIn, run) =>
+    html`<button type="button" class="tick" aria-label=${label} aria-pressed=${isIn} @click=${press(run)}>${icon(Check)}</button>`;
+  /** @type {(isIn: boolean, place: number) => Content} */
+  const heading = (isIn, place) =>
+    html`<th scope="col">${tick(t("club-list-column", { number: place + 1 }), isIn, () => tap("columns", place))}</th>`;
+  /** @param {[string, boolean]} cell */
+  const cell = ([written, isTaken]) =>
+    html`<td ?data-out=${!isTaken}><bdi>${written}</bdi>${
+      written && !isTaken && html`<span class="unseen"> ${t("club-list-left-out")}</span>`
+    }</td>`;
+  /** @type {(row: NameTable["rows"][number], place: number) => Content} */
+  const row = ({ is_in, cells }, place) =>
+    html`<tr><th scope="row">${tick(t("club-list-row", { number: place + 1 }), is_in, () => tap("rows", place))}</th>${cells.map(cell)}</tr>`;
+  const hasColumns = columns.length > 1 || columns.includes(false);
+  const grid = html`<table class="name-table">${
+    hasColumns && html`<thead><tr><td></td>${columns.map(heading)}</tr></thead>`
+  }<tbody>${rows.map(row)}</tbody></table>`;
+  const written = new Set(rows.flatMap(({ cells }) => cells.map(([text]) => text)));
+
+  return [
+    hint(t("club-list-tap")),
+    scrolling(t("club-names"), grid),
+    joins.length > 0 &&
+      choice({
+        label: t("club-list-join"),
+        value: join,
+        set: setJoin,
+        choices: joins.map(([value, people]) => ({ value, label: t(`club-list-${value}`), hint: some(people) })),
+      }),
+    names.some((name) => !written.has(name)) &&
+      html`<ul class="name-list" aria-label=${t("club-list-as-read")}>${names.map((name) => html`<li><bdi>${name}</bdi></li>`)}</ul>`,
+    repeated.length > 0 && callout(t("club-list-repeated", { names: some(repeated) })),
+    too_long.length > 0 && callout(t("club-list-too-long", { names: some(too_long) })),
+  ];
 }

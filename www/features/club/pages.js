@@ -1,107 +1,120 @@
-// The club on paper. Rows have a set height, so the number of rows alone decides what fits on a page.
-import { h } from "../../dom.js";
-import { page, paragraph } from "../../platform/printer/index.js";
-import { crossGrid, grid, inOrder, seasonGrid } from "./grids.js";
-import { nameOf, PLAYERS, sayBye, sayDay, sayHeadStart, sayProgress, seasonName, tournamentName } from "./wording.js";
+// The club on paper. Each line has a set height, so counting them decides what fits on a page.
+import { html } from "../../shell/controls/html.js";
+import { crossGrid, crossKey, grid, inOrder, nameCell, seasonGrid, widthOf } from "./grids.js";
+import { PLAYERS, sayBye, sayDay, sayHeadStart, sayProgress, seasonName, tournamentName } from "./wording.js";
 
-/** @import { ClubRound, ClubTableView, Context, Player, TournamentView } from "./context.js" */
-/** @import { ClubState, People } from "./ledger.js" */
+/** @import { ClubRound, ClubTableView, Content, Player, SeasonView, TournamentView } from "../../types.js" */
+/** @import { Desk } from "./desk.js" */
 
 const TABLES_ON_A_PAGE = 16;
 const SLIPS_ON_A_PAGE = 10;
 const ENTRANTS_ON_A_PAGE = 16;
-/** The people that the notice holds in one, two and three columns. */
-const NOTICE_HOLDS = [24, 70, 162];
+/** The season's page in one, two and three columns: the lines of each, and the letters of a name that fit on one. */
+const LAYOUTS = /** @type {const} */ ([
+  { columns: 1, lines: 24, letters: 60 },
+  { columns: 2, lines: 35, letters: 24 },
+  { columns: 3, lines: 54, letters: 20 },
+]);
 
 /** @type {<Each>(all: Each[], size: number) => Each[][]} */
 const chunks = (all, size) =>
   Array.from({ length: Math.ceil(all.length / size) }, (_, place) => all.slice(place * size, (place + 1) * size));
 
-/** @type {(context: Context, state: ClubState, round: ClubRound) => HTMLElement[]} */
-export function tablePages(context, { evening, people }, round) {
-  const { words, common } = context;
-  /** @type {(table: ClubTableView, player: Player) => HTMLElement} */
-  const seat = (table, player) =>
-    h(
-      "div",
-      {},
-      h("bdi", {}, nameOf(context, people, table.people[player])),
-      table.head_start?.player === player && h("small", {}, sayHeadStart(context, people, table)),
-    );
-  const rows = [
-    ...round.tables.map((table) => [table.number, ...PLAYERS.map((player) => seat(table, player))]),
-    ...round.byes.map((bye) => ["", h("bdi", { class: "bye" }, sayBye(context, people, bye)), ""]),
+/** @type {(heading: string, line: string, ...content: Content[]) => Content} */
+const page = (heading, line, ...content) =>
+  html`<section><h1 dir="auto">${heading}</h1><p dir="auto">${line}</p>${content}</section>`;
+
+/** @param {Content} text */
+const small = (text) => text && html`<small>${text}</small>`;
+
+/** @type {(desk: Desk, table: ClubTableView) => string} */
+const termsOf = (desk, table) => desk.t.join(table.size === 6 && desk.t("club-on-small-board"), sayHeadStart(desk, table));
+
+/** @type {(desk: Desk, day: string, round: ClubRound) => Content[]} */
+export function tablePages(desk, day, { number, stage, tables, byes }) {
+  const { t, name } = desk;
+  /** @type {(table: ClubTableView, player: Player) => Content} */
+  const seat = (table, player) => [
+    nameCell(name(table.people[player])),
+    (table.head_start?.player ?? "dark") === player && small(termsOf(desk, table)),
   ];
-  const headings = [words.columns.table, `● ${common.player.dark}`, `○ ${common.player.light}`];
-  const { stage } = round;
-  const when = [sayDay(context, evening.day), ...(stage ? [words.tournament.stage(stage.round, stage.rounds)] : [])];
+  const rows = [
+    ...tables.filter(({ forfeit }) => !forfeit).map((table) => [table.number, seat(table, "dark"), seat(table, "light")]),
+    ...byes.map((bye) => ["", html`<bdi class="bye">${sayBye(desk, bye)}</bdi>`, ""]),
+  ];
+  const headings = [t("club-column.table"), `● ${t("player-dark")}`, `○ ${t("player-light")}`];
+  const when = [sayDay(desk.context, day), stage && t("club-stage", { round: stage.round, rounds: stage.rounds })];
   return chunks(rows, TABLES_ON_A_PAGE).map((some) =>
-    page(words.round.numbered(round.number), paragraph(when.join(" · ")), grid("tables", headings, some, 0)),
+    page(t("club-round", { round: number }), when.filter(Boolean).join(" · "), grid("tables", headings, some, 0)),
   );
 }
 
-/** @type {(context: Context, state: ClubState, round: ClubRound) => HTMLElement[]} */
-export function slipPages(context, { evening, people }, round) {
-  const { words } = context;
-  const box = (/** @type {string} */ label) => h("span", {}, h("i", { class: "box" }), label);
-  /** @type {(table: ClubTableView, player: Player) => HTMLElement} */
+/** @type {(desk: Desk, day: string, round: ClubRound) => Content[]} */
+export function slipPages(desk, day, round) {
+  const { t, name } = desk;
+  const box = (/** @type {string} */ label) => html`<span><i class="box"></i>${label}</span>`;
+  const when = `${t("club-round", { round: round.number })} · ${sayDay(desk.context, day)}`;
+  /** @type {(table: ClubTableView, player: Player) => Content} */
   const line = (table, player) =>
-    h(
-      "div",
-      {},
-      h("i", { class: `disc ${player}` }),
-      h("bdi", {}, nameOf(context, people, table.people[player])),
-      box(words.print.won),
-      h("span", {}, words.columns.discs, h("i", { class: "blank" })),
-    );
+    html`<div><i class="disc ${player}"></i>${nameCell(name(table.people[player]))}${box(t("club-print-won"))}<span>${t("club-column.discs")}<i class="blank"></i></span></div>`;
   /** @param {ClubTableView} table */
   const slip = (table) =>
-    h(
-      "div",
-      { class: "slip" },
-      h(
-        "div",
-        {},
-        h("b", {}, words.table.numbered(table.number)),
-        h("small", {}, `${words.round.numbered(round.number)} · ${sayDay(context, evening.day)}`),
-      ),
-      ...PLAYERS.map((player) => line(table, player)),
-      h("div", {}, box(words.table.draw), box(words.table.unfinished)),
-      h("small", {}, sayHeadStart(context, people, table)),
-    );
-  return chunks(round.tables, SLIPS_ON_A_PAGE).map((some) => h("section", { class: "slips" }, ...some.map(slip)));
+    html`<div class="slip">
+      <div><b>${t("club-table", { table: table.number })}</b>${small(when)}</div>
+      ${PLAYERS.map((player) => line(table, player))}
+      <div>${box(t("club-draw"))}${box(t("club-unfinished"))}</div>
+      ${small(termsOf(desk, table))}
+    </div>`;
+  const played = round.tables.filter(({ forfeit }) => !forfeit);
+  return chunks(played, SLIPS_ON_A_PAGE).map((some) => html`<section class="slips">${some.map(slip)}</section>`);
 }
 
-/** @type {(context: Context, view: TournamentView, people: People) => HTMLElement[]} */
-export const crossPages = (context, view, people) =>
+/** @type {(desk: Desk, view: TournamentView) => Content[]} */
+export const crossPages = (desk, view) =>
   chunks(view.rows, ENTRANTS_ON_A_PAGE).map((some) =>
     page(
-      tournamentName(context, view.plan),
-      paragraph(sayProgress(context, view, people)),
-      crossGrid(context, view, people, some),
-      h("small", {}, context.words.tournament.key[view.plan.kind]),
+      tournamentName(desk.t, view.plan),
+      sayProgress(desk, view),
+      crossGrid(desk, view, some),
+      small(crossKey(desk.t, view)),
     ),
   );
 
 /**
  * Always one page. Of a season too large for that, it shows the best placed or else those who came most.
- * @type {(context: Context, state: ClubState) => HTMLElement}
+ * @type {(desk: Desk, season: SeasonView, today: string) => Content}
  */
-export function noticePage(context, state) {
-  const { words } = context;
-  const { season } = state;
-  const first = season.ranks ? season.rows : [...season.rows].sort(([, one], [, other]) => other - one);
-  const rows = inOrder(context, state, first.slice(0, Math.max(...NOTICE_HOLDS)));
-  const columns = NOTICE_HOLDS.findIndex((most) => rows.length <= most) + 1;
-  const grids = chunks(rows, Math.ceil(rows.length / columns) || 1).map((some) => seasonGrid(context, state, some));
+export function seasonPage(desk, season, today) {
+  const { t } = desk;
+  /** @type {(rows: SeasonView["rows"], layout: (typeof LAYOUTS)[number]) => SeasonView["rows"][]} */
+  function inColumns(rows, { columns, lines, letters }) {
+    const linesOf = (/** @type {(typeof rows)[number]} */ [row]) => Math.ceil(widthOf(desk.name(row.person)) / letters);
+    const height = Math.min(lines, Math.ceil(rows.reduce((sum, row) => sum + linesOf(row), 0) / columns) + 2);
+    /** @type {SeasonView["rows"][]} */
+    const filled = [[]];
+    let used = 0;
+    for (const row of inOrder(desk, season, rows)) {
+      if (used + linesOf(row) > height) [used] = [0, filled.push([])];
+      used += linesOf(row);
+      filled.at(-1)?.push(row);
+    }
+    return filled;
+  }
+  const rows = season.ranks ? [...season.rows] : [...season.rows].sort(([, one], [, other]) => other - one);
+  const fits = (/** @type {(typeof LAYOUTS)[number]} */ layout) => inColumns(rows, layout).length <= layout.columns;
+  const layout = LAYOUTS.find(fits) ?? LAYOUTS[2];
+  rows.splice(layout.columns * layout.lines);
+  while (!fits(layout)) rows.pop();
+
+  const grids = inColumns(rows, layout).map((some) => seasonGrid(desk, season, some));
   const games = season.evenings.reduce((sum, evening) => sum + evening.games, 0);
   const missing = season.rows.length - rows.length;
   return page(
-    words.print.notice(seasonName(context, season)),
-    paragraph(words.print.totals(season.rows.length, season.evenings.length, games)),
-    h("div", { class: "notice", "data-columns": columns }, ...grids),
-    missing > 0 && h("small", {}, words.print.more(missing)),
-    season.ranks && h("small", {}, words.season.share),
-    h("small", {}, sayDay(context, season.evenings[0]?.day ?? state.evening.day)),
+    t("club-print-heading", { season: seasonName(t, season) }),
+    t("club-print-totals", { people: season.rows.length, evenings: season.evenings.length, games }),
+    html`<div class="notice" data-columns=${layout.columns}>${grids}</div>`,
+    small(missing > 0 && t("club-print-more", { count: missing })),
+    small(season.ranks && t("club-season-share")),
+    small(sayDay(desk.context, season.evenings[0]?.day ?? today)),
   );
 }

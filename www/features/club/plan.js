@@ -1,64 +1,62 @@
-import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { bind, choicesOf, Form } from "../../old-base/controls/form.js";
-import { hint, newsLine } from "../../old-base/controls/text.js";
-import { change, readClub } from "./ledger.js";
-import { sayRefusal } from "./wording.js";
+import { hall } from "../../platform/hall.js";
+import { choice, textField } from "../../shell/controls/form.js";
+import { hint, news } from "../../shell/controls/text.js";
+import { openDesk } from "./desk.js";
 
-/** @import { Context, Sheet, TournamentPlan } from "./context.js" */
+/** @import { Context, Sheet, TournamentPlan } from "../../types.js" */
 
 /**
  * Starts a tournament for those who are here.
  * @param {Context} context
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function planSheet(context) {
-  const words = context.words.plan;
-  const { here, tournament_choices: choices } = (await readClub()).evening;
-  const news = newsLine();
+export async function planSheet(context) {
+  const { t } = context;
+  const desk = await openDesk(context, () => hall.club_evening());
   /** @type {TournamentPlan} */
-  const plan = { name: "", kind: "swiss", rounds: choices.usual_swiss_rounds, tie_break: "discs" };
-  const form = new Form(() => setText(news, ""));
+  const plan = { name: "", kind: "swiss", rounds: desk.view.tournament_choices.usual_swiss_rounds, tie_break: "discs" };
 
-  async function start() {
-    const refusal = await change({ begin_tournament: plan });
-    setText(news, sayRefusal(context, refusal));
-    if (!refusal && news.isConnected) context.back();
-  }
+  /** @template {keyof TournamentPlan} Key @param {Key} key */
+  const field = (key) => ({
+    value: plan[key],
+    set(/** @type {TournamentPlan[Key]} */ value) {
+      [plan[key], desk.news] = [value, ""];
+    },
+  });
 
-  const { round_robin_rounds: allPlayAll } = choices;
-  const kind = form.choice(
-    bind(() => plan, "kind"),
-    words.kind,
-    [
-      ["swiss", words.swiss.label, words.swiss.hint],
-      ["round_robin", words.roundRobin, allPlayAll === null ? words.tooManyForIt : words.everyoneOnce(allPlayAll)],
-    ],
-  );
-  const rounds = form.choice(
-    bind(() => plan, "rounds"),
-    words.rounds,
-    Array.from({ length: choices.most_swiss_rounds }, (_, place) => [place + 1, `${place + 1}`]),
-  );
-  return {
-    title: words.title,
-    body: h(
-      "div",
-      {},
-      hint(words.entrants(here.length)),
-      form.text(
-        bind(() => plan, "name"),
-        words.name,
-        { maxlength: 60 },
-      ),
-      kind,
-      form.when(() => plan.kind === "swiss" && choices.most_swiss_rounds > 0, rounds),
-      form.choice(
-        bind(() => plan, "tie_break"),
-        words.tieBreak,
-        choicesOf(words.tieBreaks),
-      ),
-    ),
-    footer: h("div", {}, news, buttonRow(button(words.start, start, { primary: true }))),
+  return () => {
+    const { round_robin_rounds: rounds, most_swiss_rounds } = desk.view.tournament_choices;
+    const lengths = Array.from({ length: most_swiss_rounds }, (_, place) => ({ value: place + 1, label: place + 1 }));
+    const allPlayAll = rounds === null ? t("club-plan-too-many") : t("club-plan-round_robin.hint", { rounds });
+    const body = [
+      hint(t("club-plan-entrants", { count: desk.view.here.length })),
+      textField({ label: t("club-plan-name"), maxLength: 60, ...field("name") }),
+      choice({
+        label: t("club-plan-kind"),
+        ...field("kind"),
+        choices: [
+          { value: "swiss", label: t("club-plan-swiss"), hint: t("club-plan-swiss.hint") },
+          { value: "round_robin", label: t("club-plan-round_robin"), hint: allPlayAll },
+        ],
+      }),
+      plan.kind === "swiss" &&
+        lengths.length > 0 &&
+        choice({ label: t("club-plan-rounds"), ...field("rounds"), choices: lengths }),
+      choice({
+        label: t("club-plan-tie-break"),
+        ...field("tie_break"),
+        choices: /** @type {const} */ (["discs", "brightwell"]).map((value) => ({
+          value,
+          label: t(`club-plan-${value}`),
+          hint: t(`club-plan-${value}.hint`),
+        })),
+      }),
+    ];
+    return {
+      title: t("club-plan"),
+      body,
+      footer: news(desk.news),
+      main: { label: t("club-plan-start"), run: () => desk.finish({ begin_tournament: plan }) },
+    };
   };
 }

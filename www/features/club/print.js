@@ -1,59 +1,65 @@
 import { Printer } from "lucide";
-import { h, setText } from "../../dom.js";
-import { button, buttonRow } from "../../old-base/controls/button.js";
-import { bind, Form } from "../../old-base/controls/form.js";
-import { list } from "../../old-base/controls/list.js";
+import { hall } from "../../platform/hall.js";
 import { holdPrinter } from "../../platform/printer/index.js";
-import { readClub, readTournament } from "./ledger.js";
+import { toggle } from "../../shell/controls/form.js";
+import { html } from "../../shell/controls/html.js";
+import { list } from "../../shell/controls/list.js";
+import { Surface } from "../../shell/controls/surface.js";
+import { openDesk } from "./desk.js";
 import PAGE_STYLES from "./pages.css?url";
-import { crossPages, noticePage, slipPages, tablePages } from "./pages.js";
+import { crossPages, seasonPage, slipPages, tablePages } from "./pages.js";
 
-/** @import { Context, Sheet, Words } from "./context.js" */
+/** @import { Content, Context, Sheet } from "../../types.js" */
 
-/** @typedef {keyof Words["print"]["parts"]} Part */
+/** @typedef {"tables" | "slips" | "cross" | "season"} Part */
 
 /**
  * Chooses what goes on paper.
  * @param {Context} context
  * @param {{ parts: Part[], season?: number, tournament?: number }} asked the parts that are chosen at first
- * @returns {Promise<Sheet>}
+ * @returns {Promise<() => Sheet>}
  */
-export default async function printSheet(context, { parts, season, tournament }) {
-  const words = context.words.print;
-  const state = await readClub(season);
-  const round = state.evening.rounds.at(-1);
-  const began = tournament ?? round?.stage?.tournament;
-  const view = began === undefined ? null : (await readTournament(began)).view;
-  /** @type {[Part, HTMLElement[]][]} */
-  const made = [
-    ["tables", round ? tablePages(context, state, round) : []],
-    ["slips", round ? slipPages(context, state, round) : []],
-    ["cross", view ? crossPages(context, view, state.people) : []],
-    ["notice", [noticePage(context, state)]],
-  ];
-  const offered = made.filter(([, pages]) => pages.length > 0);
-  const choices = offered.map(([part, pages]) => ({ part, pages, isWanted: parts.includes(part) }));
-
-  const printer = await holdPrinter(context.language, PAGE_STYLES);
-  const summary = h("p", { class: "hint", "aria-live": "polite" });
-  const printButton = button(words.title, () => print(), { primary: true, icon: Printer });
-  const form = new Form();
-  form.follow(() => {
-    const pages = choices.flatMap((choice) => (choice.isWanted ? choice.pages : []));
-    printer.load(pages);
-    printButton.disabled = pages.length === 0;
-    setText(summary, words.summary(pages.length));
+export async function printSheet(context, asked) {
+  const { t } = context;
+  const wanted = new Set(asked.parts);
+  const desk = await openDesk(context, async () => {
+    const [evening, season] = await Promise.all([hall.club_evening(), hall.club_season(asked.season ?? null)]);
+    const round = evening.rounds.at(-1);
+    const began = asked.tournament ?? round?.stage?.tournament;
+    return { day: evening.summary.day, round, season, cross: began !== undefined && (await hall.club_tournament(began)) };
   });
-  const switches = choices.map((choice) =>
-    form.toggle(
-      bind(() => choice, "isWanted"),
-      words.parts[choice.part],
-    ),
-  );
-  return {
-    title: words.title,
-    body: h("div", {}, list(...switches), summary),
-    footer: buttonRow(printButton),
-    closed: printer.release,
+  const printer = await holdPrinter(context.language, PAGE_STYLES);
+  context.signal.addEventListener("abort", printer.release);
+  /** @type {Content[]} */
+  let pages = [];
+  const holder = document.createElement("div");
+  const paper = new Surface(holder, () => pages);
+  printer.load([holder]);
+
+  return () => {
+    const { day, round, season, cross } = desk.view;
+    /** @type {[Part, Content[]][]} */
+    const made = [
+      ["tables", round ? tablePages(desk, day, round) : []],
+      ["slips", round ? slipPages(desk, day, round) : []],
+      ["cross", cross ? crossPages(desk, cross) : []],
+      ["season", [seasonPage(desk, season, day)]],
+    ];
+    pages = made.flatMap(([part, some]) => (wanted.has(part) ? some : []));
+    paper.draw();
+    const switches = made.map(
+      ([part, some]) =>
+        some.length > 0 &&
+        toggle({
+          label: t(`club-print-part.${part}`),
+          value: wanted.has(part),
+          set: (isWanted) => (isWanted ? wanted.add(part) : wanted.delete(part)),
+        }),
+    );
+    return {
+      title: t("club-print"),
+      body: [list(switches), html`<p class="hint" aria-live="polite">${t("club-print-pages", { count: pages.length })}</p>`],
+      main: { label: t("club-print"), icon: Printer, disabled: pages.length === 0, run: () => print() },
+    };
   };
 }

@@ -1,100 +1,122 @@
-import { CalendarDays, CalendarRange, Download, Megaphone, Printer, Save, Trophy } from "lucide";
-import { h } from "../../dom.js";
-import { button } from "../../old-base/controls/button.js";
-import { Form } from "../../old-base/controls/form.js";
-import { item, list } from "../../old-base/controls/list.js";
-import { folded, hint } from "../../old-base/controls/text.js";
+import { CalendarDays, CalendarRange, Download, Megaphone, Printer, Trophy } from "lucide";
 import { datedName, saveFile } from "../../platform/files.js";
+import { hall } from "../../platform/hall.js";
+import { html } from "../../shell/controls/html.js";
+import { item, list } from "../../shell/controls/list.js";
+import { folded, hint } from "../../shell/controls/text.js";
 import { inOrder, scrolling, seasonGrid } from "./grids.js";
-import { readCsv } from "./ledger.js";
-import { keyed, redraw } from "./redraw.js";
-import { sayDay, seasonName, tournamentName } from "./wording.js";
+import { sayDay, sayEvening, seasonName, tournamentName } from "./wording.js";
 
-/** @import { Context } from "./context.js" */
-/** @import { Desk, Tab } from "./hour.js" */
+/** @import { Content, SeasonView } from "../../types.js" */
+/** @import { Desk } from "./desk.js" */
+
+/** In the order of `csv_row` in `crates/hall/src/club/ledger/csv.rs`. */
+const COLUMNS = /** @type {const} */ ([
+  "day",
+  "round",
+  "table",
+  "dark",
+  "light",
+  "result",
+  "winner",
+  "dark-discs",
+  "light-discs",
+  "head-start",
+  "corners",
+  "tournament",
+  "board",
+]);
+
+/** @type {(desk: Desk, season: number) => Promise<void>} */
+async function saveCsv(desk, season) {
+  const { t } = desk;
+  const text = await hall.club_csv(season, {
+    header: COLUMNS.map((column) => t(`club-csv-column.${column}`)),
+    dark: t("club-csv-result.dark"),
+    light: t("club-csv-result.light"),
+    forfeit: t("club-csv-result.forfeit"),
+    bye: t("club-csv-result.bye"),
+    draw: t("club-draw"),
+    unfinished: t("club-unfinished"),
+    guest: t("club-guest"),
+    tournament: t("club-tournament"),
+  });
+  const file = datedName("reversi-club", "csv");
+  const isSaved = await saveFile(file, new Blob([text], { type: "text/csv" }));
+  desk.news = isSaved ? t("club-file-saved", { file }) : t("club-file-not-saved");
+}
+
+/** @type {(desk: Desk, season: SeasonView) => Content} */
+function events({ t, context }, { evenings, tournaments }) {
+  return list(
+    tournaments.map((each) =>
+      item({
+        icon: Trophy,
+        title: html`<bdi>${tournamentName(t, each)}</bdi>`,
+        hint: sayDay(context, each.day),
+        run: () => context.open("club/tournament", each.began),
+      }),
+    ),
+    evenings.map((each) =>
+      item({
+        icon: CalendarDays,
+        title: sayDay(context, each.day),
+        hint: sayEvening(t, each),
+        run: () => context.open("club/evening", each.day),
+      }),
+    ),
+  );
+}
 
 /**
  * The tab with the season's table, its evenings and tournaments, and what goes on paper or in a file.
- * @param {Context} context
  * @param {Desk} desk
- * @returns {Tab}
+ * @param {() => boolean} isShown a season takes all the club's rows to count, so that is done only while it is
+ * @returns {Promise<import("./hour.js").Tab>}
  */
-export function createSeason(context, desk) {
-  const words = context.words.season;
-  const shown = () => desk.state().season.seasons[desk.state().season.place] ?? { began: 0, name: "" };
-  const table = h("div");
-  const events = list();
-  const past = folded(words.evenings, events);
-  const form = new Form();
-  /** @type {import("../../old-base/controls/form.js").Binding<boolean>} */
-  const ranks = {
-    get: () => desk.state().season.ranks,
-    set(wanted) {
-      desk.state().season.ranks = wanted;
-      desk.change({ edit_season: { ...shown(), ranks: wanted } });
-    },
-  };
-
-  function standings() {
-    const state = desk.state();
-    const name = seasonName(context, state.season);
-    return [
-      h("h3", {}, h("bdi", {}, name)),
-      state.season.rows.length > 0
-        ? scrolling(name, seasonGrid(context, state, inOrder(context, state)))
-        : hint(words.empty),
-      state.season.ranks && hint(words.share),
-    ];
-  }
-
-  function eventRows() {
-    const { evenings, tournaments } = desk.state().season;
-    const { summary, open } = context.words.evening;
-    return [
-      ...tournaments.map((each) => {
-        const [title, run] = [tournamentName(context, each), () => context.open("club/tournament", each.began)];
-        return keyed(
-          `${each.began}`,
-          item({ icon: Trophy, title: h("bdi", {}, title), hint: sayDay(context, each.day), run }),
-        );
-      }),
-      ...evenings.map((each) => {
-        const said = [summary(each.people, each.games), ...(each.open > 0 ? [open(each.open)] : [])];
-        const hint = said.join(context.common.betweenSentences);
-        const run = () => context.open("club/evening", each.day);
-        return keyed(each.day, item({ icon: CalendarDays, title: sayDay(context, each.day), hint, run }));
-      }),
-    ];
-  }
-
-  function draw() {
-    const { season, people } = desk.state();
-    redraw(table, [season, people], standings);
-    redraw(events, [season.evenings, season.tournaments], eventRows);
-    past.hidden = season.evenings.length === 0;
-    form.change(() => {});
-  }
-
-  async function saveCsv() {
-    const { guest, tournament, csv } = context.words;
-    const text = await readCsv(shown().began, { ...csv, guest, tournament: tournament.title });
-    const name = datedName("reversi-club", "csv");
-    desk.say((await saveFile(name, new Blob([text], { type: "text/csv" }))) ? words.saved(name) : words.notSaved);
-  }
-
-  const seasons = () => context.open("club/seasons", { season: shown().began, show: desk.showSeason });
-  const print = () => context.open("club/print", { parts: ["notice"], season: shown().began });
-  const further = list(
-    item({ icon: CalendarRange, ...words.seasons, run: seasons }),
-    item({ icon: Megaphone, ...words.invite, run: () => context.open("paper/invitation", { forGroup: true }) }),
-    item({ icon: Save, ...words.backup, run: () => context.open("shelf/shelf") }),
+export async function seasonTab(desk, isShown) {
+  const { t, context } = desk;
+  /** By default the present one. @type {number | null} */
+  let chosen = null;
+  const stored = await context.query(
+    async () => (isShown() ? hall.club_season(chosen) : undefined),
+    () => [isShown(), chosen],
   );
-  return {
-    element: h("div", {}, table, form.toggle(ranks, words.ranks.title, words.ranks.hint), past, further),
-    draw,
-    buttons: () => [
-      button(words.csv, saveCsv, { icon: Download }),
-      button(words.print, print, { icon: Printer, primary: true }),
-    ],
+
+  return () => {
+    const season = stored.value;
+    if (!season) return { body: undefined };
+    const [name, began] = [seasonName(t, season), season.seasons[season.place]?.began ?? 0];
+    const disputed = season.evenings.reduce((sum, evening) => sum + evening.disputed, 0);
+    const show = (/** @type {number | null} */ other) => (chosen = other);
+    const body = [
+      html`<h3><bdi>${name}</bdi></h3>`,
+      season.rows.length > 0
+        ? scrolling(name, seasonGrid(desk, season, inOrder(desk, season)))
+        : hint(t("club-season-empty")),
+      season.ranks && hint(t("club-season-share")),
+      disputed > 0 && hint(t("club-results-disputed", { count: disputed })),
+      season.evenings.length > 0 && folded(t("club-season-evenings"), events(desk, season)),
+      list(
+        item({
+          icon: CalendarRange,
+          title: t("club-seasons"),
+          hint: t("club-seasons.hint"),
+          run: () => context.open("club/seasons", { began, show }),
+        }),
+        item({
+          icon: Megaphone,
+          title: t("club-invite"),
+          hint: t("club-invite.hint"),
+          run: () => context.open("paper/invitation", { forGroup: true }),
+        }),
+      ),
+    ];
+    const print = () => context.open("club/print", { parts: ["season"], season: began });
+    return {
+      body,
+      main: { label: t("club-print-sheet"), icon: Printer, run: print },
+      others: [{ id: "csv", label: t("club-csv"), icon: Download, run: () => saveCsv(desk, began) }],
+    };
   };
 }

@@ -1,69 +1,74 @@
 import { CalendarPlus, CalendarRange, Undo2 } from "lucide";
-import { h, setText } from "../../dom.js";
-import { bind, Form } from "../../old-base/controls/form.js";
-import { item, list } from "../../old-base/controls/list.js";
-import { newsLine, section } from "../../old-base/controls/text.js";
-import { change, readClub } from "./ledger.js";
-import { sayRefusal, seasonName } from "./wording.js";
+import { hall } from "../../platform/hall.js";
+import { textField, toggle } from "../../shell/controls/form.js";
+import { html } from "../../shell/controls/html.js";
+import { item, list } from "../../shell/controls/list.js";
+import { news, section } from "../../shell/controls/text.js";
+import { openDesk } from "./desk.js";
+import { seasonName } from "./wording.js";
 
-/** @import { ClubChange, Context, Sheet } from "./context.js" */
+/** @import { Context, SeasonChange, Sheet } from "../../types.js" */
 
 /**
- * Names a season, starts a new one, or looks back at an old one.
+ * Names or ranks a season, starts a new one, or looks back at an old one.
  * @param {Context} context
- * @param {{ season: number, show(began: number | undefined): void }} shown
- * @returns {Promise<Sheet>}
+ * @param {{ began: number, show(began: number | null): void }} shown `show` takes null for the present one
+ * @returns {Promise<() => Sheet>}
  */
-export default async function seasonsSheet(context, { season: began, show }) {
-  const words = context.words.seasons;
-  const { season } = await readClub(began);
-  const news = newsLine();
-  const edited = { began, name: season.seasons[season.place]?.name ?? "", ranks: season.ranks };
-  const latest = season.seasons.length - 1;
+export async function seasonsSheet(context, { began, show }) {
+  const { t } = context;
+  const desk = await openDesk(context, () => hall.club_season(began));
+  let name = desk.view.seasons[desk.view.place]?.name ?? "";
 
-  /** @param {ClubChange} wanted */
-  async function save(wanted) {
-    const refusal = await change(wanted);
-    setText(news, sayRefusal(context, refusal));
-    return !refusal;
+  /** @param {string} typed */
+  function rename(typed) {
+    name = typed;
+    return hall.club_change({ season: { name: [began, typed] } });
   }
 
-  /** @param {number} [other] */
-  function leaveFor(other) {
-    show(other);
-    if (news.isConnected) context.back();
+  /** @type {(id: "club-season-undo" | "club-season-begin", icon: typeof Undo2, season: SeasonChange) => unknown} */
+  function leaving(id, icon, season) {
+    function run() {
+      show(null);
+      return desk.finish({ season });
+    }
+    return item({ icon, title: t(id), hint: t(`${id}.hint`), end: false, run });
   }
 
-  /** @param {ClubChange} wanted */
-  const saveAndLeave = (wanted) => async () => (await save(wanted)) && leaveFor();
-
-  const others = season.seasons.map(
-    (each, place) =>
-      place !== season.place &&
-      item({
-        icon: CalendarRange,
-        title: h("bdi", {}, seasonName(context, season, place)),
-        hint: place === latest && words.present,
-        run: () => leaveFor(place === latest ? undefined : each.began),
-      }),
-  );
-  const isUnplayed = season.place > 0 && season.evenings.every(({ games }) => games === 0);
-  return {
-    title: context.words.season.seasons.title,
-    body: h(
-      "div",
-      {},
-      new Form(() => save({ edit_season: { ...edited } })).text(
-        bind(() => edited, "name"),
-        words.name,
-        { maxlength: 60, placeholder: context.words.season.numbered(season.place + 1) },
+  return () => {
+    const { seasons, place, ranks, evenings } = desk.view;
+    const latest = seasons.length - 1;
+    const others = seasons.map(
+      (each, at) =>
+        at !== place &&
+        item({
+          icon: CalendarRange,
+          title: html`<bdi>${seasonName(t, desk.view, at)}</bdi>`,
+          hint: at === latest && t("club-season-present"),
+          run() {
+            show(at === latest ? null : each.began);
+            context.back();
+          },
+        }),
+    );
+    const isUnplayed = place > 0 && evenings.every(({ games }) => games === 0);
+    const placeholder = t("club-season-numbered", { season: place + 1 });
+    const body = [
+      textField({ label: t("club-season-name"), value: name, set: rename, maxLength: 60, placeholder }),
+      list(
+        toggle({
+          label: t("club-season-ranks"),
+          hint: t("club-season-ranks.hint"),
+          value: ranks,
+          set: (wanted) => desk.change({ season: { ranks: [began, wanted] } }),
+        }),
+        isUnplayed
+          ? leaving("club-season-undo", Undo2, { undo: began })
+          : place === latest && leaving("club-season-begin", CalendarPlus, "begin"),
       ),
-      news,
-      isUnplayed
-        ? item({ icon: Undo2, ...words.undo, end: false, run: saveAndLeave({ undo_season: { began } }) })
-        : season.place === latest &&
-            item({ icon: CalendarPlus, ...words.begin, end: false, run: saveAndLeave({ new_season: { name: "" } }) }),
-      latest > 0 && section(words.others, list(...others.reverse())),
-    ),
+      news(desk.news),
+      latest > 0 && section(t("club-season-others"), list(others.reverse())),
+    ];
+    return { title: t("club-seasons"), body };
   };
 }

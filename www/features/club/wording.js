@@ -1,27 +1,9 @@
 // What the club's screens and pages say in the same way.
-import { User } from "lucide";
-import { badge } from "../../old-base/controls/list.js";
-import { markOf } from "../../old-base/controls/person-mark.js";
 
-/** @import { ClubRound, ClubTableView, Context, SeasonView, TournamentView } from "./context.js" */
-/** @import { People, Refusal } from "./ledger.js" */
+/** @import { ByPlayer, ClubRefusal, ClubRound, ClubTableView, Context, EveningSummary, SeasonView, TableResult, TournamentView, Translate } from "../../types.js" */
+/** @import { Desk } from "./desk.js" */
 
 export const PLAYERS = /** @type {const} */ (["dark", "light"]);
-
-/** Someone who was forgotten is a guest. @type {(context: Context, people: People, id: string) => string} */
-export const nameOf = ({ words }, people, id) => people.get(id)?.name ?? words.guest;
-
-/** @type {(people: People, id: string) => HTMLElement} */
-export function markFor(people, id) {
-  const person = people.get(id);
-  return person ? markOf(person) : badge(User);
-}
-
-/** @type {(context: Context, people: People) => (one: string, other: string) => number} */
-export function byName(context, people) {
-  const { compare } = new Intl.Collator(context.language, { numeric: true });
-  return (one, other) => compare(nameOf(context, people, one), nameOf(context, people, other));
-}
 
 /** @type {(context: Context, day: string) => string} */
 export function sayDay({ language }, day) {
@@ -29,60 +11,74 @@ export function sayDay({ language }, day) {
   return new Date(day).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });
 }
 
-/** @type {(context: Context, season: SeasonView, place?: number) => string} */
-export const seasonName = ({ words }, season, place = season.place) =>
-  season.seasons[place]?.name || words.season.numbered(place + 1);
+/** @type {(t: Translate, season: SeasonView, place?: number) => string} */
+export const seasonName = (t, season, place = season.place) =>
+  season.seasons[place]?.name || t("club-season-numbered", { season: place + 1 });
 
-/** @type {(context: Context, tournament: { name: string }) => string} */
-export const tournamentName = ({ words }, { name }) => name || words.tournament.title;
+/** @type {(t: Translate, tournament: { name: string }) => string} */
+export const tournamentName = (t, { name }) => name || t("club-tournament");
 
-/** @type {(context: Context, people: People, table: ClubTableView) => string} */
-export function sayResult(context, people, { result, people: seated, game }) {
-  const words = context.words.table;
-  if (!result) return game === null ? words.enter : words.onTablet;
-  const { outcome, score } = result;
-  if (outcome === "draw" || outcome === "unfinished") return words[outcome];
-  const name = nameOf(context, people, seated[outcome]);
-  return score ? words.wonBy(name, score[outcome], Math.min(score.dark, score.light)) : words.won(name);
+/** @type {(desk: Desk, table: ClubTableView, result: TableResult) => string} */
+export function sayResult({ t, name }, { people }, { outcome, score }) {
+  if (outcome === "draw" || outcome === "unfinished") return t(`club-${outcome}`);
+  const winner = { name: name(people[outcome]) };
+  if (!score) return t("club-won", winner);
+  return t("club-won-by", { ...winner, most: score[outcome], fewest: Math.min(score.dark, score.light) });
 }
 
-/** @type {(context: Context, people: People, table: ClubTableView) => string | undefined} */
-export function sayHeadStart(context, people, { head_start, takes_head_start, people: seated, result, game }) {
-  if (!head_start || (!takes_head_start && (result || game !== null))) return undefined;
-  const words = context.words.table;
-  const name = nameOf(context, people, seated[head_start.player]);
-  return (takes_head_start ? words.headStart : words.headStartOffered)(name, head_start.corners);
+/** Whoever is left, if anyone. @param {ByPlayer<boolean>} away */
+export const stayed = (away) => PLAYERS.find((player) => !away[player]);
+
+/** @type {(desk: Desk, table: ClubTableView) => string} */
+export function sayState(desk, table) {
+  const { t, name } = desk;
+  if (table.result) return sayResult(desk, table, table.result);
+  if (!table.forfeit) return t(table.is_on_tablet ? "club-on-tablet" : "club-enter");
+  const winner = stayed(table.forfeit);
+  return winner ? t("club-won-by-forfeit", { name: name(table.people[winner]) }) : t("club-both-forfeit");
 }
 
-/** @type {(context: Context, people: People, bye: ClubRound["byes"][number]) => string} */
-export const sayBye = (context, people, [id, isAWin]) =>
-  (isAWin ? context.words.round.byeIsAWin : context.words.round.bye)(nameOf(context, people, id));
+/** @type {(desk: Desk, table: ClubTableView) => string | undefined} */
+export function sayHeadStart({ t, name }, { head_start, takes_head_start, people }) {
+  if (!head_start) return undefined;
+  const facts = { name: name(people[head_start.player]), count: head_start.corners };
+  return t(takes_head_start ? "club-head-start" : "club-head-start-offered", facts);
+}
 
-/** @type {(context: Context, refusal: Refusal | undefined) => string} */
-export function sayRefusal({ words: { refused: words } }, refusal) {
-  if (!refusal) return "";
+/** @type {(desk: Desk, bye: ClubRound["byes"][number]) => string} */
+export const sayBye = ({ t, name }, [id, isAWin]) => t(isAWin ? "club-bye-is-a-win" : "club-bye", { name: name(id) });
+
+/** @type {(t: Translate, summary: EveningSummary) => string} */
+export const sayEvening = (t, { people, games, open, disputed }) =>
+  t.join(
+    t("club-evening-summary", { people, games }),
+    open > 0 && t("club-results-missing", { count: open }),
+    disputed > 0 && t("club-results-disputed", { count: disputed }),
+  );
+
+/** @type {(desk: Desk, winners: string[]) => string} */
+export const sayWinners = ({ t, name }, winners) => t("club-first-place", { names: winners.map(name) });
+
+/** Its round or, once it is over, who won. @type {(desk: Desk, view: TournamentView) => string} */
+export function sayProgress(desk, { plan, winners, rounds_paired, open }) {
+  const { t } = desk;
+  if (winners.length > 0) return sayWinners(desk, winners);
+  const stage = t("club-stage", { round: Math.max(rounds_paired, 1), rounds: plan.rounds });
+  return t.join(stage, open > 0 && t("club-results-missing", { count: open }));
+}
+
+/** @type {(t: Translate, refusal: ClubRefusal) => string} */
+export function sayRefusal(t, refusal) {
   switch (refusal.kind) {
     case "too_few":
-      return words.tooFew(refusal.fewest);
+      return t("club-refused-too-few", refusal);
     case "too_many":
-      return words.tooMany(refusal.most);
+      return t("club-refused-too-many", refusal);
     case "results_missing":
-      return words.resultsMissing(refusal.tables);
-    case "bad_count": {
-      const { why } = refusal;
-      if (why.kind === "other_winner") return words.otherWinner(why.score.dark, why.score.light);
-      return why.kind === "not_a_count" ? words.notACount : words.total[why.kind](why.total);
-    }
-    default:
-      return words[refusal.kind];
+      return t("club-refused-results-missing", refusal);
+    case "bad_count":
+      return t(`club-count-${refusal.why.kind}`, { squares: 0, total: 0, dark: 0, light: 0, ...refusal.why });
+    case "outdated":
+      return t("club-refused-outdated");
   }
-}
-
-/** Its round or, once it is over, who won. @type {(context: Context, view: TournamentView, people: People) => string} */
-export function sayProgress(context, { plan, rows, rounds_paired, has_rounds_left, open }, people) {
-  const { tournament: words, evening } = context.words;
-  const winners = rows.filter(({ place }) => place === 1).map(({ person }) => nameOf(context, people, person));
-  if (!has_rounds_left && open === 0 && winners.length > 0) return words.first(context.common.list(winners));
-  const said = [words.stage(Math.max(rounds_paired, 1), plan.rounds), ...(open > 0 ? [evening.open(open)] : [])];
-  return said.join(context.common.betweenSentences);
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::{
     Hall, Merged, Result, Row,
+    club::ledger::{ClubTable, Entrant, Visit},
     rows::{ASIDE, Index, Indexer},
     shelf::reminder::CLUB_TABLES,
 };
@@ -28,6 +29,9 @@ fn is_a<T: Stored>(key: &str) -> bool {
 pub fn indexer_for(key: &str) -> Indexer {
     match key {
         _ if is_a::<SavedGame>(key) => Index::as_a::<SavedGame>,
+        _ if is_a::<ClubTable>(key) => Index::as_a::<ClubTable>,
+        _ if is_a::<Visit>(key) => Index::as_a::<Visit>,
+        _ if is_a::<Entrant>(key) => Index::as_a::<Entrant>,
         _ => Index::plain,
     }
 }

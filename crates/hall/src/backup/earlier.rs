@@ -12,7 +12,7 @@ use reversi_table::{BOARD, Settings};
 use serde::Deserialize;
 
 use super::{Fields, Restored};
-use crate::{Hall, Result, Row, rows::ASIDE, shelf::reminder};
+use crate::{Hall, Result, Row, club::ledger::upgrade as club, rows::ASIDE, shelf::reminder};
 
 const PREFIX: &str = "reversi:";
 
@@ -93,6 +93,7 @@ fn upgraded(row: &EarlierRow) -> Option<Row> {
         ("pairs", id) => Some(row_of(upgrade::as_of(upgrade::agreement(id, &row.text)?, row.at))),
         ("learning", id) => crate::learn::upgraded(id, &row.text).map(row_of),
         ("settings", _) => Some(row_of(upgrade::as_of(upgrade::read::<Settings>(&row.text)?, row.at))),
+        (collection, _) if collection.starts_with("club-") => club::upgraded(row),
         ("" | "game" | "people", _) => None,
         (collection, id) => {
             Some(Row { key: key_of(collection, id), text: upgrade::unchanged(id, &row.text, row.at)? })
@@ -139,12 +140,15 @@ impl Hall {
         // A new person gets the spelling and the help of their latest game, and a pair its agreement.
         games.sort_by_key(|game| Reverse(game.updated));
         let mut agreements = BTreeMap::<String, Kept<Agreement>>::new();
+        let tables = others.iter().filter_map(club::OldTable::read);
+        let tables: BTreeMap<_, _> = tables.filter_map(|table| Some((table.game?, table))).collect();
         for game in &games {
             rows.extend(game.strangers(&mut roster).into_iter().map(row_of));
             if let Some(agreement) = game.agreement(&roster) {
                 agreements.entry(agreement.key()).or_insert(agreement);
             }
             let mut saved = game.saved(&roster);
+            tables.get(&saved.id).inspect(|table| table.claim(&mut saved));
             merges.give_seats_back(&mut saved);
             rows.push(row_of(upgrade::game(saved)));
         }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use time::{Date, Month};
 
 use super::{MOST_PEOPLE, counts};
-use reversi_rules::{ByPlayer, HeadStart, Outcome, Player};
+use reversi_rules::{ByPlayer, HeadStart, Outcome, Player, Size};
 
 const MOST_RESULTS: usize = 200_000;
 
@@ -68,7 +68,7 @@ fn quoted(text: &str) -> String {
     format!("\"{}\"", text.chars().take(40).collect::<String>())
 }
 
-pub fn read_day(day: &str) -> Option<Date> {
+fn read_day(day: &str) -> Option<Date> {
     let month = Month::try_from(day.get(5..7)?.parse::<u8>().ok()?).ok()?;
     let date = Date::from_calendar_date(day.get(..4)?.parse().ok()?, month, day.get(8..)?.parse().ok()?);
     date.ok().filter(|date| date.to_string() == day)
@@ -112,5 +112,6 @@ fn check_result(result: &Meeting) -> Result<(), String> {
     if result.dark == result.light {
         return Err(format!("{} cannot play both colors.", quoted(&result.dark)));
     }
-    result.score.map_or(Ok(()), |score| counts::check(result.winner, score).map_err(|why| why.to_string()))
+    let check = |score| counts::check(result.winner, score, Size::Full).map_err(|why| why.to_string());
+    result.score.map_or(Ok(()), check)
 }

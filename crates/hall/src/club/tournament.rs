@@ -4,30 +4,30 @@ use std::{cmp::Reverse, collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{counts::SQUARES, history::half_points};
-use reversi_rules::{ByPlayer, Player};
-use reversi_saved::club_table::TableResult;
+use reversi_rules::{ByPlayer, Player, Size};
+
+use super::{counts::TableResult, history::half_points};
 
 pub const FEWEST_ENTRANTS: usize = 3;
 pub const MOST_IN_ROUND_ROBIN: usize = 16;
 const MOST_SWISS_ROUNDS: u32 = 13;
 /// Discs for each point of an opponent's.
 const BRIGHTWELL: u32 = 6;
-const HALF_THE_BOARD: u32 = SQUARES as u32 / 2;
-const DISCS_FOR_A_BYE: u32 = 40;
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum TournamentKind {
     RoundRobin,
+    #[default]
     Swiss,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum TieBreak {
+    #[default]
     Discs,
     Brightwell,
 }
@@ -65,25 +65,38 @@ pub struct Outing {
     pub opponent: Option<String>,
     /// `None` for a game with no winner so far.
     pub half_points: Option<u32>,
+    pub is_forfeit: bool,
     discs: u32,
+    #[serde(skip)]
+    squares: u32,
 }
 
 impl Outing {
     /// Empty squares go to the winner. A win without counts is the narrowest one.
-    pub fn game(round: u32, opponent: &str, player: Player, result: Option<TableResult>) -> Self {
+    pub fn game(round: u32, opponent: &str, player: Player, result: Option<TableResult>, size: Size) -> Self {
+        let squares = u32::from(size.area());
         let half_points = result.and_then(|result| half_points(result.outcome, player));
         let discs = match (half_points, result.and_then(|result| result.score)) {
             (None, _) => 0,
             (Some(0), Some(score)) => score[player].into(),
-            (Some(2), Some(score)) => SQUARES.saturating_sub(score[player.other()]).into(),
-            (Some(half_points), _) => HALF_THE_BOARD + half_points - 1,
+            (Some(2), Some(score)) => squares.saturating_sub(score[player.other()].into()),
+            (Some(half_points), _) => squares / 2 + half_points - 1,
         };
-        Self { round, opponent: Some(opponent.into()), half_points, discs }
+        Self { round, opponent: Some(opponent.into()), half_points, is_forfeit: false, discs, squares }
     }
 
-    pub fn bye(round: u32, is_a_win: bool) -> Self {
-        let wins = u32::from(is_a_win);
-        Self { round, opponent: None, half_points: Some(2 * wins), discs: DISCS_FOR_A_BYE * wins }
+    /// A bye, or with an opponent a forfeit. A win is worth 40 discs on the full board.
+    pub fn unplayed(round: u32, opponent: Option<&str>, is_a_win: bool, size: Size) -> Self {
+        let (wins, squares) = (u32::from(is_a_win), u32::from(size.area()));
+        let (is_forfeit, opponent) = (opponent.is_some(), opponent.map(String::from));
+        Self {
+            round,
+            opponent,
+            half_points: Some(2 * wins),
+            is_forfeit,
+            discs: wins * squares * 5 / 8,
+            squares,
+        }
     }
 }
 
@@ -101,19 +114,20 @@ pub struct CrossRow {
 /// Best first: by points, then by the tie-break, then by discs. Those still equal share a place.
 pub fn cross_table(people: &BTreeMap<&str, Vec<Outing>>, tie_break: TieBreak) -> Vec<CrossRow> {
     let rounds = people.values().flatten().map(|outing| outing.round).max().unwrap_or_default();
+    let half_the_board = people.values().flatten().map(|outing| outing.squares / 2).max().unwrap_or_default();
     let total = |outings: &[Outing]| outings.iter().filter_map(|outing| outing.half_points).sum::<u32>();
     let row = |(person, outings): (&&str, &Vec<Outing>)| {
         let half_points = total(outings);
         let against_someone_who_stayed = |round: u32| {
-            let outing =
-                outings.iter().find(|outing| outing.round == round && outing.half_points.is_some())?;
+            let was_played = |outing: &&Outing| outing.half_points.is_some() && !outing.is_forfeit;
+            let outing = outings.iter().filter(was_played).find(|outing| outing.round == round)?;
             let theirs = people.get(outing.opponent.as_deref()?)?;
             theirs
                 .iter()
-                .any(|last| last.round == rounds)
+                .any(|last| last.round == rounds && !(last.is_forfeit && last.half_points == Some(0)))
                 .then(|| outing.discs + BRIGHTWELL * total(theirs) / 2)
         };
-        let otherwise = HALF_THE_BOARD + BRIGHTWELL * half_points / 2;
+        let otherwise = half_the_board + BRIGHTWELL * half_points / 2;
         CrossRow {
             person: person.to_string(),
             place: 0,

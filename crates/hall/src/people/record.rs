@@ -85,6 +85,10 @@ impl Hall {
                 winner,
             );
         }
+        for result in self.club_results(&roster, &person.id, None).await? {
+            let (person, size) = (roster.present(&result.opponent).cloned(), result.size);
+            page.note(Rivalry { person, size, ..Rivalry::default() }, Player::Dark, result.winner);
+        }
         page.record.sort_by_key(|rival| Reverse(rival.wins + rival.losses + rival.draws));
         Ok(Some(page))
     }

@@ -158,26 +158,32 @@ impl Hall {
         Ok(seating)
     }
 
+    /// The seating, and the same as it would be away from the club's table, if the two share one.
     async fn planned(
         &self,
         roster: &Roster,
         Plan { chairs, before, choices, from_position }: Plan,
-    ) -> Result<Seating> {
+    ) -> Result<[Seating; 2]> {
         // The choices were made for the chairs as they stood then.
         let swaps = choices.iter().filter(|choice| matches!(choice, Choice::SwapColors)).count();
         let first_dark = if swaps % 2 == 0 { Player::Dark } else { Player::Light };
         let usual = Seating { counts: !from_position, ..self.usual_seating(roster, &chairs, before).await? };
-        let mut seating =
-            choices.into_iter().fold(usual.with_dark(first_dark), |seating, choice| choice.apply(seating));
-        if from_position {
-            (seating.rules.head_start, seating.terms.even_opening) = (None, false);
-        }
-        Ok(seating)
+        let tonight = if from_position { usual.clone() } else { self.at_open_table(usual.clone()).await? };
+        Ok([tonight, usual].map(|start| {
+            let mut seating = choices
+                .iter()
+                .cloned()
+                .fold(start.with_dark(first_dark), |seating, choice| choice.apply(seating));
+            if from_position {
+                (seating.rules.head_start, seating.terms.even_opening) = (None, false);
+            }
+            seating
+        }))
     }
 
     pub async fn propose(&self, plan: Plan) -> Result<Proposal> {
         let (roster, from_position) = (self.roster().await?, plan.from_position);
-        let seating = self.planned(&roster, plan).await?;
+        let [seating, _] = self.planned(&roster, plan).await?;
         let fairer = if from_position { None } else { self.fairer_start(&roster, &seating).await? };
         Ok(Proposal { preset: preset_of(seating.rules), fairer, seating })
     }
@@ -185,9 +191,9 @@ impl Hall {
     /// Keeps what was chosen, each with its person or its pair, and gives the seating for the table.
     pub async fn sit_down(&self, plan: Plan) -> Result<Seating> {
         let (roster, from_position) = (self.roster().await?, plan.from_position);
-        let seating = self.planned(&roster, plan).await?;
+        let [seating, own] = self.planned(&roster, plan).await?;
         self.note_seated(&roster, &seating).await?;
-        if let Some(agreement) = Agreement::of(&seating).filter(|_| !from_position) {
+        if let Some(agreement) = Agreement::of(&own).filter(|_| !from_position) {
             self.put(agreement).await?;
         }
         Ok(seating)

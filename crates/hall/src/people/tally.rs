@@ -8,7 +8,7 @@ use reversi_saved::{
 };
 use serde::Serialize;
 
-use crate::{Hall, Result};
+use crate::{Hall, Result, club::ledger::FiledAt};
 
 /// This many wins or losses in a row suggest another level, or another head start.
 const RUN: usize = 3;
@@ -30,6 +30,7 @@ pub struct GameEnd {
     suggested_level: Option<Level>,
     /// Whether a change of head start would be offered to this pair.
     could_be_fairer: bool,
+    club: Option<FiledAt>,
 }
 
 #[derive(Serialize)]
@@ -76,6 +77,13 @@ impl Hall {
                     self.count(&counter).await?;
             }
         }
+        if let Some((dark, light)) = saved.people.dark.as_ref().zip(saved.people.light.as_ref()) {
+            let are_two = roster.ids_of(dark) != roster.ids_of(light);
+            let results = self.club_results(&roster, dark, Some(light)).await?;
+            for result in results.iter().filter(|result| are_two && result.size == tally.size) {
+                *result.winner.map_or(&mut tally.draws, |winner| &mut tally.wins[winner]) += 1;
+            }
+        }
         let suggested_level = match (saved.terms.computer, self.run(&roster, &saved).await?) {
             (Some(computer), Some((winner, _))) if winner == computer.side => computer.level.gentler(),
             (Some(computer), Some(_)) => computer.level.stronger(),
@@ -83,6 +91,7 @@ impl Hall {
         };
         let fairer = self.fairer_start(&roster, &Seating::of(&saved)).await?;
         Ok(Some(GameEnd {
+            club: self.filed_at(&saved).await?,
             tally,
             suggested_level,
             could_be_fairer: fairer.is_some() && saved.home().is_none(),

@@ -36,6 +36,7 @@ impl Hall {
 
     async fn drop_after(&self, after: &str) -> Result<()> {
         for kept in self.kept_tagged::<SavedGame>(tags::DELETED, after, ALL).await? {
+            self.keep_club_result(&kept).await?;
             self.remove::<SavedGame>(&kept.id()).await?;
         }
         Ok(())

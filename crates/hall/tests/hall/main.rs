@@ -1,6 +1,7 @@
 //! The hall and the table, driven as the page drives them: JSON in and out, over a store that delays and can fail.
 
 mod backups;
+mod club;
 mod coach;
 mod device;
 mod earlier;

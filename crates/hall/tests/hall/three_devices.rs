@@ -5,7 +5,10 @@ use std::{cell::Cell, collections::BTreeMap};
 use reversi_saved::{Agreement, Person, SavedGame, Stored};
 use serde_json::{Value, json};
 
-use crate::device::{DARK_WINS, DAY, Device, Dice, Tab};
+use crate::{
+    club::walk::{Claims, assert_records_equal_a_recount},
+    device::{DARK_WINS, DAY, Device, Dice, Tab},
+};
 
 const NAMES: [&str; 6] = ["Ann", "Bo", "Cy", "Di", "ann", "Flo"];
 /// Two ways to a win for dark that part at the first move.
@@ -90,7 +93,7 @@ fn act(dice: &Dice, tab: &mut Tab, place: usize, results: &mut Results) {
 fn shared(device: &Device) -> Value {
     let games: Vec<_> = device.all::<SavedGame>().into_iter().filter(SavedGame::is_worth_keeping).collect();
     let pages: Vec<_> = device.all::<Person>().iter().map(|person| device.page(&person.id)).collect();
-    json!([games, device.all::<Agreement>(), pages])
+    json!([games, device.all::<Agreement>(), pages, device.club_as_shown()])
 }
 
 pub fn assert_counts_equal_a_recount(device: &Device, counters: impl Iterator<Item = Option<String>>) {
@@ -103,18 +106,21 @@ pub fn assert_counts_equal_a_recount(device: &Device, counters: impl Iterator<It
 
 #[test]
 fn they_end_alike_with_every_result_standing_and_every_count_right() {
-    let mut results_checked = 0;
+    let (mut results_checked, mut claims_checked) = (0, 0);
     for seed in 0..40 {
-        let (dice, mut results) = (Dice(Cell::new(seed)), Results::default());
+        let (dice, mut results, mut claims) = (Dice(Cell::new(seed)), Results::default(), Claims::default());
         let mut tabs = [0, 1, 2].map(|place| Device::seeded(3 * seed + place).open());
         for tab in &tabs {
             tab.device.time.set(u64::from(dice.roll()) % (2 * DAY));
         }
-        for _ in 0..70 {
+        for _ in 0..100 {
             let [place, other] = [(); 2].map(|()| dice.roll() as usize % 3);
             if dice.roll().is_multiple_of(5) {
                 tabs[place].device.restore(&tabs[other].device.backup());
                 results.pass_on(other, place);
+                claims.pass_on(other, place);
+            } else if dice.roll().is_multiple_of(3) {
+                claims.act(&dice, &mut tabs[place], place);
             } else {
                 act(&dice, &mut tabs[place], place, &mut results);
             }
@@ -125,7 +131,11 @@ fn they_end_alike_with_every_result_standing_and_every_count_right() {
         }
         for Tab { device, .. } in &tabs {
             assert_eq!(shared(device), shared(&tabs[0].device), "seed {seed}");
-            assert_counts_equal_a_recount(device, device.all::<SavedGame>().iter().map(Stored::counter));
+            let tables = device.stored().into_iter().filter(|(key, _)| key.starts_with("kept:club-tables:"));
+            let (games, tables) = (device.all::<SavedGame>(), tables.map(|_| Some("club-tables".into())));
+            assert_counts_equal_a_recount(device, games.iter().map(Stored::counter).chain(tables));
+            assert_records_equal_a_recount(device, seed);
+            claims_checked += claims.assert_they_stand(device, seed);
             for (id, line, _) in &results.0 {
                 let saved: SavedGame = device.get(&id.to_string()).unwrap();
                 let has_line =
@@ -136,4 +146,5 @@ fn they_end_alike_with_every_result_standing_and_every_count_right() {
         }
     }
     assert!(results_checked > 100, "the walk reached only {results_checked} results");
+    assert!(claims_checked > 100, "the walk entered only {claims_checked} results");
 }

@@ -1,205 +1,143 @@
-//! The club as a device keeps it. Each table, visit, season and tournament is a row of its own, so two tabs or two
-//! backups add up, and all that is shown is counted from the rows.
+//! The club as a device keeps it. Each table, visit, season and tournament is a row of its own, and all that is shown
+//! is counted from the rows.
 
 mod changes;
 mod csv;
 mod evening;
+mod games;
+mod publishing;
 mod rounds;
+mod schema;
 mod seasons;
+mod table;
 mod tournaments;
+pub mod upgrade;
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-pub use changes::Change;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-pub use {changes::Refusal, evening::Evening, seasons::SeasonView, tournaments::TournamentView};
+pub use changes::{Change, Refusal};
+pub use csv::CsvWords;
+pub use evening::{ClubRound, Evening};
+pub use games::FiledAt;
+pub use publishing::{NoticeChange, NoticeDraft};
+use reversi_saved::{PersonId, Roster, SavedGame, Time, tags};
+use schema::{ClubRules, Season, Tournament, day_of};
+pub use schema::{ClubTable, Entrant, Visit};
+pub use seasons::SeasonView;
+use table::Table;
+pub use tournaments::TournamentView;
 
-use super::{
-    counts,
-    history::{Bye, History, Meeting},
-};
-use reversi_rules::{ByPlayer, Outcome, Player};
-use reversi_saved::{
-    ALL, Storage, Time, Version,
-    club_table::{self, ClubTable, TableResult},
-    players::PersonId,
-};
+use crate::{Hall, Result, rows::ALL};
 
-const VISITS: &str = "reversi:club-visits:";
+const HOUR: Time = 60 * 60 * 1000;
 /// An evening goes on past midnight for so long after its last table was paired.
-const LONGEST_ROUND: Time = 3 * 60 * 60 * 1000;
+const LONGEST_ROUND: Time = 3 * HOUR;
 
-/// That someone was ticked in or out. Its key starts with the person, so it is merged and forgotten with them.
-#[derive(Serialize, Deserialize)]
-struct Visit {
-    version: Version,
-    person: PersonId,
-    day: String,
-    here: bool,
-    at: Time,
-}
-
-/// A stored table, with what the shelf says of its game on the tablet.
-struct Table {
-    kept: ClubTable,
-    game_result: Option<TableResult>,
-    has_game: bool,
-    has_moves: bool,
-}
-
-impl Table {
-    fn read(storage: &dyn Storage, kept: ClubTable) -> Self {
-        let Some((game, side)) = storage.game_of(&kept) else {
-            return Self { game_result: kept.game_result, has_game: false, has_moves: false, kept };
-        };
-        let discs = game.game.score();
-        let score = ByPlayer { dark: discs[side], light: discs[side.other()] };
-        let game_result = game.game.outcome().map(|outcome| {
-            let outcome = match (outcome, side) {
-                (Outcome::Dark, Player::Light) => Outcome::Light,
-                (Outcome::Light, Player::Light) => Outcome::Dark,
-                (outcome, _) => outcome,
-            };
-            // The count at a resignation says nothing of the margin.
-            let has_count = game.game.resigned().is_none() && counts::check(outcome, score).is_ok();
-            TableResult { outcome, score: has_count.then_some(score) }
-        });
-        let has_game = game.deleted.is_none();
-        Self { game_result, has_game, has_moves: has_game && !game.is_blank(), kept }
-    }
-
-    fn result(&self) -> Option<TableResult> {
-        self.kept.result.or(self.game_result)
-    }
-
-    fn people(&self) -> impl Iterator<Item = &PersonId> {
-        Player::BOTH.into_iter().filter_map(|player| self.kept.person(player))
-    }
-
-    fn seats(&self, person: &str) -> bool {
-        self.people().any(|seated| seated == person)
-    }
-
-    fn is_bye(&self) -> bool {
-        self.kept.seats.light.is_none()
-    }
-
-    /// Two people are still playing, or have not handed in their result.
-    fn is_open(&self) -> bool {
-        !self.is_bye() && self.result().is_none()
-    }
-
-    fn meeting(&self) -> Option<Meeting> {
-        let (kept, pair) = (&self.kept, self.kept.pair()?);
-        Some(Meeting {
-            day: kept.day.clone(),
-            dark: pair.dark.into(),
-            light: pair.light.into(),
-            winner: self.result().map_or(Outcome::Unfinished, |result| result.outcome),
-            score: self.result().and_then(|result| result.score),
-            head_start: kept.head_start.filter(|_| kept.takes_head_start),
-        })
-    }
-}
-
-fn history_of<'a>(tables: impl Iterator<Item = &'a Table>) -> History {
-    let mut history = History::default();
-    for table in tables {
-        history.results.extend(table.meeting());
-        let sitter = table.people().next().filter(|_| table.is_bye());
-        history.byes.extend(sitter.map(|person| Bye { day: table.kept.day.clone(), person: person.clone() }));
-    }
-    history
-}
-
-pub struct Ledger<'a> {
-    storage: &'a dyn Storage,
+/// The rows that a question needs, as they stand.
+struct Ledger {
+    roster: Roster,
     now: Time,
-    today: String,
-    /// Everyone whom the device knows.
-    names: BTreeMap<PersonId, String>,
+    /// The day that it is about.
+    day: String,
     /// In the order of their days, rounds and numbers.
     tables: Vec<Table>,
+    /// Of those who are ticked in, by their present ids.
     visits: Vec<Visit>,
+    rules: ClubRules,
     /// The oldest first. There is always one.
-    seasons: Vec<seasons::Season>,
-    tournaments: Vec<tournaments::Tournament>,
-    entrants: Vec<tournaments::Entrant>,
+    seasons: Vec<Season>,
+    /// The oldest first.
+    tournaments: Vec<Tournament>,
+    entrants: Vec<Entrant>,
 }
 
-fn read_all<T: DeserializeOwned>(storage: &dyn Storage, prefix: &str) -> Vec<T> {
-    storage.find(prefix, ALL).iter().filter_map(|key| storage.read(key)).collect()
+/// How much of the club is read.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    /// One day, and the other days of its tournaments and of the latest. This is quick however old the club is.
+    Day,
+    Everything,
 }
 
-impl<'a> Ledger<'a> {
-    /// `None` while the storage has yet to fetch something. With `only_from`, it has the tables from that day on
-    /// and no visits, which is quick however old the club is.
-    pub fn open(
-        storage: &'a dyn Storage,
-        day: &str,
-        now: Time,
-        names: BTreeMap<PersonId, String>,
-        only_from: Option<&str>,
-    ) -> Option<Self> {
-        let first = only_from.map(|day| format!("{}{day}", club_table::PREFIX)).unwrap_or_default();
-        let stored =
-            storage.club_tables_after(club_table::PREFIX, &first).into_iter().filter(|kept| !kept.removed);
-        let mut tables: Vec<_> = stored.map(|kept| Table::read(storage, kept)).collect();
-        tables.sort_by_cached_key(|Table { kept, .. }| {
-            (kept.day.clone(), kept.round, kept.paired, kept.number)
-        });
-        number_apart(&mut tables);
-        let mut visits: Vec<Visit> = if only_from.is_some() { Vec::new() } else { read_all(storage, VISITS) };
-        visits.retain(|visit| names.contains_key(&visit.person));
-        let goes_on = |last: &&Table| *last.kept.day < *day && now.abs_diff(last.kept.paired) < LONGEST_ROUND;
-        let today = tables.last().filter(goes_on).map_or(day, |last| &last.kept.day).to_owned();
-        let seasons = seasons::read(storage);
-        let (tournaments, entrants) = tournaments::read(storage);
+impl Hall {
+    fn day_at(&self, time: Time) -> String {
+        let seconds = (self.clock.local(time) / 1000) as i64;
+        time::UtcDateTime::from_unix_timestamp(seconds).map_or(time::Date::MAX, |it| it.date()).to_string()
+    }
+
+    /// The day of the present evening.
+    async fn club_day(&self) -> Result<String> {
+        let (today, earlier) = (self.day_at(self.now), self.day_at(self.now.saturating_sub(LONGEST_ROUND)));
+        if earlier == today || !self.all::<ClubTable>(&today).await?.is_empty() {
+            return Ok(today);
+        }
+        let is_fresh = |table: &ClubTable| self.now.abs_diff(table.paired) < LONGEST_ROUND;
+        Ok(if self.all(&earlier).await?.iter().any(is_fresh) { earlier } else { today })
+    }
+
+    /// The tables whose ids start so, even those that were taken away.
+    async fn tables(&self, roster: &Roster, start: &str) -> Result<Vec<Table>> {
+        let games = self.tagged::<SavedGame>(&[tags::CLUB_TABLES, start].concat(), ALL).await?;
+        Ok(Table::read(self.all(start).await?, games, roster))
+    }
+
+    async fn ledger(&self, day: Option<&str>, reach: Reach) -> Result<Ledger> {
+        let day = match day {
+            Some(day) => day.into(),
+            None => self.club_day().await?,
+        };
+        let roster = self.roster().await?;
+        let mut tournaments = self.all::<Tournament>("").await?;
+        tournaments.sort_by_key(|tournament| tournament.began);
+        let mut tables = self.tables(&roster, if reach == Reach::Day { &day } else { "" }).await?;
+        let staged = tables.iter().filter(|table| table.day() == day).filter_map(|table| table.kept.stage);
+        let running: BTreeSet<_> =
+            staged.map(|stage| stage.tournament).chain(tournaments.last().map(|last| last.began)).collect();
+        let (mut entrants, mut other_days) = (Vec::new(), BTreeSet::new());
+        for began in running {
+            entrants.append(&mut self.tagged::<Entrant>(&Entrant::of(began), ALL).await?);
+            let rounds = self.tagged::<ClubTable>(&ClubTable::of_tournament(began), ALL).await?;
+            other_days.extend(rounds.iter().map(|table| day_of(&table.id).to_owned()));
+        }
+        for other in other_days.into_iter().filter(|other| reach == Reach::Day && *other != day) {
+            tables.append(&mut self.tables(&roster, &other).await?);
+        }
+
+        let mut visits: Vec<Visit> = match reach {
+            Reach::Day => self.tagged(&Visit::on(&day), ALL).await?,
+            Reach::Everything => self.all("").await?,
+        };
+        visits.retain(|visit| visit.here && roster.present(&visit.person).is_some());
+        let ids =
+            visits.iter_mut().map(|it| &mut it.person).chain(entrants.iter_mut().map(|it| &mut it.person));
+        ids.for_each(|id| *id = table::now(&roster, id));
+
+        let seasons = self.seasons().await?;
         // A clock that was set back must not write into an earlier season.
-        let now = seasons.iter().map(|season| season.began).fold(now, Time::max);
-        let ledger = Self { storage, now, today, names, tables, visits, seasons, tournaments, entrants };
-        (!storage.is_waiting()).then_some(ledger)
+        let now = seasons.iter().map(|season| season.began).fold(self.now, Time::max);
+        let (tables, rules) = (table::standing(tables), self.get("").await?.unwrap_or_default());
+        Ok(Ledger { roster, now, day, tables, visits, rules, seasons, tournaments, entrants })
     }
+}
 
+impl Ledger {
     fn tables_on(&self, day: &str) -> &[Table] {
-        let from = &self.tables[self.tables.partition_point(|table| *table.kept.day < *day)..];
-        &from[..from.partition_point(|table| table.kept.day == day)]
+        let from = &self.tables[self.tables.partition_point(|table| table.day() < day)..];
+        &from[..from.partition_point(|table| table.day() == day)]
     }
 
-    /// The tables of today's latest round.
+    /// The tables of the day's latest round.
     fn round(&self) -> &[Table] {
-        self.tables_on(&self.today).chunk_by(in_one_round).next_back().unwrap_or_default()
+        self.tables_on(&self.day).chunk_by(Table::in_one_round).next_back().unwrap_or_default()
     }
 
     fn round_number(&self) -> u32 {
         self.round().first().map_or(0, |table| table.kept.round)
     }
 
+    /// Someone who had two names is here if either is ticked in.
     fn here(&self) -> Vec<PersonId> {
-        let visits = self.visits.iter().filter(|visit| visit.here && visit.day == self.today);
-        visits.map(|visit| visit.person.clone()).collect()
-    }
-
-    fn put(&self, table: &ClubTable) {
-        self.storage.put_club_table(table, self.now);
-    }
-
-    fn remove(&self, table: &Table) {
-        self.put(&ClubTable { removed: true, ..table.kept.clone() });
-    }
-}
-
-fn in_one_round(one: &Table, other: &Table) -> bool {
-    (&one.kept.day, one.kept.round) == (&other.kept.day, other.kept.round)
-}
-
-/// Two tablets may have run the same evening before one's backup came to the other.
-fn number_apart(tables: &mut [Table]) {
-    for round in tables.chunk_by_mut(in_one_round) {
-        let mut last = 0;
-        for table in round.iter_mut().filter(|table| !table.is_bye()) {
-            last = table.kept.number.max(last + 1);
-            table.kept.number = last;
-        }
+        let visits = self.visits.iter().filter(|visit| visit.day == self.day);
+        Vec::from_iter(visits.map(|visit| visit.person.clone()).collect::<BTreeSet<_>>())
     }
 }

@@ -1,36 +1,35 @@
-//! Seasons. Each is only a moment in time, and holds all that happened from then until the next.
+//! A season's table, its evenings and its tournaments.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use reversi_rules::{Outcome, Player};
+use reversi_saved::{PersonId, Time};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ledger, Table,
-    changes::{Answer, Refusal},
-    history_of, read_all,
+    Ledger, Reach,
+    changes::Refusal,
+    schema::Season,
+    table::{Table, history_of},
 };
-use crate::club::standings::{Standing, rank};
-use reversi_saved::{Storage, Time, Version};
+use crate::{
+    Hall, Result,
+    club::{
+        history::Meeting,
+        standings::{Standing, rank},
+    },
+};
 
-const PREFIX: &str = "reversi:club-seasons:";
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Season {
-    version: Version,
-    pub began: Time,
-    pub name: String,
-    ranks: bool,
-    removed: bool,
-}
-
-/// The first season needs no row until it is named or ranked.
-pub fn read(storage: &dyn Storage) -> Vec<Season> {
-    let mut seasons: Vec<Season> = read_all(storage, PREFIX);
-    seasons.push(Season::default());
-    seasons.retain(|season| !season.removed);
-    seasons.sort_by_key(|season| season.began);
-    seasons.dedup_by_key(|season| season.began);
-    seasons
+/// Each names its season by when that began.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub enum SeasonChange {
+    Begin,
+    Name(Time, String),
+    Ranks(Time, bool),
+    /// Its games go to the season before.
+    Undo(Time),
 }
 
 #[derive(Serialize)]
@@ -40,12 +39,12 @@ pub struct SeasonView {
     place: usize,
     /// The oldest first.
     seasons: Vec<SeasonName>,
-    ranks: bool,
+    pub(super) ranks: bool,
     /// Best first, each with how many evenings they came to.
-    rows: Vec<(Standing, usize)>,
+    pub(super) rows: Vec<(Standing, usize)>,
     /// The latest first.
     evenings: Vec<EveningSummary>,
-    tournaments: Vec<TournamentName>,
+    pub(super) tournaments: Vec<TournamentName>,
 }
 
 #[derive(Serialize)]
@@ -57,7 +56,7 @@ struct SeasonName {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
-struct TournamentName {
+pub struct TournamentName {
     began: Time,
     name: String,
     day: String,
@@ -65,49 +64,127 @@ struct TournamentName {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
-struct EveningSummary {
+pub struct EveningSummary {
     day: String,
     people: usize,
+    /// Those that were played to their end.
     games: usize,
     /// Tables without a result.
     open: usize,
+    /// Tables with two.
+    disputed: usize,
+    #[serde(skip)]
+    came: BTreeSet<PersonId>,
 }
 
-impl Ledger<'_> {
+impl EveningSummary {
+    /// Someone who was ticked out again still came, if they had a table.
+    pub(super) fn of<'a>(
+        day: &str,
+        tables: impl Iterator<Item = &'a Table> + Clone,
+        ticked_in: impl Iterator<Item = &'a PersonId>,
+    ) -> Self {
+        let were_there = |table: &'a Table| {
+            let was_there = move |&player: &Player| table.forfeit().is_none_or(|away| !away[player]);
+            Player::BOTH.into_iter().filter(was_there).filter_map(|player| table.people[player].as_ref())
+        };
+        let came: BTreeSet<_> = tables.clone().flat_map(were_there).chain(ticked_in).cloned().collect();
+        let count = |counts: fn(&Table) -> bool| tables.clone().filter(|table| counts(table)).count();
+        let (games, open) = (count(Table::is_finished), count(Table::is_open));
+        Self {
+            day: day.into(),
+            people: came.len(),
+            games,
+            open,
+            disputed: count(|it| !it.rivals.is_empty()),
+            came,
+        }
+    }
+}
+
+impl Hall {
+    /// The season of this time, or else the present one.
+    pub async fn club_season(&self, time: Option<Time>) -> Result<SeasonView> {
+        Ok(self.ledger(None, Reach::Everything).await?.season(time.unwrap_or(Time::MAX)))
+    }
+
+    /// The oldest first. The first needs no row until it is named or ranked.
+    pub(super) async fn seasons(&self) -> Result<Vec<Season>> {
+        let mut seasons: Vec<Season> = self.all("").await?;
+        seasons.push(Season::default());
+        seasons.retain(|season| !season.removed);
+        seasons.sort_by_key(|season| season.began);
+        seasons.dedup_by_key(|season| season.began);
+        Ok(seasons)
+    }
+
+    pub(super) async fn change_season(&self, change: SeasonChange) -> Result<Option<Refusal>> {
+        let seasons = self.seasons().await?;
+        let from = |began: Time| seasons.iter().find(|season| season.began == began).cloned();
+        let season = match change {
+            SeasonChange::Begin => {
+                let Ledger { tables, visits, now, .. } = self.ledger(None, Reach::Everything).await?;
+                let times =
+                    tables.iter().map(|table| table.kept.paired).chain(visits.iter().map(|visit| visit.at));
+                let ranks = seasons.last().is_some_and(|season| season.ranks);
+                Some(Season { began: times.fold(now, Time::max) + 1, ranks, ..Season::default() })
+            }
+            SeasonChange::Name(began, name) => {
+                from(began).map(|it| Season { name: name.trim().into(), ..it })
+            }
+            SeasonChange::Ranks(began, ranks) => from(began).map(|it| Season { ranks, ..it }),
+            SeasonChange::Undo(began) => from(began).map(|it| Season { removed: began > 0, ..it }),
+        };
+        let Some(season) = season else { return Ok(Some(Refusal::Outdated)) };
+        self.put(season).await.map(|()| None)
+    }
+}
+
+/// A forfeit is a win for whoever stayed, and costs the other nothing: here nobody has their seat.
+fn walkover(table: &Table) -> Option<Meeting> {
+    let (pair, away) = (table.pair()?, table.forfeit()?);
+    let stayed = Player::BOTH.into_iter().find(|&player| !away[player])?;
+    Some(Meeting {
+        dark: pair[stayed].into(),
+        light: String::new(),
+        winner: Outcome::Dark,
+        ..table.meeting()?
+    })
+}
+
+impl Ledger {
     pub(super) fn season_at(&self, time: Time) -> usize {
         self.seasons.partition_point(|season| season.began <= time) - 1
     }
 
-    /// The season of this time, or else the present one.
-    pub fn season(&self, time: Option<Time>) -> SeasonView {
-        let place = self.season_at(time.unwrap_or(Time::MAX));
+    pub(super) fn season(&self, time: Time) -> SeasonView {
+        let place = self.season_at(time);
         let is_in = |time: Time| self.season_at(time) == place;
-        let tables: Vec<&Table> = self.tables.iter().filter(|table| is_in(table.kept.paired)).collect();
+        let belongs = |table: &&Table| is_in(table.kept.paired);
+        let tables = self.tables.iter().filter(belongs);
 
-        let mut came: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
-        for visit in self.visits.iter().filter(|visit| visit.here && is_in(visit.at)) {
-            came.entry(&visit.day).or_default().insert(&visit.person);
+        let mut days: BTreeMap<&str, Vec<&PersonId>> =
+            tables.clone().map(|it| (it.day(), Vec::new())).collect();
+        for visit in self.visits.iter().filter(|visit| is_in(visit.at)) {
+            days.entry(&visit.day).or_default().push(&visit.person);
         }
-        for table in &tables {
-            came.entry(&table.kept.day).or_default().extend(table.people().map(String::as_str));
-        }
-        let history = history_of(tables.iter().copied().filter(|table| !table.is_open()));
-        let standings = rank(&history, came.values().flatten().copied());
-        let (known, forgotten): (Vec<_>, Vec<_>) =
-            standings.into_iter().partition(|row| self.names.contains_key(&row.person));
-        let with_evenings = |mut row: Standing| {
-            row.place -= forgotten.iter().filter(|other| other.share > row.share).count();
-            let evenings = came.values().filter(|people| people.contains(row.person.as_str())).count();
-            (row, evenings)
+        let summary = |(day, ticked_in): (&str, Vec<_>)| {
+            EveningSummary::of(day, self.tables_on(day).iter().filter(belongs), ticked_in.into_iter())
         };
-        let summary = |(day, people): (&&str, &BTreeSet<&str>)| {
-            let games =
-                self.tables_on(day).iter().filter(|table| !table.is_bye() && is_in(table.kept.paired));
-            let open = games.clone().filter(|table| table.is_open()).count();
-            EveningSummary { day: day.to_string(), people: people.len(), games: games.count() - open, open }
+        let evenings: Vec<_> = days.into_iter().rev().map(summary).collect();
+
+        let mut history = history_of(tables.clone().filter(|table| table.is_bye() || table.result.is_some()));
+        history.results.extend(tables.filter_map(walkover));
+        let standings = rank(&history, evenings.iter().flat_map(|evening| &evening.came).map(String::as_str));
+        let (known, nameless): (Vec<_>, Vec<_>) =
+            standings.into_iter().partition(|row| self.roster.present(&row.person).is_some());
+        let with_evenings = |mut row: Standing| {
+            row.place -= nameless.iter().filter(|other| other.share > row.share).count();
+            let came = evenings.iter().filter(|evening| evening.came.contains(&row.person)).count();
+            (row, came)
         };
         let tournaments = self.tournaments.iter().rev().filter(|each| is_in(each.began)).filter_map(|each| {
-            let day = self.tables_of(each.began).next()?.kept.day.clone();
+            let day = self.tables_of(each.began).next()?.day().into();
             Some(TournamentName { began: each.began, name: each.plan.name.clone(), day })
         });
         SeasonView {
@@ -115,38 +192,12 @@ impl Ledger<'_> {
             seasons: self
                 .seasons
                 .iter()
-                .map(|each| SeasonName { began: each.began, name: each.name.clone() })
+                .map(|it| SeasonName { began: it.began, name: it.name.clone() })
                 .collect(),
             ranks: self.seasons[place].ranks,
             rows: known.into_iter().map(with_evenings).collect(),
-            evenings: came.iter().rev().map(summary).collect(),
             tournaments: tournaments.collect(),
+            evenings,
         }
-    }
-
-    fn put_season(&self, season: &Season) {
-        self.storage.write(&format!("{PREFIX}{}", season.began), season);
-    }
-
-    pub(super) fn begin_season(&self, name: &str) {
-        let times =
-            self.tables.iter().map(|table| table.kept.paired).chain(self.visits.iter().map(|visit| visit.at));
-        let began = times.fold(self.now, Time::max) + 1;
-        let ranks = self.seasons.last().is_some_and(|season| season.ranks);
-        self.put_season(&Season { began, name: name.trim().into(), ranks, ..Season::default() });
-    }
-
-    fn season_from(&self, began: Time) -> Result<Season, Refusal> {
-        self.seasons.iter().find(|season| season.began == began).cloned().ok_or(Refusal::Outdated)
-    }
-
-    pub(super) fn edit_season(&self, began: Time, name: &str, ranks: bool) -> Answer {
-        self.put_season(&Season { name: name.trim().into(), ranks, ..self.season_from(began)? });
-        Ok(())
-    }
-
-    pub(super) fn undo_season(&self, began: Time) -> Answer {
-        self.put_season(&Season { removed: began > 0, ..self.season_from(began)? });
-        Ok(())
     }
 }

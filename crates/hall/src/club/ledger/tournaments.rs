@@ -1,64 +1,29 @@
 //! Running a tournament. While it has rounds left, they are the rounds that an evening pairs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use reversi_rules::{ByPlayer, Player};
+use reversi_saved::{PersonId, Time};
+use serde::Serialize;
 
 use super::{
-    Ledger, Table,
-    changes::{Answer, Refusal},
-    history_of, read_all,
+    Ledger, Reach,
+    changes::{Decision, Refusal},
     rounds::{Seats, check_number},
+    schema::{Entrant, Plan, Stage, Tournament},
+    table::{Table, history_of},
 };
-use crate::club::{
-    MOST_PEOPLE,
-    pairing::{Aim, pair},
-    tournament::{
-        CrossRow, FEWEST_ENTRANTS, MOST_IN_ROUND_ROBIN, Outing, TieBreak, TournamentKind, cross_table,
-        round_robin, round_robin_rounds, swiss_rounds,
+use crate::{
+    Hall, Result,
+    club::{
+        MOST_PEOPLE,
+        pairing::{Aim, pair},
+        tournament::{
+            CrossRow, FEWEST_ENTRANTS, MOST_IN_ROUND_ROBIN, Outing, TournamentKind, cross_table, round_robin,
+            round_robin_rounds, swiss_rounds,
+        },
     },
 };
-use reversi_rules::{ByPlayer, Player};
-use reversi_saved::{Storage, Time, Version, club_table::Stage, fingerprint, players::PersonId};
-
-const TOURNAMENTS: &str = "reversi:club-tournaments:";
-const ENTRANTS: &str = "reversi:club-entrants:";
-
-#[derive(Clone, Serialize, Deserialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "TournamentPlan"))]
-pub struct Plan {
-    pub name: String,
-    pub kind: TournamentKind,
-    /// A round robin sets its own.
-    pub rounds: u32,
-    pub tie_break: TieBreak,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Tournament {
-    version: Version,
-    /// Also its id.
-    pub began: Time,
-    pub plan: Plan,
-    entrants: usize,
-    /// It was ended before its last round.
-    ended: bool,
-}
-
-/// Someone's number in a round robin. Its key starts with the person, so it is merged and forgotten with them.
-#[derive(Serialize, Deserialize)]
-pub struct Entrant {
-    version: Version,
-    person: PersonId,
-    tournament: Time,
-    number: usize,
-}
-
-pub fn read(storage: &dyn Storage) -> (Vec<Tournament>, Vec<Entrant>) {
-    let mut tournaments: Vec<Tournament> = read_all(storage, TOURNAMENTS);
-    tournaments.sort_by_key(|tournament| tournament.began);
-    (tournaments, read_all(storage, ENTRANTS))
-}
 
 /// The tournaments that those who are here could play.
 #[derive(Serialize)]
@@ -88,10 +53,44 @@ pub struct TournamentView {
     has_rounds_left: bool,
     /// Tables without a result.
     open: usize,
-    rows: Vec<CrossRow>,
+    /// Nobody, until the last result is in.
+    pub(super) winners: Vec<PersonId>,
+    pub(super) rows: Vec<CrossRow>,
 }
 
-impl Ledger<'_> {
+impl Hall {
+    pub async fn club_tournament(&self, began: Time) -> Result<Option<TournamentView>> {
+        Ok(self.ledger(None, Reach::Everything).await?.cross_table(began))
+    }
+
+    /// Stores the tournament, and gives its first round.
+    pub(super) async fn begin_tournament(&self, mut ledger: Ledger, plan: Plan) -> Result<Decision> {
+        let tournament = match ledger.plan_tournament(plan) {
+            Ok(tournament) => tournament,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        if tournament.plan.kind == TournamentKind::RoundRobin {
+            let mut drawn = ledger.here();
+            drawn.sort_by_cached_key(|_| self.random());
+            for (number, person) in drawn.into_iter().enumerate() {
+                let entrant = Entrant { person, tournament: tournament.began, number };
+                ledger.entrants.push(entrant.clone());
+                self.put(entrant).await?;
+            }
+        }
+        ledger.tournaments.push(tournament.clone());
+        self.put(tournament).await.map(|()| ledger.pair_round(ledger.round_number()))
+    }
+
+    pub(super) async fn end_tournament(&self) -> Result<()> {
+        match self.ledger(None, Reach::Day).await?.next_stage() {
+            Some((tournament, _)) => self.put(Tournament { ended: true, ..tournament.clone() }).await,
+            None => Ok(()),
+        }
+    }
+}
+
+impl Ledger {
     pub(super) fn tournament(&self, began: Time) -> Option<&Tournament> {
         self.tournaments.iter().find(|tournament| tournament.began == began)
     }
@@ -130,129 +129,119 @@ impl Ledger<'_> {
                 && !table.is_bye()
                 && (table.seats(&pair.dark) || table.seats(&pair.light))
         };
-        let is_theirs =
-            |due: &ByPlayer<PersonId>| due == pair || (&due.light, &due.dark) == (&pair.dark, &pair.light);
+        let is_among = |id: &PersonId| *id == pair.dark || *id == pair.light;
+        let is_theirs = |due: &Seats| is_among(&due.dark) && due.light.as_ref().is_some_and(is_among);
         let fits = !self.is_round_robin()
-            || self
-                .pair_round_robin(self.tournament(stage.tournament)?, stage.round)
-                .tables
-                .iter()
-                .any(is_theirs);
+            || self.pair_round_robin(self.tournament(stage.tournament)?, stage.round).iter().any(is_theirs);
         (fits && !self.round().iter().any(has_played)).then_some(stage)
     }
 
-    /// Stores the tournament, and pairs its first round.
-    pub(super) fn begin_tournament(mut self, mut plan: Plan) -> Answer {
-        let mut here = self.here();
-        let is_round_robin = plan.kind == TournamentKind::RoundRobin;
+    fn plan_tournament(&self, mut plan: Plan) -> Decision<Tournament> {
+        let (entrants, is_round_robin) = (self.here().len(), plan.kind == TournamentKind::RoundRobin);
         check_number(
-            here.len(),
+            entrants,
             FEWEST_ENTRANTS,
             if is_round_robin { MOST_IN_ROUND_ROBIN } else { MOST_PEOPLE },
         )?;
-        if self.next_stage().is_some() || !is_round_robin && !swiss_rounds(here.len()).contains(&plan.rounds)
-        {
-            return Err(Refusal::Outdated);
-        }
-        let began = self.tournaments.last().map_or(self.now, |last| self.now.max(last.began + 1));
-        plan.name = plan.name.trim().into();
-        let entrants = here.len();
         if is_round_robin {
             plan.rounds = round_robin_rounds(entrants);
-            here.sort_by_cached_key(|person| fingerprint(&format!("{person}{began}")));
-            for (number, person) in here.into_iter().enumerate() {
-                let entrant = Entrant { version: Version, person, tournament: began, number };
-                self.storage.write(&format!("{ENTRANTS}{}/{began}", entrant.person), &entrant);
-                self.entrants.push(entrant);
-            }
         }
-        let tournament = Tournament { version: Version, began, plan, entrants, ended: false };
-        self.put_tournament(&tournament);
-        self.tournaments.push(tournament);
-        self.pair_round()
-    }
-
-    fn put_tournament(&self, tournament: &Tournament) {
-        self.storage.write(&format!("{TOURNAMENTS}{}", tournament.began), tournament);
-    }
-
-    pub(super) fn end_tournament(&self) {
-        if let Some((tournament, _)) = self.next_stage() {
-            self.put_tournament(&Tournament { ended: true, ..tournament.clone() });
+        if self.next_stage().is_some() || !is_round_robin && !swiss_rounds(entrants).contains(&plan.rounds) {
+            return Err(Refusal::Outdated);
         }
+        plan.name = plan.name.trim().into();
+        let began = self.tournaments.last().map_or(self.now, |last| self.now.max(last.began + 1));
+        Ok(Tournament { began, plan, entrants, ended: false })
     }
 
-    pub(super) fn pair_stage(&self, tournament: &Tournament, stage: Stage) -> Result<Seats, Refusal> {
+    pub(super) fn pair_stage(&self, tournament: &Tournament, stage: Stage) -> Decision<Vec<Seats>> {
         if tournament.plan.kind == TournamentKind::RoundRobin {
             let seats = self.pair_round_robin(tournament, stage.round);
-            return check_number(2 * seats.tables.len() + seats.byes.len(), 1, MOST_PEOPLE).map(|()| seats);
+            return if seats.is_empty() { Err(Refusal::TooFew { fewest: 2 }) } else { Ok(seats) };
         }
         let open = self.tables_of(tournament.began).filter(|table| table.is_open()).count();
         if open > 0 {
             return Err(Refusal::ResultsMissing { tables: open });
         }
-        // Over however many days it runs, a tournament is one evening.
-        let mut history = history_of(self.tables_of(tournament.began));
-        let days = history.results.iter_mut().map(|each| &mut each.day);
-        days.chain(history.byes.iter_mut().map(|each| &mut each.day))
-            .for_each(|day| day.clone_from(&self.today));
         let rows = self.cross_rows(tournament);
-        let aim = Aim::Swiss(rows.iter().map(|row| (row.person.as_str(), row.half_points)).collect());
-        Ok(Seats::of(pair(&self.here(), &self.today, &history, &aim), true))
+        let aim = Aim::Swiss {
+            half_points: rows.iter().map(|row| (row.person.as_str(), row.half_points)).collect(),
+            later_rounds: tournament.plan.rounds - stage.round,
+        };
+        Ok(Seats::of(
+            pair(&self.here(), &self.day, &history_of(self.tables_of(tournament.began)), &aim),
+            true,
+        ))
     }
 
-    /// Someone whose opponent is away wins. Sitting out in an odd field, as everyone does once, is no win.
-    fn pair_round_robin(&self, tournament: &Tournament, round: u32) -> Seats {
+    /// Whoever is away forfeits. Sitting out in an odd field, as everyone does once, is no win.
+    fn pair_round_robin(&self, tournament: &Tournament, round: u32) -> Vec<Seats> {
         let here = self.here();
         let entrant = |number: usize| {
             let is_it = |each: &&Entrant| (each.tournament, each.number) == (tournament.began, number);
-            self.entrants
-                .iter()
-                .filter(is_it)
-                .map(|each| each.person.clone())
-                .find(|person| here.contains(person))
+            self.entrants.iter().find(is_it).map(|each| each.person.clone())
         };
-        let mut seats = Seats::default();
-        for due in round_robin(tournament.entrants, round) {
-            match (entrant(due.dark), entrant(due.light)) {
-                (Some(dark), Some(light)) => seats.tables.push(ByPlayer { dark, light }),
-                (dark, light) => {
-                    let is_a_win = due.dark.max(due.light) < tournament.entrants;
-                    seats.byes.extend(dark.or(light).map(|person| (person, is_a_win)));
-                }
+        let seats = |due: ByPlayer<usize>| match (entrant(due.dark), entrant(due.light)) {
+            (Some(dark), Some(light)) if dark != light => {
+                let away = ByPlayer { dark: !here.contains(&dark), light: !here.contains(&light) };
+                Some(Seats { dark, light: Some(light), forfeit: Some(away).filter(|it| it.dark || it.light) })
             }
+            (dark, light) => {
+                let was_forgotten = dark != light && due.dark.max(due.light) < tournament.entrants;
+                Some(Seats::bye(dark.or(light).filter(|person| here.contains(person))?, was_forgotten))
+            }
+        };
+        round_robin(tournament.entrants, round).into_iter().filter_map(seats).collect()
+    }
+
+    /// Those who belong in the tournament's next round and are not ticked in.
+    pub(super) fn away(&self) -> Vec<PersonId> {
+        let Some((tournament, stage)) = self.next_stage() else { return Vec::new() };
+        let mut due = BTreeSet::new();
+        if tournament.plan.kind == TournamentKind::RoundRobin {
+            for Seats { dark, light, .. } in self.pair_round_robin(tournament, stage.round) {
+                due.extend(light.into_iter().flat_map(|light| [dark.clone(), light]));
+            }
+        } else {
+            let before = Some(Stage { round: stage.round - 1, ..stage });
+            let tables = self.tables.iter().filter(|table| table.kept.stage == before);
+            due.extend(tables.flat_map(Table::seated).cloned());
         }
-        seats
+        let here = self.here();
+        due.into_iter().filter(|id| !here.contains(id) && self.roster.present(id).is_some()).collect()
     }
 
     fn cross_rows(&self, tournament: &Tournament) -> Vec<CrossRow> {
         let mut people: BTreeMap<&str, Vec<Outing>> = BTreeMap::new();
         for table in self.tables_of(tournament.began) {
-            let round = table.kept.stage.map_or(0, |stage| stage.round);
-            match (table.kept.pair(), table.people().next()) {
-                (Some(pair), _) => {
-                    for player in Player::BOTH {
-                        let outing = Outing::game(round, pair[player.other()], player, table.result());
-                        people.entry(pair[player]).or_default().push(outing);
+            let (round, size) = (table.kept.stage.map_or(0, |stage| stage.round), table.size);
+            for player in Player::BOTH.into_iter().filter(|_| table.is_bye() || table.pair().is_some()) {
+                let Some(person) = &table.people[player] else { continue };
+                let outing = match (table.people[player.other()].as_deref(), table.forfeit()) {
+                    (Some(opponent), None) => Outing::game(round, opponent, player, table.result, size),
+                    (opponent, away) => {
+                        Outing::unplayed(round, opponent, away.is_some_and(|it| !it[player]), size)
                     }
-                }
-                (None, Some(person)) if table.is_bye() => {
-                    people.entry(person).or_default().push(Outing::bye(round, table.result().is_some()));
-                }
-                _ => {}
+                };
+                people.entry(person).or_default().push(outing);
             }
         }
         cross_table(&people, tournament.plan.tie_break)
     }
 
-    pub fn cross_table(&self, began: Time) -> Option<TournamentView> {
+    pub(super) fn cross_table(&self, began: Time) -> Option<TournamentView> {
         let tournament = self.tournament(began)?;
+        let has_rounds_left = self.next_stage().is_some_and(|(_, stage)| stage.tournament == began);
+        let (open, rows) =
+            (self.tables_of(began).filter(|it| it.is_open()).count(), self.cross_rows(tournament));
+        let has_won = |row: &&CrossRow| !has_rounds_left && open == 0 && row.place == 1;
         Some(TournamentView {
             plan: tournament.plan.clone(),
             rounds_paired: self.rounds_paired(began),
-            has_rounds_left: self.next_stage().is_some_and(|(_, stage)| stage.tournament == began),
-            open: self.tables_of(began).filter(|table| table.is_open()).count(),
-            rows: self.cross_rows(tournament),
+            winners: rows.iter().filter(has_won).map(|row| row.person.clone()).collect(),
+            has_rounds_left,
+            open,
+            rows,
         })
     }
 }

@@ -2,9 +2,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use super::Dice;
+use super::{Dice, NOBODY, can_seat, meeting, people};
 use crate::club::{
-    history::{Bye, History, Meeting, Question},
+    history::{Bye, History, Question},
     pair_round,
     pairing::Round,
     standings,
@@ -18,25 +18,9 @@ fn day(evening: usize) -> String {
     format!("2027-{:02}-{:02}", evening / 4 + 1, evening % 4 * 7 + 1)
 }
 
-fn people(count: usize) -> Vec<String> {
-    (0..count).map(|number| number.to_string()).collect()
-}
-
-fn meeting(day: &str, dark: &str, light: &str, winner: Outcome) -> Meeting {
-    Meeting { day: day.into(), dark: dark.into(), light: light.into(), winner, score: None, head_start: None }
-}
-
 fn paired(present: &[String], day: &str, history: &History) -> Round {
     let (results, byes) = (history.results.clone(), history.byes.clone());
     pair_round(Question { present: present.into(), day: day.into(), results, byes }).unwrap()
-}
-
-/// Whether everyone can be given a partner that `allowed` accepts. Nobody is the partner of whoever sits out.
-fn can_seat(people: &[&str], allowed: &dyn Fn(&str, &str) -> bool) -> bool {
-    let Some((first, rest)) = people.split_first() else { return true };
-    (0..rest.len()).any(|place| {
-        allowed(first, rest[place]) && can_seat(&[&rest[..place], &rest[place + 1..]].concat(), allowed)
-    })
 }
 
 /// People are numbered by their true strength, over 1,200 Elo points.
@@ -55,7 +39,7 @@ impl Club {
         let today = self.history.results.iter().rev().take_while(|game| game.day == day);
         let has_sat_out = |person| self.history.byes.iter().any(|bye| bye.day == day && bye.person == person);
         match other {
-            "nobody" => !has_sat_out(one),
+            NOBODY => !has_sat_out(one),
             _ => today.clone().all(|game| BTreeSet::from([&*game.dark, &game.light]) != [one, other].into()),
         }
     }
@@ -64,9 +48,9 @@ impl Club {
     fn play(&mut self, present: &[String], day: &str) -> bool {
         let round = paired(present, day, &self.history);
         let mut pairs: Vec<_> = round.tables.iter().map(|table| (&*table.dark, &*table.light)).collect();
-        pairs.extend(round.bye.as_deref().map(|person| (person, "nobody")));
+        pairs.extend(round.bye.as_deref().map(|person| (person, NOBODY)));
         let mut seats: Vec<_> = present.iter().map(String::as_str).collect();
-        seats.extend((present.len() % 2 == 1).then_some("nobody"));
+        seats.extend((present.len() % 2 == 1).then_some(NOBODY));
         let mut seated: Vec<_> = pairs.iter().flat_map(|&(one, other)| [one, other]).collect();
         seats.sort_unstable();
         seated.sort_unstable();
