@@ -11,8 +11,7 @@ const clippy = (...args) => cargo(["clippy", "--quiet", ...args, "--", "-D", "wa
 export async function lintRust(fix) {
   await cargo(["fmt", "--all", ...(fix ? [] : ["--check"])]);
   await clippy("--workspace", "--all-features", "--all-targets");
-  for (const { feature } of MODULES)
-    await clippy("--target", WASM_TARGET, "--no-default-features", "--features", feature);
+  await clippy("--target", WASM_TARGET, "--features", MODULES.map(({ feature }) => feature).join(","));
 }
 
 /** @param {boolean} [fix] */
