@@ -10,7 +10,7 @@ use super::search::root::Pass;
 /// Clearing the whole hash table for the first time takes a tenth of this, and longer on a tablet.
 const HURRIED_MS: f64 = 300.0;
 /// A pass is cut off once the search has taken this many times what its position is worth.
-const OVERRUN: f64 = 3.0;
+pub(super) const OVERRUN: f64 = 3.0;
 
 /// The time for one search. It is an [`Observer`] itself, or another one's [`Observer::clock`].
 #[derive(Debug)]
@@ -72,7 +72,7 @@ pub(super) struct Choice {
 
 impl Choice {
     /// The time that it deserves, in average moves.
-    fn worth(&self) -> f64 {
+    pub fn worth(&self) -> f64 {
         if self.moves == 1 {
             return 0.0;
         }

@@ -1,9 +1,5 @@
 //! The board as the search sees it: two bitboards, held as mover and opponent.
 
-/// The four corner squares.
-pub const CORNERS: u64 = 0x8100_0000_0000_0081;
-/// The squares next to a corner, which are rarely good moves.
-pub const BESIDE_CORNERS: u64 = 0x42c3_0000_0000_c342;
 /// The four center squares.
 pub const CENTER: u64 = 0x0000_0018_1800_0000;
 /// The sixteen squares nearest a1.
@@ -58,11 +54,12 @@ impl Discs {
         ends & self.empties()
     }
 
-    /// The mover's margin if the game ends here, with the empty squares going to the winner.
+    /// The mover's margin if the game ends here, on a board of `area` squares. The empty ones go
+    /// to the winner.
     #[inline]
-    pub fn final_margin(self) -> i32 {
-        let lead = self.mover.count_ones() as i32 - self.opponent.count_ones() as i32;
-        lead + lead.signum() * self.empty_count() as i32
+    pub fn final_margin(self, area: i32) -> i32 {
+        let (own, other) = (self.mover.count_ones() as i32, self.opponent.count_ones() as i32);
+        own - other + (own - other).signum() * (area - own - other)
     }
 }
 

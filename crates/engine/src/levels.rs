@@ -40,7 +40,14 @@ const STYLES: [Style; Level::ALL.len()] = [
     STRONGEST,
 ];
 
-const STRONGEST: Style = Style { limits: Limits::nodes(11_000_000), insight: 1.0, greed: 0.0, whim: 0.0 };
+/// On the small board, two more moves of sight would not make the last step below full strength.
+const SMALL_RUNNER_UP: Style = style(11, 1.0, 0.0, 1.5);
+
+const STRONGEST: Style = Style { limits: Limits::nodes(22_000_000), insight: 1.0, greed: 0.0, whim: 0.0 };
+/// Full strength spends about this many positions a move over a game, most of them on the hard choices.
+const STRONGEST_AVERAGE_NODES: u64 = 6_000_000;
+/// From here on it goes for the proof, however clear the choice.
+const SOLVED_EMPTIES: u8 = 22;
 
 /// Full strength would play one game over and over, so it opens with any move close to the best.
 const STRONGEST_OPENING: Style =
@@ -64,9 +71,12 @@ impl Engine {
         }
         let style = match level {
             Level::STRONGEST if board.occupied().len() < OPENING_DISCS => STRONGEST_OPENING,
+            _ if !position.size().is_full() && level.stronger() == Some(Level::STRONGEST) => SMALL_RUNNER_UP,
             _ => STYLES[level.place()],
         };
-        let analysis = self.analyze(position, style.limits, observer)?;
+        let is_paced = style.limits.wants_only_a_move() && board.empty().len() > SOLVED_EMPTIES;
+        let analysis =
+            self.search(position, style.limits, is_paced.then_some(STRONGEST_AVERAGE_NODES), observer)?;
         // One seed serves a whole game, so each position draws from a stream of its own.
         let mut random = Random::new(seed ^ board.occupied().0, board.discs(mover).0);
         let appeals = analysis.moves.iter().map(|value| {

@@ -15,6 +15,8 @@
 // The hidden modules are public for the training in `reversi-tools`.
 mod analysis;
 mod bench;
+#[doc(hidden)]
+pub mod board;
 mod clock;
 #[doc(hidden)]
 pub mod discs;
@@ -35,7 +37,8 @@ pub use clock::Clock;
 pub use random::Random;
 pub use reversi_rules::Level;
 
-use clock::Choice;
+use board::Board;
+use clock::{Choice, OVERRUN};
 use discs::{Discs, squares};
 use eval::{DISC, Evaluator};
 use reversi_rules::{self as rules, Error, Position, Square, Stuck};
@@ -52,7 +55,6 @@ const LARGE_TABLE_BITS: u32 = 18;
 /// Searches positions. A search for a move against a [`Clock`] builds on the one before, if that was
 /// of the same kind. Every other search starts afresh, so that it can be repeated.
 pub struct Engine {
-    evaluator: &'static Evaluator,
     table: Table,
     /// Whether the last search was one that the next may build on.
     is_playing_on: bool,
@@ -61,11 +63,8 @@ pub struct Engine {
 impl Engine {
     /// An engine with the built-in weights, which the first one unpacks for all.
     pub fn new() -> Self {
-        Self {
-            evaluator: Evaluator::built_in(),
-            table: Table::with_room_for(LARGE_TABLE_BITS),
-            is_playing_on: false,
-        }
+        Evaluator::built_in(false);
+        Self { table: Table::with_room_for(LARGE_TABLE_BITS), is_playing_on: false }
     }
 
     /// Searches `position` under its own house rules. However soon it is stopped, the answer has
@@ -76,16 +75,31 @@ impl Engine {
         limits: Limits,
         observer: &dyn Observer,
     ) -> Result<Analysis, Error> {
+        self.search(position, limits, None, observer)
+    }
+
+    /// With `average_nodes` it spends positions as a [`Clock`] with an average spends time, and so can be repeated.
+    fn search(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        average_nodes: Option<u64>,
+        observer: &dyn Observer,
+    ) -> Result<Analysis, Error> {
         let mover = position.turn().ok_or(Error::GameOver)?;
-        let (board, rules) = (position.board(), position.rules());
-        let discs = Discs { mover: board.discs(mover).0, opponent: board.discs(mover.other()).0 };
-        let supply = (rules.discs == rules::Discs::ThirtyTwoEach)
-            .then(|| [mover, mover.other()].map(|player| 32u8.saturating_sub(position.placed()[player])));
-        let allows_pass = rules.stuck == Stuck::Pass;
-        Ok(if supply.is_none() && allows_pass && !position.in_opening() {
-            self.deepen(&Node::new(discs, Usual), limits, observer)
+        let rules = position.rules();
+        let left = |player| rules.size.discs_each().saturating_sub(position.placed()[player]);
+        let house = House {
+            supply: (rules.discs == rules::Discs::ThirtyTwoEach).then(|| [mover, mover.other()].map(left)),
+            allows_pass: rules.stuck == Stuck::Pass,
+            is_small: !rules.size.is_full(),
+        };
+        let of = |player| position.board().discs(player).0 << house.board().shift;
+        let discs = Discs { mover: of(mover), opponent: of(mover.other()) };
+        Ok(if house.has_supply() || !house.allows_pass || house.is_small || position.in_opening() {
+            self.deepen(&Node::new(discs, house), limits, average_nodes, observer)
         } else {
-            self.deepen(&Node::new(discs, House { supply, allows_pass }), limits, observer)
+            self.deepen(&Node::new(discs, Usual), limits, average_nodes, observer)
         })
     }
 
@@ -96,12 +110,12 @@ impl Engine {
     }
 
     fn prepare_table<V: Variant>(&mut self, root: &Node<V>, limits: Limits, observer: &dyn Observer) {
-        let empties = root.discs.empty_count();
+        let empties = root.empty_count();
         let is_playing_on = V::IS_USUAL && limits.wants_only_a_move() && observer.clock().is_some();
-        let is_small = limits.depth.is_some_and(|depth| depth <= 8)
+        let is_brief = limits.depth.is_some_and(|depth| depth <= 8)
             || limits.nodes.is_some_and(|nodes| nodes <= 200_000);
         let bits = match () {
-            () if is_small => SMALL_TABLE_BITS,
+            () if is_brief => SMALL_TABLE_BITS,
             () if is_playing_on => self.large_table_bits(observer),
             // A solve needs twice the room for each further square.
             () => empties.saturating_sub(5).clamp(SMALL_TABLE_BITS, self.large_table_bits(observer)),
@@ -113,11 +127,18 @@ impl Engine {
         }
     }
 
-    fn deepen<V: Variant>(&mut self, root: &Node<V>, limits: Limits, observer: &dyn Observer) -> Analysis {
-        let empties = root.discs.empty_count() as u8;
+    fn deepen<V: Variant>(
+        &mut self,
+        root: &Node<V>,
+        limits: Limits,
+        average_nodes: Option<u64>,
+        observer: &dyn Observer,
+    ) -> Analysis {
+        let empties = root.empty_count() as u8;
         let (depth_limit, node_limit) = (limits.depth.unwrap_or(u8::MAX), limits.nodes.unwrap_or(u64::MAX));
         self.prepare_table(root, limits, observer);
-        let mut search = Search::new(self.evaluator, &mut self.table, node_limit, observer);
+        let (evaluator, board) = (Evaluator::built_in(root.variant.is_small()), root.variant.board());
+        let mut search = Search::new(evaluator, &mut self.table, node_limit, observer);
         search.is_bold = limits.wants_only_a_move();
 
         let mut moves: Vec<_> = squares(root.moves()).map(|square| RootMove { square, score: 0 }).collect();
@@ -136,7 +157,7 @@ impl Engine {
             if has_result {
                 analysis.exact = pass == Pass::EXACT && !search.stopped;
                 analysis.depth = if let Pass::Depth(depth) = pass { depth } else { empties };
-                let value = |&next: &RootMove| move_value(next, search.line(root, next, pass));
+                let value = |&next: &RootMove| move_value(board, next, search.line(root, next, pass));
                 analysis.moves = moves[..shown].iter().map(value).collect();
             }
             analysis.nodes = search.nodes;
@@ -149,11 +170,17 @@ impl Engine {
             let rivals_share = rivals_nodes as f64 / (search.nodes - nodes_before).max(1) as f64;
             let choice =
                 Choice { empties, moves: moves.len(), pass, score: moves[0].score, rivals_share, changes };
+            if let Some(worth) = average_nodes.map(|average| average as f64 * choice.worth()) {
+                let allowed = if (search.nodes as f64) < worth { OVERRUN * worth } else { 0.0 };
+                search.allow(node_limit.min(allowed as u64));
+            }
             if observer.clock().is_some_and(|clock| !clock.grants_pass(&choice)) || search.must_stop() {
                 break;
             }
             // A wipe-out ends the game early, so its proof is near however empty the board is.
-            if moves[..shown].iter().all(|next| next.score.abs() == 64 * DISC) && depth_limit >= empties {
+            if moves[..shown].iter().all(|next| next.score.abs() == board.area * DISC)
+                && depth_limit >= empties
+            {
                 while passes.next_if(|&pass| pass != Pass::EXACT).is_some() {}
             }
         }
@@ -167,8 +194,9 @@ impl Default for Engine {
     }
 }
 
-fn move_value(next: RootMove, line: Vec<u8>) -> MoveValue {
-    let line: Vec<_> = line.into_iter().filter_map(Square::from_index).collect();
+fn move_value(board: &Board, next: RootMove, line: Vec<u8>) -> MoveValue {
+    let line: Vec<_> =
+        line.into_iter().filter_map(|square| Square::from_index(square - board.shift)).collect();
     MoveValue { square: line[0], margin: next.score as f32 / DISC as f32, line }
 }
 

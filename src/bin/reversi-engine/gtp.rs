@@ -70,11 +70,11 @@ impl<Pick: FnMut(&Position) -> Result<Square, Error>> Session<Pick> {
             ["showboard"] => return Ok(self.diagram()),
             ["final_score"] => return self.final_score(),
             ["quit"] => self.has_quit = true,
-            ["boardsize", "8"] | ["clear_board"] => {
-                self.game = Game::new(self.game.rules());
-                self.placed_disc.clear();
+            ["clear_board"] => self.start(self.game.rules()),
+            ["boardsize", side] => {
+                let size = side.parse().map_err(|_| "unacceptable size")?;
+                self.start(HouseRules { size, ..self.game.rules() });
             }
-            ["boardsize", _] => return Err("unacceptable size".into()),
             // The protocol has every engine accept any komi. It has no meaning here.
             ["komi", komi] if komi.parse::<f32>().is_ok() => {}
             ["play", color, vertex] => self.play(player(color)?, vertex)?,
@@ -87,6 +87,11 @@ impl<Pick: FnMut(&Position) -> Result<Square, Error>> Session<Pick> {
             _ => return Err("unknown command".into()),
         }
         Ok(String::new())
+    }
+
+    fn start(&mut self, rules: HouseRules) {
+        self.game = Game::new(rules);
+        self.placed_disc.clear();
     }
 
     /// Passes happen by themselves, so a controller may send them or leave them out.
@@ -121,8 +126,9 @@ impl<Pick: FnMut(&Position) -> Result<Square, Error>> Session<Pick> {
     }
 
     fn diagram(&self) -> String {
-        let mut text = String::from("\n  A B C D E F G H");
-        for square in Square::all() {
+        let size = self.game.size();
+        let mut text = format!("\n {}", &" A B C D E F G H"[..2 * usize::from(size.side())]);
+        for square in size.squares().iter() {
             if square.column() == 0 {
                 text += &format!("\n{}", square.row() + 1);
             }
@@ -136,10 +142,10 @@ impl<Pick: FnMut(&Position) -> Result<Square, Error>> Session<Pick> {
         if self.game.turn().is_some() {
             return Err("cannot score".into());
         }
-        let score = self.game.score();
+        let (score, area) = (self.game.score(), self.game.size().area());
         Ok(match score.dark.cmp(&score.light) {
-            Ordering::Greater => format!("B+{}", 64 - 2 * score.light),
-            Ordering::Less => format!("W+{}", 64 - 2 * score.dark),
+            Ordering::Greater => format!("B+{}", area - 2 * score.light),
+            Ordering::Less => format!("W+{}", area - 2 * score.dark),
             Ordering::Equal => "0".into(),
         })
     }

@@ -9,7 +9,7 @@ use neighborhood_reversi::engine::{Analysis, MoveValue};
 use neighborhood_reversi::record::{Options, read_games};
 use neighborhood_reversi::rules::{Game, HouseRules, Position, Square};
 
-use crate::strength::{Listener, Thinker};
+use crate::strength::{Aim, Listener, Thinker};
 
 const PASS: &str = "PA";
 /// A search gets this long before a later line ends it, so that a script piped in whole gets answers.
@@ -125,7 +125,7 @@ impl Session {
     }
 
     fn hint(&mut self, moves: usize) -> Result<(), String> {
-        self.think(moves).map(|_| say("status"))
+        self.think(if moves > 1 { Aim::EveryValue } else { Aim::BestValue }, moves).map(|_| say("status"))
     }
 
     /// NBoard sends the move back, if it still wants it.
@@ -136,7 +136,7 @@ impl Session {
         } else if self.thinker.has_level() {
             self.thinker.pick(&board.game.position()).map_err(|error| error.to_string())?.label()
         } else {
-            let analysis = self.think(1)?;
+            let analysis = self.think(Aim::Move, 1)?;
             let MoveValue { square, margin, .. } = analysis.best();
             format!("{}/{margin:.2}/{:.3}", square.label(), start.elapsed().as_secs_f32())
         };
@@ -145,7 +145,7 @@ impl Session {
     }
 
     /// Searches, and says what the best `moves` are worth each time it has gone deeper.
-    fn think(&mut self, moves: usize) -> Result<Analysis, String> {
+    fn think(&mut self, aim: Aim, moves: usize) -> Result<Analysis, String> {
         let (board, start) = (self.board.as_ref()?, Instant::now());
         let position = board.game.position();
         let report = |analysis: &Analysis| {
@@ -164,7 +164,7 @@ impl Session {
         let depth = self.depth.map(|depth| depth_or_solve(&position, depth));
         let has_moved_on = || INTERRUPTIONS.load(Ordering::Relaxed) > 0 && start.elapsed() > GRACE;
         let listener = Listener { report: &report, has_moved_on: &has_moved_on };
-        self.thinker.analyze(&position, depth, moves > 1, listener).map_err(|error| error.to_string())
+        self.thinker.analyze(&position, depth, aim, listener).map_err(|error| error.to_string())
     }
 }
 

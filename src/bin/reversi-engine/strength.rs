@@ -7,7 +7,7 @@ use clap::Args;
 use neighborhood_reversi::engine::{Analysis, Clock, Engine, Level, Limits, Observer};
 use neighborhood_reversi::rules::{Error, Position, Square};
 
-/// The time for a search that has no other limit.
+/// The time for a search that has no other limit. For a move, it is the average over a game.
 const USUAL_MS: f64 = 1000.0;
 
 #[derive(Args)]
@@ -24,10 +24,11 @@ pub struct Strength {
     /// Visit this many positions for each move.
     #[arg(long)]
     nodes: Option<u64>,
-    /// Think this many milliseconds for each move.
+    /// Think at most this many milliseconds for each move.
     #[arg(long)]
     ms: Option<u32>,
     /// Think longer over hard moves and less over easy ones, to average about this many milliseconds.
+    /// It plays more strongly than --ms on the same time.
     #[arg(long)]
     average_ms: Option<u32>,
 }
@@ -41,6 +42,14 @@ impl Strength {
 fn now() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64() * 1000.0
+}
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    Move,
+    BestValue,
+    EveryValue,
 }
 
 /// A conversation's part in one search.
@@ -82,7 +91,7 @@ impl Thinker {
     pub fn pick(&mut self, position: &Position) -> Result<Square, Error> {
         if self.strength.has_limit() {
             let deaf = Listener { report: &|_| (), has_moved_on: &|| false };
-            return Ok(self.analyze(position, None, false, deaf)?.best().square);
+            return Ok(self.analyze(position, None, Aim::Move, deaf)?.best().square);
         }
         let time_of_day = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64);
         let Strength { level, seed, .. } = self.strength;
@@ -94,14 +103,19 @@ impl Thinker {
         &mut self,
         position: &Position,
         depth: Option<u8>,
-        every_move: bool,
+        aim: Aim,
         listener: Listener,
     ) -> Result<Analysis, Error> {
         let Strength { nodes, ms, average_ms, .. } = self.strength;
         let depth = [depth, self.strength.depth].into_iter().flatten().min();
-        let ms =
-            if depth.is_some() || self.strength.has_limit() { ms.map(f64::from) } else { Some(USUAL_MS) };
-        let clock = Clock::start(now, ms, average_ms.map(f64::from));
+        let clock = match aim {
+            _ if depth.is_some() || self.strength.has_limit() => {
+                Clock::start(now, ms.map(f64::from), average_ms.map(f64::from))
+            }
+            Aim::Move => Clock::start(now, None, Some(USUAL_MS)),
+            _ => Clock::start(now, Some(USUAL_MS), None),
+        };
+        let every_move = aim == Aim::EveryValue;
         self.engine.analyze(position, Limits { depth, nodes, every_move }, &Watch(clock, listener))
     }
 }

@@ -1,74 +1,98 @@
 //! The learned evaluation: a sum of weights for the patterns and moves on the board.
 
+mod counts;
 pub mod features;
+pub mod full;
 pub mod patterns;
+mod regions;
+pub mod small;
 pub mod stages;
 pub mod weights;
 
 use std::sync::OnceLock;
 
-use super::discs::Discs;
-use features::{WEIGHT_COUNT, for_each_feature, parameter_numbers};
+use crate::board::{FULL, SMALL};
+use crate::discs::Discs;
+use features::Features;
 use patterns::Patterns;
 use stages::{CURVE_UNIT, STAGES, curves, stage};
 use weights::{COEFFICIENT_UNIT, Parameter};
 
 /// One disc, in the units of the evaluation and the midgame search.
 pub const DISC: i32 = 128;
-/// An estimate stays short of a wipe-out, so that a real one is always preferred.
-const MAX_ESTIMATE: i32 = 63 * DISC;
 
-type StageTable = [i16; WEIGHT_COUNT + PADDING];
-/// Room for any 16-bit index after any offset, which lets the compiler drop its bounds checks.
-const PADDING: usize = 1 << 16;
-
-/// Estimates the final margin of a position.
+/// Estimates the final margin of a position on one of the boards.
 pub struct Evaluator {
-    numbers: Vec<u32>,
+    features: Features,
     parameters: Vec<Parameter>,
     /// Worked out when a search first reaches each stage, so that start-up stays short.
-    tables: [OnceLock<Box<StageTable>>; STAGES],
+    tables: [OnceLock<Box<[i16]>>; STAGES],
 }
 
 impl Evaluator {
-    /// The evaluator with the weights that ship with the engine.
-    pub fn built_in() -> &'static Self {
-        static BUILT_IN: OnceLock<Evaluator> = OnceLock::new();
-        BUILT_IN.get_or_init(|| {
-            Self::from_file(include_bytes!("weights.bin")).expect("the built-in weights fit the features")
+    /// The evaluator with the weights that ship with the engine, unpacked on first use.
+    pub fn built_in(is_small: bool) -> &'static Self {
+        static BUILT_IN: [OnceLock<Evaluator>; 2] = [OnceLock::new(), OnceLock::new()];
+        BUILT_IN[usize::from(is_small)].get_or_init(|| {
+            let read = match is_small {
+                true => Self::from_file(include_bytes!("small-weights.bin"), Features::Small),
+                false => Self::from_file(include_bytes!("weights.bin"), Features::Full),
+            };
+            read.expect("the built-in weights fit the features")
         })
     }
 
     /// Reads a weights file, or gives `None` if it was not trained for these features.
-    pub fn from_file(file: &[u8]) -> Option<Self> {
-        let numbers = parameter_numbers();
-        let parameters = weights::decode(file, *numbers.last()? as usize + 1)?;
-        Some(Self { numbers, parameters, tables: Default::default() })
+    pub fn from_file(file: &[u8], features: Features) -> Option<Self> {
+        Some(Self { features, parameters: weights::decode(file, features)?, tables: Default::default() })
     }
 
-    /// The mover's expected margin, in units of [`DISC`]. `moves` are the mover's.
+    /// The parameters that are not zero.
+    pub fn parameters(&self) -> &[Parameter] {
+        &self.parameters
+    }
+
+    /// The mover's expected margin on the full board, in units of [`DISC`]. `moves` are the mover's.
     #[inline(always)]
     pub fn estimate(&self, discs: Discs, patterns: &Patterns, moves: u64) -> i32 {
-        let stage = stage(discs.empty_count());
-        let table = self.tables[stage].get_or_init(|| self.expand(stage));
+        let table = &self.table(discs.empty_count())[..full::WEIGHT_COUNT];
         let mut sum = 0;
-        for_each_feature(discs, patterns, moves, |place| sum += i32::from(table[place]));
-        sum.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        full::for_each_feature(discs, patterns, moves, |place| sum += i32::from(table[place]));
+        short_of_a_wipe_out(sum, FULL.area)
+    }
+
+    /// The same on the small board.
+    #[inline(never)]
+    pub fn estimate_small(&self, discs: Discs, moves: u64) -> i32 {
+        let table = self.table((discs.empties() & SMALL.squares).count_ones());
+        let mut sum = 0;
+        small::for_each_feature(discs, moves, |place| sum += i32::from(table[place]));
+        short_of_a_wipe_out(sum, SMALL.area)
+    }
+
+    #[inline(always)]
+    fn table(&self, empties: u32) -> &[i16] {
+        let stage = stage(empties);
+        self.tables[stage].get_or_init(|| self.expand(stage))
     }
 
     #[cold]
-    fn expand(&self, stage: usize) -> Box<StageTable> {
+    fn expand(&self, stage: usize) -> Box<[i16]> {
         const DIVISOR: i32 = CURVE_UNIT * COEFFICIENT_UNIT / DISC;
         let heights = curves(stage);
-        let weigh = |parameter: &Parameter| {
-            let sum: i32 = parameter.iter().zip(heights).map(|(&c, height)| i32::from(c) * height).sum();
-            (sum + DIVISOR / 2).div_euclid(DIVISOR) as i16
-        };
-        let weights: Vec<i16> = self.parameters.iter().map(weigh).collect();
-        let mut table = vec![0; WEIGHT_COUNT + PADDING];
-        for (weight, &number) in table.iter_mut().zip(&self.numbers) {
-            *weight = weights[number as usize];
+        let mut table = vec![0; self.features.weight_count()];
+        for Parameter { places, coefficients, .. } in &self.parameters {
+            let sum: i32 = coefficients.iter().zip(heights).map(|(&c, height)| i32::from(c) * height).sum();
+            for &place in places {
+                table[place as usize] = (sum + DIVISOR / 2).div_euclid(DIVISOR) as i16;
+            }
         }
-        table.try_into().expect("the length is that of a stage table")
+        table.into()
     }
+}
+
+/// A real wipe-out is always preferred to an estimate.
+#[inline(always)]
+fn short_of_a_wipe_out(estimate: i32, area: i32) -> i32 {
+    estimate.clamp((1 - area) * DISC, (area - 1) * DISC)
 }

@@ -23,13 +23,13 @@ pub const SHAPES: [&[u8]; 12] = [
 ];
 
 /// Where `square` goes under one of the board's eight symmetries.
-pub const fn image(square: u8, symmetry: usize) -> u8 {
+const fn image(square: u8, symmetry: usize) -> u8 {
     let mirrored = square ^ [0, 7, 56, 63][symmetry % 4];
     if symmetry < 4 { mirrored } else { (mirrored >> 3) | ((mirrored & 7) << 3) }
 }
 
 /// The squares that `shape` covers under a symmetry.
-pub const fn footprint(shape: &[u8], symmetry: usize) -> u64 {
+const fn footprint(shape: &[u8], symmetry: usize) -> u64 {
     match shape {
         [] => 0,
         [first, rest @ ..] => (1 << image(*first, symmetry)) | footprint(rest, symmetry),
@@ -79,7 +79,7 @@ const LAYOUT: Layout = {
     layout
 };
 
-pub const PATTERN_COUNT: usize = LAYOUT.count;
+const PATTERN_COUNT: usize = LAYOUT.count;
 pub const PATTERN_WEIGHTS: usize = LAYOUT.weights;
 const OFFSETS: [usize; MAX_PATTERNS] = LAYOUT.offsets;
 
@@ -155,4 +155,23 @@ impl Patterns {
         const { assert!(WORDS <= 16) };
         words!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
     }
+}
+
+/// For each index of `shape`, the index of its mirror image; itself if the shape has no symmetry.
+pub fn mirror_indices(shape: &[u8]) -> Vec<u32> {
+    let moves_a_square = |symmetry| shape.iter().any(|&square| image(square, symmetry) != square);
+    let symmetry = (1..8)
+        .find(|&symmetry| footprint(shape, symmetry) == footprint(shape, 0) && moves_a_square(symmetry))
+        .unwrap_or(0);
+    let mut mirrors = Vec::with_capacity(3usize.pow(shape.len() as u32));
+    mirrors.push(0);
+    for &square in shape {
+        let digit = shape.iter().take_while(|&&other| other != image(square, symmetry)).count();
+        let (step, known) = (3u32.pow(digit as u32), mirrors.len());
+        for times in 1..=2 {
+            mirrors.extend_from_within(..known);
+            mirrors[times * known..].iter_mut().for_each(|mirror| *mirror += times as u32 * step);
+        }
+    }
+    mirrors
 }

@@ -5,7 +5,8 @@ use super::node::Node;
 use super::ordering::{Favorites, MoveList, quick_promise};
 use super::probcut::Caution;
 use super::table::{Draft, Key};
-use crate::discs::{CORNERS, Discs, QUADRANT, bit, lone, squares};
+use crate::board::Board;
+use crate::discs::{Discs, QUADRANT, bit, lone, squares};
 use crate::eval::DISC;
 use crate::variant::Variant;
 use reversi_facts::stable_discs;
@@ -28,12 +29,15 @@ fn odd_quadrants(empties: u64) -> u64 {
 
 /// An upper bound at or below `alpha`, if the opponent's stable discs give one.
 #[inline(always)]
-fn stability_bound(discs: Discs, alpha: i32) -> Option<i32> {
-    let bound = |lost: u64| 64 - 2 * lost.count_ones() as i32;
-    if alpha < 2 * discs.empty_count() as i32 - 12 || bound(discs.opponent) > alpha {
+fn stability_bound(board: &Board, discs: Discs, alpha: i32) -> Option<i32> {
+    let bound = |lost: u64| board.area - 2 * lost.count_ones() as i32;
+    let empties = discs.empties() & board.squares;
+    if alpha < 2 * empties.count_ones() as i32 - 12 || bound(discs.opponent) > alpha {
         return None;
     }
-    Some(bound(stable_discs(discs.opponent, discs.empties()))).filter(|&bound| bound <= alpha)
+    // A ring of one's own discs is as good a shelter as the rim.
+    let stable = stable_discs(discs.opponent | !board.squares, empties) & board.squares;
+    Some(bound(stable)).filter(|&bound| bound <= alpha)
 }
 
 impl Search<'_> {
@@ -54,7 +58,7 @@ impl Search<'_> {
         if !(-64..64).contains(&alpha) {
             return alpha.clamp(-64, 64);
         }
-        let empties = node.discs.empty_count();
+        let empties = node.empty_count();
         if empties < EVALUATED_EMPTIES {
             return self.solve_small(node.discs, node.variant, node.moves(), alpha);
         }
@@ -64,7 +68,7 @@ impl Search<'_> {
         }
         let mut moves = node.moves();
         if moves == 0 {
-            return node.pass().map_or(node.discs.final_margin(), |passed| -self.solve(&passed, -alpha - 1));
+            return node.pass().map_or(node.final_margin(), |passed| -self.solve(&passed, -alpha - 1));
         }
         let draft = Draft { depth: empties as u8, caution: self.caution };
         let window = (alpha * DISC, (alpha + 1) * DISC);
@@ -72,7 +76,7 @@ impl Search<'_> {
         if let Some(score) = entry.and_then(|entry| entry.settles(draft, window.0, window.1)) {
             return score / DISC;
         }
-        if let Some(bound) = stability_bound(node.discs, alpha) {
+        if let Some(bound) = stability_bound(node.variant.board(), node.discs, alpha) {
             return bound;
         }
         if let Some((square, score)) = self.known_success(node, moves, draft, window) {
@@ -126,7 +130,7 @@ impl Search<'_> {
 
     #[inline(always)]
     fn solve_small<V: Variant>(&mut self, discs: Discs, variant: V, moves: u64, alpha: i32) -> i32 {
-        if discs.empty_count() >= SORTED_EMPTIES {
+        if variant.empty_count(discs) >= SORTED_EMPTIES {
             self.solve_sorted(discs, variant, moves, alpha)
         } else {
             self.solve_by_parity(discs, variant, moves, alpha)
@@ -140,7 +144,7 @@ impl Search<'_> {
             moves if moves != 0 && variant.allows_pass() => {
                 -self.solve_small(swapped, passed, moves, -alpha - 1)
             }
-            _ => discs.final_margin(),
+            _ => discs.final_margin(variant.board().area),
         }
     }
 
@@ -149,11 +153,11 @@ impl Search<'_> {
         if moves == 0 {
             return self.solve_after_pass(discs, variant, alpha);
         }
-        if let Some(bound) = stability_bound(discs, alpha) {
+        if let Some(bound) = stability_bound(variant.board(), discs, alpha) {
             return bound;
         }
         let key = Key { discs, tag: variant.tag() };
-        let draft = Draft { depth: discs.empty_count() as u8, caution: Caution::FULL };
+        let draft = Draft { depth: variant.empty_count(discs) as u8, caution: Caution::FULL };
         let window = (alpha * DISC, (alpha + 1) * DISC);
         let entry = self.table.get(key);
         if let Some(score) = entry.and_then(|entry| entry.settles(draft, window.0, window.1)) {
@@ -161,23 +165,27 @@ impl Search<'_> {
         }
         let favorites = Favorites {
             hashed: entry.and_then(|entry| entry.best).map_or(0, bit),
-            odd: odd_quadrants(discs.empties()),
-            lone: lone(discs.empties()),
+            odd: odd_quadrants(variant.empties(discs)),
+            lone: lone(variant.empties(discs)),
         };
         let mut list = MoveList::new();
         for square in squares(moves) {
             let flips = discs.flips(square);
             let after = discs.after(square, flips);
-            let replies = after.moves();
-            list.push(square, flips, quick_promise(after, replies, square, &favorites), replies);
+            let replies = variant.after_move().moves(after);
+            list.push(
+                square,
+                flips,
+                quick_promise(variant.board(), after, replies, square, &favorites),
+                replies,
+            );
         }
         let (mut best, mut best_square) = (BELOW_ANY_MARGIN, 0);
         while best <= alpha
             && let Some(next) = list.take_best()
         {
             let (after, variant) = (discs.after(next.square, next.flips), variant.after_move());
-            let replies = if V::IS_USUAL { next.known } else { variant.moves(after) };
-            let score = -self.solve_small(after, variant, replies, -alpha - 1);
+            let score = -self.solve_small(after, variant, next.known, -alpha - 1);
             if score > best {
                 (best, best_square) = (score, next.square);
             }
@@ -191,18 +199,18 @@ impl Search<'_> {
         if moves == 0 {
             return self.solve_after_pass(discs, variant, alpha);
         }
-        if let Some(bound) = stability_bound(discs, alpha) {
+        if let Some(bound) = stability_bound(variant.board(), discs, alpha) {
             return bound;
         }
-        let odd = odd_quadrants(discs.empties());
-        let four_follow = V::IS_USUAL && discs.empty_count() == 5;
+        let odd = odd_quadrants(variant.empties(discs));
+        let four_follow = variant.allows_pass() && !variant.has_supply() && variant.empty_count(discs) == 5;
         let mut best = BELOW_ANY_MARGIN;
-        let safe = CORNERS | lone(discs.empties());
+        let safe = variant.board().corners | lone(variant.empties(discs));
         for group in [safe & odd, safe & !odd, !safe & odd, !safe & !odd] {
             for square in squares(moves & group) {
                 let (after, variant) = (discs.after(square, discs.flips(square)), variant.after_move());
                 best = best.max(-if four_follow {
-                    self.solve_four(after, -alpha - 1)
+                    self.solve_four(after, variant, -alpha - 1)
                 } else {
                     self.solve_by_parity(after, variant, variant.moves(after), -alpha - 1)
                 });
@@ -215,18 +223,18 @@ impl Search<'_> {
     }
 
     #[inline(never)]
-    fn solve_four(&mut self, discs: Discs, alpha: i32) -> i32 {
-        if let Some(bound) = stability_bound(discs, alpha) {
+    fn solve_four<V: Variant>(&mut self, discs: Discs, variant: V, alpha: i32) -> i32 {
+        if let Some(bound) = stability_bound(variant.board(), discs, alpha) {
             return bound;
         }
-        let odd = odd_quadrants(discs.empties());
-        let (mut first, mut second) = (discs.empties() & odd, discs.empties() & !odd);
+        let odd = odd_quadrants(variant.empties(discs));
+        let (mut first, mut second) = (variant.empties(discs) & odd, variant.empties(discs) & !odd);
         let empties = std::array::from_fn(|_| {
             let square = if first != 0 { first } else { second }.trailing_zeros() as u8;
             first &= !bit(square);
             second &= !bit(square);
             square
         });
-        self.solve_last::<4>(discs, empties, alpha)
+        self.solve_last::<4, V>(discs, variant, empties, alpha)
     }
 }

@@ -5,7 +5,8 @@ use super::node::Node;
 use super::ordering::MoveList;
 use super::probcut::Caution;
 use super::table::{Draft, INFINITY};
-use crate::discs::{BESIDE_CORNERS, CORNERS, bit, squares};
+use crate::board::Board;
+use crate::discs::{bit, squares};
 use crate::eval::DISC;
 use crate::variant::Variant;
 
@@ -26,7 +27,7 @@ impl Search<'_> {
         self.nodes += 1;
         match node.moves() {
             0 => self.without_move(node, 0, -INFINITY, INFINITY),
-            moves => self.evaluator.estimate(node.discs, &node.patterns, moves),
+            moves => node.estimate(self.evaluator, moves),
         }
     }
 
@@ -40,7 +41,7 @@ impl Search<'_> {
     ) -> i32 {
         match node.pass() {
             Some(passed) => -self.value(&passed, depth, -beta, -alpha),
-            None => node.discs.final_margin() * DISC,
+            None => node.final_margin() * DISC,
         }
     }
 
@@ -51,11 +52,12 @@ impl Search<'_> {
         if moves == 0 {
             return self.without_move(node, 1, alpha, beta);
         }
-        let ply = node.discs.empty_count() as usize;
+        let ply = node.empty_count() as usize;
         let killer = moves & bit(self.killers[ply]);
         let rest = moves ^ killer;
         let mut best = -INFINITY;
-        for group in [killer, rest & CORNERS, rest & !(CORNERS | BESIDE_CORNERS), rest & BESIDE_CORNERS] {
+        let &Board { corners, beside_corners, .. } = node.variant.board();
+        for group in [killer, rest & corners, rest & !(corners | beside_corners), rest & beside_corners] {
             for square in squares(group) {
                 best = best.max(-self.leaf(&node.play(square)));
                 if best >= beta {

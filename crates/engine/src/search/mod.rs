@@ -60,6 +60,11 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Sets the number of nodes at which it stops.
+    pub fn allow(&mut self, nodes: u64) {
+        (self.node_limit, self.next_poll) = (nodes, self.next_poll.min(nodes));
+    }
+
     #[inline(always)]
     pub fn must_stop(&mut self) -> bool {
         if self.nodes >= self.next_poll && !self.stopped {

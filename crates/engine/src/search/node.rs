@@ -2,6 +2,7 @@
 
 use super::table::Key;
 use crate::discs::Discs;
+use crate::eval::Evaluator;
 use crate::eval::patterns::Patterns;
 use crate::variant::Variant;
 
@@ -10,6 +11,7 @@ use crate::variant::Variant;
 pub struct Node<V> {
     pub discs: Discs,
     pub variant: V,
+    /// Kept up only on the full board.
     pub patterns: Patterns,
 }
 
@@ -21,6 +23,24 @@ impl<V: Variant> Node<V> {
     #[inline(always)]
     pub fn moves(&self) -> u64 {
         self.variant.moves(self.discs)
+    }
+
+    #[inline(always)]
+    pub fn empty_count(&self) -> u32 {
+        self.variant.empty_count(self.discs)
+    }
+
+    pub fn final_margin(&self) -> i32 {
+        self.discs.final_margin(self.variant.board().area)
+    }
+
+    /// What `evaluator`, which must be this board's, makes of it. `moves` are the mover's.
+    #[inline(always)]
+    pub fn estimate(&self, evaluator: &Evaluator, moves: u64) -> i32 {
+        match self.variant.is_small() {
+            true => evaluator.estimate_small(self.discs, moves),
+            false => evaluator.estimate(self.discs, &self.patterns, moves),
+        }
     }
 
     #[inline(always)]
@@ -38,7 +58,11 @@ impl<V: Variant> Node<V> {
         Self {
             discs: self.discs.after(square, flips),
             variant: self.variant.after_move(),
-            patterns: self.patterns.after(square, flips),
+            patterns: if self.variant.is_small() {
+                self.patterns
+            } else {
+                self.patterns.after(square, flips)
+            },
         }
     }
 

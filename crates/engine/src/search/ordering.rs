@@ -5,7 +5,8 @@ use arrayvec::ArrayVec;
 use super::Search;
 use super::node::Node;
 use super::table::INFINITY;
-use crate::discs::{CORNERS, Discs, spread, squares};
+use crate::board::Board;
+use crate::discs::{Discs, spread, squares};
 use crate::eval::DISC;
 use crate::variant::Variant;
 
@@ -50,28 +51,16 @@ impl<Known> MoveList<Known> {
     }
 }
 
-#[rustfmt::skip]
-const SQUARE_WORTH: [i8; 64] = [
-    9, 2, 7, 6, 6, 7, 2, 9,
-    2, 0, 3, 4, 4, 3, 0, 2,
-    7, 3, 6, 5, 5, 6, 3, 7,
-    6, 4, 5, 0, 0, 5, 4, 6,
-    6, 4, 5, 0, 0, 5, 4, 6,
-    7, 3, 6, 5, 5, 6, 3, 7,
-    2, 0, 3, 4, 4, 3, 0, 2,
-    9, 2, 7, 6, 6, 7, 2, 9,
-];
-
 /// How many replies there are, with corners counted twice.
 #[inline(always)]
-fn weighted_replies(replies: u64) -> i32 {
-    (replies.count_ones() + (replies & CORNERS).count_ones()) as i32
+fn weighted_replies(board: &Board, replies: u64) -> i32 {
+    (replies.count_ones() + (replies & board.corners).count_ones()) as i32
 }
 
 /// The empty squares beside the discs of the player who has just moved, where replies may open up.
 #[inline(always)]
-fn openings(after: Discs) -> i32 {
-    (spread(after.opponent) & after.empties()).count_ones() as i32
+fn openings(board: &Board, after: Discs) -> i32 {
+    (spread(after.opponent) & after.empties() & board.squares).count_ones() as i32
 }
 
 /// Squares to try early near the end.
@@ -85,12 +74,12 @@ pub struct Favorites {
 
 /// The promise of a move near the end, without the evaluation: few replies make a small tree.
 #[inline(always)]
-pub fn quick_promise(after: Discs, replies: u64, square: u8, favorites: &Favorites) -> i32 {
+pub fn quick_promise(board: &Board, after: Discs, replies: u64, square: u8, favorites: &Favorites) -> i32 {
     let is_in = |set: u64| (set >> square) as i32 & 1;
     let favor = 1000 * is_in(favorites.hashed) + 4 * is_in(favorites.odd) + 4 * is_in(favorites.lone);
-    i32::from(SQUARE_WORTH[usize::from(square & 63)]) + favor
-        - 2 * openings(after)
-        - 12 * weighted_replies(replies)
+    i32::from(board.worth[usize::from(square & 63)]) + favor
+        - 2 * openings(board, after)
+        - 12 * weighted_replies(board, replies)
 }
 
 impl Search<'_> {
@@ -131,11 +120,14 @@ impl Search<'_> {
         moves: u64,
         alpha: i32,
     ) {
-        let look_ahead = (node.discs.empty_count() as u8).saturating_sub(16) / 3;
+        let look_ahead = (node.empty_count() as u8).saturating_sub(16) / 3;
+        let board = node.variant.board();
         list.fill(node.discs, moves, |square, flips| {
             let child = node.after(square, flips);
             let value = -self.value(&child, look_ahead, -INFINITY, (8 - alpha) * DISC);
-            value - (11 * weighted_replies(child.moves()) + 3 * openings(child.discs)) * (DISC / 4)
+            value
+                - (11 * weighted_replies(board, child.moves()) + 3 * openings(board, child.discs))
+                    * (DISC / 4)
         });
     }
 }

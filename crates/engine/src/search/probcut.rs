@@ -38,7 +38,7 @@ impl Search<'_> {
         }
         // The two depths have the same parity, because the last mover's view is a little rosy.
         let shallow = depth / 5 * 2 + depth % 2;
-        let margin = spread(node.discs.empty_count(), depth, shallow) * i32::from(self.caution.0) / 10;
+        let margin = spread(node.empty_count(), depth, shallow) * i32::from(self.caution.0) / 10;
         let estimate = self.leaf(node);
         let (high, low) = (beta + margin, beta - 1 - margin);
         let mut probe =

@@ -6,7 +6,7 @@ use super::node::Node;
 use super::ordering::MoveList;
 use super::probcut::spread;
 use super::table::{Draft, INFINITY};
-use crate::discs::{BESIDE_CORNERS, bit, squares};
+use crate::discs::{bit, squares};
 use crate::eval::DISC;
 use crate::variant::Variant;
 
@@ -42,7 +42,7 @@ impl Search<'_> {
     }
 
     fn scout_frontier<V: Variant>(&mut self, node: &Node<V>, beta: i32, estimate: i32) -> i32 {
-        let spread = spread(node.discs.empty_count(), 1, 0);
+        let spread = spread(node.empty_count(), 1, 0);
         let (at_least, at_most) = (estimate - spread, estimate + spread * 14 / 10);
         match () {
             () if at_least >= beta => at_least,
@@ -84,7 +84,7 @@ impl Search<'_> {
             self.scout_moves(node, moves, depth, beta, &mut best);
         }
         if best.score >= beta {
-            self.killers[node.discs.empty_count() as usize] = best.square;
+            self.killers[node.empty_count() as usize] = best.square;
         }
         if !self.stopped {
             self.table.put(node.key(), draft, (alpha, beta), best.score, best.square);
@@ -102,7 +102,7 @@ impl Search<'_> {
         estimate: i32,
     ) -> Option<i32> {
         let shallow = depth / 4 * 2 + depth % 2;
-        let margin = (12 * spread(node.discs.empty_count(), depth, shallow) + beta.abs()) / 10;
+        let margin = (12 * spread(node.empty_count(), depth, shallow) + beta.abs()) / 10;
         let is_high = estimate >= beta;
         let (target, bound) = if is_high { (beta + margin, beta) } else { (beta - margin, beta - 1) };
         let is_worth_a_try = (estimate - beta).abs() >= margin * 3 / 10 && target.abs() < 64 * DISC;
@@ -113,12 +113,13 @@ impl Search<'_> {
     /// Tries `moves` until one reaches `beta`.
     #[inline(always)]
     fn scout_moves<V: Variant>(&mut self, node: &Node<V>, moves: u64, depth: u8, beta: i32, best: &mut Best) {
-        let empties = node.discs.empty_count();
+        let empties = node.empty_count();
         let likely =
             if depth <= EAGER_DEPTH { beta + spread(empties - 1, depth - 1, 0) / 2 } else { INFINITY };
         let killer = moves & bit(self.killers[empties as usize]);
         let mut list = MoveList::new();
-        for group in [killer, (moves ^ killer) & !BESIDE_CORNERS, (moves ^ killer) & BESIDE_CORNERS] {
+        let (rest, risky) = (moves ^ killer, node.variant.board().beside_corners);
+        for group in [killer, rest & !risky, rest & risky] {
             for square in squares(group) {
                 let flips = node.discs.flips(square);
                 let child = node.after(square, flips);

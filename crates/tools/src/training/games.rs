@@ -2,9 +2,11 @@
 
 use reversi_engine::discs::Discs;
 use reversi_engine::search::node::Node;
-use reversi_engine::variant::Usual;
+use reversi_engine::variant::Variant;
 
-/// The fixed opening, with dark to move.
+use super::examples::Example;
+
+/// The fixed opening, with dark to move, on either board.
 pub const START: Discs = Discs { mover: 0x0000_0008_1000_0000, opponent: 0x0000_0010_0800_0000 };
 
 /// One move, with the mover's expected margin before it in the evaluation's units.
@@ -17,17 +19,17 @@ pub struct Turn {
 pub type LabelledGame = Vec<Turn>;
 
 /// The position after `square`, with any pass made, or `None` if the game is then over.
-pub fn advance(node: &Node<Usual>, square: u8) -> Option<Node<Usual>> {
+pub fn advance<V: Variant>(node: &Node<V>, square: u8) -> Option<Node<V>> {
     let next = node.play(square);
     if next.moves() == 0 { next.pass() } else { Some(next) }
 }
 
 /// Every position of `game` with its label.
-pub fn positions(game: &[Turn]) -> impl Iterator<Item = (Node<Usual>, i16)> {
-    game.iter().scan(Some(Node::new(START, Usual)), |next, turn| {
+pub fn examples<V: Variant>(variant: V, game: &[Turn]) -> impl Iterator<Item = Example> {
+    game.iter().scan(Some(Node::new(START, variant)), |next, turn| {
         let node = (*next)?;
         *next = advance(&node, turn.square);
-        Some((node, turn.label))
+        Some(Example::new(node.discs, turn.label))
     })
 }
 

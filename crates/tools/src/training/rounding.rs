@@ -3,7 +3,7 @@
 //! A rounding error costs in proportion to how often its parameter occurs, so common parameters
 //! get fine steps, rare ones coarse steps, and the rarest are dropped.
 
-use super::fit::{Coefficients, Model};
+use super::model::{Coefficients, Model};
 use reversi_engine::eval::stages::CURVES;
 use reversi_engine::eval::weights::{COEFFICIENT_UNIT, MAX_PRECISION, file_order, step};
 
@@ -27,13 +27,19 @@ pub fn rounded(coefficients: &Coefficients, precision: u8) -> Coefficients {
 /// Each parameter's precision, where `tolerance` is the squared error that one may add over all
 /// the games.
 fn precisions(model: &Model, tolerance: f32) -> Vec<u8> {
-    let choose = |(coefficients, &count): (&Coefficients, &u32)| {
+    let choose = |(number, &count): (usize, &u32)| {
         let is_fine_enough =
             |&precision: &u8| count as f32 * step_in_discs(precision) * step_in_discs(precision) <= tolerance;
         let precision = (1..MAX_PRECISION).find(is_fine_enough).unwrap_or(MAX_PRECISION);
-        if precision < 4 && stored(coefficients, precision) == [0; CURVES] { 0 } else { precision }
+        // A known parameter was learned from more positions than are counted here.
+        let precision = precision.max(model.known_precisions[number]);
+        if precision < 4 && stored(&model.coefficients(number), precision) == [0; CURVES] {
+            0
+        } else {
+            precision
+        }
     };
-    model.coefficients.iter().zip(&model.counts).map(choose).collect()
+    model.counts.iter().enumerate().map(choose).collect()
 }
 
 /// The finest precisions with which the file takes at most `bytes`.
@@ -52,8 +58,11 @@ pub fn precisions_for_size(model: &Model, bytes: usize) -> Vec<u8> {
 
 /// The weights file.
 pub fn encode(model: &Model, precisions: &[u8]) -> Vec<u8> {
-    let rows: Vec<_> =
-        model.coefficients.iter().zip(precisions).map(|(row, &precision)| stored(row, precision)).collect();
+    let rows: Vec<_> = precisions
+        .iter()
+        .enumerate()
+        .map(|(number, &precision)| stored(&model.coefficients(number), precision))
+        .collect();
     let mut bytes = precisions.to_vec();
     file_order(precisions, |number, curve| bytes.push(rows[number][curve] as u8));
     miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 7)

@@ -10,7 +10,7 @@ use reversi_engine::random::Random;
 use reversi_engine::search::Search;
 use reversi_engine::search::node::Node;
 use reversi_engine::search::table::{INFINITY, Table};
-use reversi_engine::variant::Usual;
+use reversi_engine::variant::Variant;
 
 /// A game starts with up to this many random moves.
 const MAX_RANDOM_OPENING: u32 = 12;
@@ -28,8 +28,9 @@ pub struct Effort {
     pub look_back_percent: i32,
 }
 
-pub fn play_game(
+pub fn play_game<V: Variant>(
     evaluator: &Evaluator,
+    variant: V,
     table: &mut Table,
     effort: Effort,
     mut random: Random,
@@ -38,9 +39,9 @@ pub fn play_game(
     let mut game = LabelledGame::new();
     // For each turn, the sign with which the next label bears on it; 0 where it does not.
     let mut links = Vec::new();
-    let mut next = Some(Node::new(START, Usual));
+    let mut next = Some(Node::new(START, variant));
     while let Some(node) = next {
-        let is_exact = node.discs.empty_count() <= effort.exact_empties;
+        let is_exact = node.empty_count() <= effort.exact_empties;
         table.reset(TABLE_BITS);
         let mut search = Search::new(evaluator, table, u64::MAX, &());
         let (best, value) = best_move(&mut search, &node, (!is_exact).then_some(effort.depth));
@@ -71,7 +72,7 @@ pub fn play_game(
 }
 
 /// The best move and its value, looking `depth` moves ahead or else to the end.
-fn best_move(search: &mut Search, node: &Node<Usual>, depth: Option<u8>) -> (u8, i32) {
+pub fn best_move<V: Variant>(search: &mut Search, node: &Node<V>, depth: Option<u8>) -> (u8, i32) {
     let mut children: Vec<_> = squares(node.moves())
         .map(|square| (search.value(&node.play(square), 0, -INFINITY, INFINITY), square))
         .collect();

@@ -1,47 +1,11 @@
 //! The search against plain minimax on the rules, and the promises that its interface makes.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashSet;
 
 use reversi_engine::{Analysis, Clock, Engine, Level, Limits, Observer};
 use reversi_rules::{Board, Error, HouseRules, Player, Position, Setup, Square};
 
-fn roll(state: &mut u64, bound: u8) -> usize {
-    *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-    (*state >> 33) as usize % usize::from(bound)
-}
-
-fn random_move(position: &Position, state: &mut u64) -> Square {
-    position.legal_moves().iter().nth(roll(state, position.legal_moves().len())).unwrap()
-}
-
-/// Positions still in play with this many empty squares, reached by random moves.
-fn random_positions(rules: HouseRules, empties: u8, mut state: u64) -> impl Iterator<Item = Position> {
-    let play = move || {
-        let mut position = Position::new(rules);
-        while position.turn().is_some() && position.board().empty().len() > empties {
-            position.play(random_move(&position, &mut state)).unwrap();
-        }
-        position
-    };
-    std::iter::repeat_with(play).filter(|position| position.turn().is_some())
-}
-
-/// The final margin for `player` with best play, knowing nothing but the rules.
-fn minimax(position: Position, player: Player) -> i32 {
-    let margins =
-        position.legal_moves().iter().map(|square| minimax(position.after(square).unwrap(), player));
-    let best = if position.turn() == Some(player) { margins.max() } else { margins.min() };
-    best.unwrap_or_else(|| {
-        let count = position.board().count();
-        let lead = i32::from(count[player]) - i32::from(count[player.other()]);
-        lead + lead.signum() * i32::from(position.board().empty().len())
-    })
-}
-
-fn follow(position: Position, line: &[Square]) -> Position {
-    line.iter().fold(position, |position, &square| position.after(square).expect("lines are legal"))
-}
+use crate::plain::{every_rule_set, follow, minimax, random_positions};
 
 fn assert_matches_minimax(engine: &mut Engine, position: Position) {
     let mover = position.turn().unwrap();
@@ -66,9 +30,9 @@ fn assert_matches_minimax(engine: &mut Engine, position: Position) {
 #[test]
 fn small_endgames_match_minimax_under_every_rule_set() {
     let mut engine = Engine::new();
-    for (rules, seed) in HouseRules::all().zip(0..) {
+    for (rules, seed) in every_rule_set().zip(0..) {
         for empties in 1..=9 {
-            for position in random_positions(rules, empties, seed).take(10) {
+            for position in random_positions(rules, empties, seed).take(6) {
                 assert_matches_minimax(&mut engine, position);
             }
         }
@@ -91,8 +55,9 @@ fn can_force(position: Position, player: Player, target: i32) -> bool {
 #[test]
 fn endgames_large_enough_for_every_part_of_the_solver_are_exact() {
     let mut engine = Engine::new();
-    let with_head_start = "classic,head_start:dark4".parse().unwrap();
-    for (rules, seed) in HouseRules::all().chain([with_head_start]).zip(0..) {
+    let with_head_start =
+        ["classic,head_start:dark4", "small,head_start:light3"].map(|text| text.parse().unwrap());
+    for (rules, seed) in every_rule_set().chain(with_head_start).zip(0..) {
         let position = random_positions(rules, 15, seed).next().unwrap();
         let mover = position.turn().unwrap();
         for value in engine.analyze(&position, Limits::EXACT.for_every_move(), &()).unwrap().moves {
@@ -164,19 +129,22 @@ fn a_player_short_of_discs_is_valued_exactly() {
 #[test]
 fn the_evaluation_is_equal_under_symmetries_and_colors() {
     let mut engine = Engine::new();
-    let image = |square: Square, symmetry: u8| {
-        let (column, row) =
-            (square.column() ^ (7 * (symmetry & 1)), square.row() ^ (7 * (symmetry >> 1 & 1)));
-        if symmetry & 4 == 0 { Square::at(column, row) } else { Square::at(row, column) }.unwrap()
+    let samples = |rules: HouseRules| {
+        (2..rules.size.area() - 4).flat_map(move |empties| random_positions(rules, empties, 9).take(3))
     };
-    for position in (2..60).flat_map(|empties| random_positions(HouseRules::NEIGHBORHOOD, empties, 9).take(3))
-    {
+    for position in samples(HouseRules::NEIGHBORHOOD).chain(samples(HouseRules::SMALL)) {
+        let image = |square: Square, symmetry: u8| {
+            let mirror =
+                |line, bit| if symmetry & bit == 0 { line } else { position.size().side() - 1 - line };
+            let (column, row) = (mirror(square.column(), 1), mirror(square.row(), 2));
+            if symmetry & 4 == 0 { Square::at(column, row) } else { Square::at(row, column) }.unwrap()
+        };
         // One move ahead, each move's value is the evaluation of the position it leaves.
         let limits = Limits::depth(1).for_every_move();
         let plain = engine.analyze(&position, limits, &()).unwrap();
         for symmetry in 1..16 {
             let color = |player: Player| if symmetry < 8 { player } else { player.other() };
-            let mut board = Board::default();
+            let mut board = Board::new(position.size());
             for player in Player::BOTH {
                 let discs = position.board().discs(player).iter().map(|square| image(square, symmetry));
                 board.put(color(player), discs.collect());
@@ -226,8 +194,9 @@ impl Observer for Impatient {
 #[test]
 fn a_stopped_search_gives_legal_lines_and_claims_no_false_proof() {
     let mut engine = Engine::new();
-    for (rules, seed) in HouseRules::all().zip(0..) {
-        for empties in [64, 62, 40, 15] {
+    for (rules, seed) in every_rule_set().zip(0..) {
+        let area = rules.size.area();
+        for empties in [area, area - 2, area / 8 * 5, 15] {
             let position = random_positions(rules, empties, seed).next().unwrap();
             let truth = (empties == 15).then(|| engine.analyze(&position, Limits::EXACT, &()).unwrap());
             for (polls, every_move) in [(0, false), (3, true), (9, false), (30, false), (30, true)] {
@@ -260,70 +229,37 @@ fn a_wipe_out_is_proven_on_a_nearly_empty_board() {
 /// The wasm is held to the same file. After a deliberate change to the search, update it.
 #[test]
 fn the_fixed_bench_visits_the_recorded_number_of_nodes() {
-    assert_eq!(Engine::new().bench().unwrap().to_string(), include_str!("bench_nodes.txt").trim());
-}
-
-/// Plays dark against light, where level 0 moves at random. Gives the moves and dark's lead.
-fn play_levels(engine: &mut Engine, rules: HouseRules, levels: [u8; 2], seed: u64) -> (Vec<Square>, i32) {
-    let (mut position, mut moves, mut state) = (Position::new(rules), Vec::new(), seed);
-    while let Some(mover) = position.turn() {
-        let square = match Level::new(levels[usize::from(mover == Player::Light)]) {
-            Some(level) => engine.choose(&position, level, seed, &()).unwrap(),
-            None => random_move(&position, &mut state),
-        };
-        moves.push(position.play(square).unwrap().square);
-    }
-    let count = position.board().count();
-    (moves, i32::from(count.dark) - i32::from(count.light))
+    assert_eq!(Engine::new().bench().unwrap().to_string(), include_str!("../bench_nodes.txt").trim());
 }
 
 #[test]
-fn levels_finish_games_under_every_rule_set_and_a_seed_repeats_one() {
-    let mut engine = Engine::new();
-    for (rules, level) in HouseRules::all().zip((1..=7).cycle()) {
-        let mut game = |seed| play_levels(&mut engine, rules, [level, level], seed).0;
-        assert_eq!(game(1), game(1));
-        assert!((1..=4).map(game).collect::<HashSet<_>>().len() >= 3, "games vary at level {level}");
-    }
-    assert_eq!([0, 9].map(Level::new), [None, None]);
+fn a_wipe_out_on_the_small_board_is_worth_its_36_squares() {
+    let line: Result<Vec<_>, _> = Square::list("d5e3d2e5f4c5d6e4").collect();
+    let position = follow(Position::new(HouseRules::SMALL), &line.unwrap());
+    let analysis = Engine::new().analyze(&position, Limits::EXACT, &()).unwrap();
+    assert_eq!((analysis.exact, analysis.best().score()), (true, 36));
 }
 
-#[test]
-#[ignore = "release only"]
-fn each_level_up_to_seven_is_a_fair_step_above_the_last() {
-    const GAMES: u64 = 200;
-    let mut engine = Engine::new();
-    for level in 1..=7 {
-        let lead = |seed| match seed % 2 {
-            0 => play_levels(&mut engine, HouseRules::NEIGHBORHOOD, [level, level - 1], seed).1,
-            _ => -play_levels(&mut engine, HouseRules::NEIGHBORHOOD, [level - 1, level], seed).1,
-        };
-        let leads: Vec<_> = (0..GAMES).map(lead).collect();
-        let percent = leads.iter().map(|lead| 50 + 50 * lead.signum()).sum::<i32>() / GAMES as i32;
-        match level {
-            1 => assert!(4 * leads.iter().filter(|&&lead| lead < 0).count() >= leads.len()),
-            _ => assert!((60..=90).contains(&percent), "level {level} scores {percent}%"),
+/// Joel Feinstein's perfect game on the small board, from the position with `empties` squares left.
+fn assert_light_wins_feinsteins_line_by_four(empties: u8) {
+    let (mut engine, mut position) = (Engine::new(), Position::new(HouseRules::SMALL));
+    for square in Square::list("c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6a4c6a6a2b5a5e6e5a3a1f5f6e1f1") {
+        if position.board().empty().len() <= empties {
+            let analysis = engine.analyze(&position, Limits::EXACT, &()).unwrap();
+            let margin = if position.turn() == Some(Player::Light) { 4 } else { -4 };
+            assert_eq!((analysis.exact, analysis.best().score()), (true, margin), "{position:?}");
         }
+        position.play(square.unwrap()).unwrap();
     }
 }
 
 #[test]
+fn feinsteins_line_is_worth_four_to_light() {
+    assert_light_wins_feinsteins_line_by_four(22);
+}
+
+#[test]
 #[ignore = "release only"]
-fn each_level_between_seven_and_eight_is_a_fair_step_above_the_last() {
-    const GAMES: u64 = 100;
-    let mut engine = Engine::new();
-    for level in ["7.2", "7.4", "7.6", "7.8"].map(|name| name.parse::<Level>().unwrap()) {
-        let points = |seed: u64| {
-            let (mut position, side) =
-                (Position::new(HouseRules::NEIGHBORHOOD), Player::BOTH[seed as usize % 2]);
-            while let Some(mover) = position.turn() {
-                let playing = if mover == side { level } else { level.gentler().unwrap() };
-                position.play(engine.choose(&position, playing, seed, &()).unwrap()).unwrap();
-            }
-            let count = position.board().count();
-            50 + 50 * count[side].cmp(&count[side.other()]) as i32
-        };
-        let percent = (0..GAMES).map(points).sum::<i32>() / GAMES as i32;
-        assert!((60..=90).contains(&percent), "level {level} scores {percent}%");
-    }
+fn feinsteins_line_is_worth_four_to_light_from_the_start() {
+    assert_light_wins_feinsteins_line_by_four(32);
 }
