@@ -30,7 +30,7 @@ export default async function benchLadder(options) {
   const strategy = (level, seed) => (game) =>
     level === 0 ? pick(game.legal_moves()) : engine.choose(game, { level, seed });
 
-  const levels = LEVELS.map(({ level }) => Number(level));
+  const levels = LEVELS.map(Number);
   for (const level of options.only?.split(",").map(Number) ?? levels) {
     const below = levels[levels.indexOf(level) - 1] ?? 0;
     const games = positive(options, "games", level === 8 ? STRONGEST_GAMES : level > 7 ? DEEP_GAMES : 1000);

@@ -8,8 +8,7 @@ use clap::{Parser, ValueEnum};
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 use reversi_tools::puzzles::Recipe;
 
-/// Finds puzzles and the course's boards in the computer's own games. With the defaults, it
-/// reproduces the built-in ones.
+/// Finds puzzles and the course's boards in the computer's own games.
 #[derive(Parser)]
 #[command(version)]
 struct Options {
@@ -65,7 +64,7 @@ fn generate(options: Options) -> Result<(), Box<dyn Error>> {
         write(&folder.join("puzzles.txt"), &puzzles)?;
     }
     if only != Some(Part::Puzzles) {
-        let playing = bar(games.into(), "games for the course")?;
+        let playing = bar(recipe.course_games().into(), "games for the course")?;
         write(&folder.join("course.txt"), &recipe.course(|| playing.inc(1))?)?;
     }
     Ok(())

@@ -1,11 +1,11 @@
 //! The puzzles for the npm package, and the course and the trainer for the page.
 
 use js_sys::Date;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{from_js, to_js};
-use reversi_learn::{self as learn, NotFound, Progress};
+use reversi_learn::course::{Chapter, CourseBoard};
+use reversi_learn::{self as learn, NotFound};
 use reversi_rules::Error;
 
 /// Every puzzle.
@@ -21,10 +21,10 @@ pub fn puzzle_for(day: &JsValue) -> Result<JsValue, Error> {
     puzzle.map(to_js).map_err(|why| Error::BadFormat(why.to_string()))
 }
 
-/// The worked example of the chapter on `idea`.
-#[wasm_bindgen]
-pub fn example(idea: &str) -> Result<JsValue, Error> {
-    Ok(to_js(learn::example_and_boards(idea.parse()?)[0]))
+/// How a chapter begins. A test has no opening.
+#[wasm_bindgen(unchecked_return_type = "import(\"../../www/rust-types.js\").ChapterOpening | null")]
+pub fn opening_of(chapter: &str) -> Result<JsValue, Error> {
+    Ok(to_js(&chapter.parse::<Chapter>()?.opening().and_then(CourseBoard::as_opening)))
 }
 
 /// One person at the Learn screens.
@@ -33,16 +33,15 @@ pub struct Learner(learn::Learner);
 
 #[wasm_bindgen]
 impl Learner {
-    /// Takes what is stored for the person. An entry that cannot be read is passed over.
+    /// Takes what the hall knows of the person.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "unknown[]")] records: &js_sys::Array,
-        #[wasm_bindgen(unchecked_param_type = "unknown[]")] moments: &js_sys::Array,
-    ) -> Self {
-        Self(learn::Learner::new(Progress { records: readable(records), moments: readable(moments) }))
+        #[wasm_bindgen(unchecked_param_type = "import(\"../../www/rust-types.js\").LearnProgress")] progress: &JsValue,
+    ) -> Result<Self, Error> {
+        Ok(Self(learn::Learner::new(from_js(progress).map_err(Error::BadFormat)?)))
     }
 
-    /// What the Learn sheet lists.
+    /// How far they have come, and what is next.
     #[wasm_bindgen(unchecked_return_type = "import(\"../../www/rust-types.js\").LearnOverview")]
     pub fn overview(&self) -> JsValue {
         to_js(&self.0.progress.overview(Date::now() as u64))
@@ -59,8 +58,4 @@ impl Learner {
         let request = reversi_rules::json::read(request).map_err(Error::BadFormat)?;
         Ok(to_js(&self.0.send(request, Date::now() as u64)))
     }
-}
-
-fn readable<T: DeserializeOwned>(entries: &js_sys::Array) -> Vec<T> {
-    entries.iter().filter_map(|entry| from_js(&entry).ok()).collect()
 }

@@ -44,6 +44,27 @@ chances: number, };
  */
 export type Exception = { "kind": "leaves_corner", corner: Square, } | { "kind": "opens_corner", corner: Square, } | { "kind": "beside_corner", corner: Square, } | { "kind": "turns_most" };
 
+/**
+ * The habit that the last review named, counted again.
+ */
+export type FollowUp = { 
+/**
+ * The habit.
+ */
+idea: Idea, 
+/**
+ * In this game.
+ */
+now: Count, 
+/**
+ * In that one.
+ */
+before: Count, 
+/**
+ * A shorter game has fewer slips, so the count and its share must both have moved.
+ */
+trend: Trend, };
+
 export type Idea = "grabbing" | "corners" | "beside_corners" | "replies" | "stable_discs" | "quiet_moves" | "mobility" | "edges" | "parity" | "counting";
 
 /**
@@ -101,6 +122,11 @@ choices: number,
  * What all their moves gave away, if the game was played to its end.
  */
 discs_lost: number | null, };
+
+/**
+ * Which way a habit has gone.
+ */
+export type Trend = "down" | "same" | "up";
 
 /**
  * What can be seen on the last board of a line.

@@ -5,9 +5,11 @@ import type { Chair } from "./saved.js";
 import type { Computer } from "./saved.js";
 import type { Discs } from "./rules.js";
 import type { Fault } from "./saved.js";
+import type { FollowUp } from "./facts.js";
 import type { GameData } from "./rules.js";
 import type { HeadStart } from "./rules.js";
 import type { HelpSwitch } from "./saved.js";
+import type { Idea } from "./facts.js";
 import type { Level } from "./rules.js";
 import type { Opening } from "./rules.js";
 import type { Outcome } from "./rules.js";
@@ -18,6 +20,7 @@ import type { Room } from "./saved.js";
 import type { Seating } from "./saved.js";
 import type { Size } from "./rules.js";
 import type { Stuck } from "./rules.js";
+import type { Subject } from "./table.js";
 import type { Summary } from "./rules.js";
 import type { Takebacks } from "./saved.js";
 
@@ -180,8 +183,6 @@ export interface HallCalls {
   backup(): Promise<string>;
   restore(text: string): Promise<{ Ok : Restored } | { Err : NotRestored }>;
   take_in(rows: Array<EarlierRow>): Promise<null>;
-  learning(among: Array<string>): Promise<Learning>;
-  add_learning(person: string, gain: ProgressRecord): Promise<null>;
   club_evening(): Promise<Evening>;
   club_rounds(day: string): Promise<Array<ClubRound>>;
   club_season(time: number | null): Promise<SeasonView>;
@@ -193,6 +194,10 @@ export interface HallCalls {
   notice_draft(): Promise<NoticeDraft>;
   change_notice(change: NoticeChange): Promise<null>;
   read_names(text: string, taps: ListTaps): Promise<{ Ok : NameTable } | { Err : BadList }>;
+  recall_review(subject: Subject): Promise<Recalled>;
+  remember_review(subject: Subject, review: string): Promise<ByPlayer<FollowUp | null>>;
+  learning(among: Array<string>): Promise<Learning>;
+  add_learning(person: string, gain: ProgressRecord): Promise<null>;
   people(): Promise<Array<Person>>;
   add_person(name: string, picture: string | null): Promise<{ Ok : Person } | { Err : BadName }>;
   change_person(id: string, change: PersonChange): Promise<BadName | null>;
@@ -201,6 +206,8 @@ export interface HallCalls {
   propose(plan: Plan): Promise<Proposal>;
   sit_down(plan: Plan): Promise<Seating>;
   game_end(id: number): Promise<GameEnd | null>;
+  group_invitation(): Promise<[string, string, string]>;
+  set_group_invitation(details: [string, string, string]): Promise<null>;
   read_invitation(text: string): Promise<{ Ok : Invitation | null } | { Err : Fault }>;
   shelf_page(section: Section, query: string, after: string, length: number): Promise<Page>;
   shelf_counts(): Promise<ShelfCounts>;
@@ -230,6 +237,11 @@ side: Player,
  */
 is_joined: boolean, };
 
+/**
+ * How the chosen cells of a row become people.
+ */
+export type Join = "apart" | "joined" | "turned";
+
 export type Learning = { 
 /**
  * `None` for the guest.
@@ -239,10 +251,6 @@ person: Person | null,
  * Whether the device has anyone who could be chosen instead.
  */
 has_people: boolean, records: Array<ProgressRecord>, moments: unknown[], };
-/**
- * How the chosen cells of a row become people.
- */
-export type Join = "apart" | "joined" | "turned";
 
 /**
  * Where the organizer has overruled the rule.
@@ -426,6 +434,16 @@ export type Proposal = { seating: Seating,
  * The preset that its rules are, if any.
  */
 preset: string | null, fairer: FairerStart | null, };
+
+export type Recalled = { 
+/**
+ * If it has been worked out before.
+ */
+review: string | null, 
+/**
+ * What the engine needs if not.
+ */
+earlier: ByPlayer<Array<{ [key in Idea]: number }>>, };
 
 /**
  * What a backup brought.

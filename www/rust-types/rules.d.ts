@@ -180,6 +180,11 @@ turn: Player,
  */
 placed: ByPlayer<number>, };
 
+/**
+ * What is wrong with a set-up position.
+ */
+export type SetupFault = "board" | "turn" | "empty_center" | "placed" | "too_many_placed";
+
 export type Size = 8 | 6;
 
 export type Square = string;

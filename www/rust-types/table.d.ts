@@ -11,6 +11,7 @@ import type { Person } from "./saved.js";
 import type { Player } from "./rules.js";
 import type { Room } from "./saved.js";
 import type { Seating } from "./saved.js";
+import type { Size } from "./rules.js";
 import type { Square } from "./rules.js";
 import type { SquareSet } from "./rules.js";
 import type { Terms } from "./saved.js";
@@ -44,7 +45,7 @@ export type Impossible = { "kind": "empty_center", "squares": SquareSet } | { "k
 /**
  * One thing that someone did. The page writes it as `"take_back"` or `{ "tap": "d3" }`.
  */
-export type Intent = "refresh" | { "saving": boolean } | "save_again" | { "set": Setting } | { "theme": string } | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | { "computer_plays": [Square, string] } | "stop" | { "resign": Player } | "play_on" | "ask_advice" | "consult" | "review" | { "numbers": boolean } | { "jump": [string, number] } | { "practice": boolean } | "helped" | "put_aside" | { "sit_down": Seating } | "rematch" | { "open": number } | { "seat": [Player, string | null] } | { "set_help": [Player, HelpSwitch] } | { "set_home": Player | null } | { "receive": string } | { "make_link": { names: boolean, position_only: boolean, keeps_home: boolean, } } | "make_letter" | "sent" | { "answer_link": boolean } | "open_older_link" | { "room": RoomIntent } | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | { "play_out": Seating } | "leave";
+export type Intent = "refresh" | { "saving": boolean } | "save_again" | { "set": Setting } | { "theme": string } | { "tap": Square } | "take_back" | { "consent": boolean } | "done_flipping" | "dismiss" | { "computer_plays": [Square, string] } | "stop" | { "resign": Player } | "play_on" | "ask_advice" | "consult" | "review" | { "numbers": boolean } | "go_ahead" | { "jump": [string, number] } | { "practice": boolean } | "helped" | "put_aside" | { "sit_down": Seating } | "rematch" | { "open": number } | { "seat": [Player, string | null] } | { "set_help": [Player, HelpSwitch] } | { "set_home": Player | null } | { "receive": string } | { "make_link": { names: boolean, position_only: boolean, keeps_home: boolean, } } | "make_letter" | "sent" | { "answer_link": boolean } | "open_older_link" | { "room": RoomIntent } | "sketch" | { "tool": Tool } | "switch_side" | { "walk": GameData | null } | { "look": number } | "lesson" | "edit" | "clear_board" | { "resize_board": Size } | { "paint": [Square, Player | null] } | { "go_to": number } | "play_from_here" | { "play_out": Seating } | "leave";
 
 export type LessonStage = "finding" | "answering" | "comparing" | "done";
 
@@ -106,6 +107,10 @@ in_progress: boolean, pending: PendingView | null, practice: boolean, helped: bo
  */
 computer_turn: string | null, 
 /**
+ * Whether the coach is to look at the last move first.
+ */
+second_look: boolean, 
+/**
  * How these players sit, as the starting point for the next game.
  */
 seating: Seating, };
@@ -115,7 +120,7 @@ export type Mode = "play" | "replay" | "lesson" | "puzzle";
 /**
  * Something to tell the players once. The page has the words.
  */
-export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_flip", "square": Square } | { "kind": "outside_center", "square": Square } | { "kind": "game_over" } | { "kind": "computer_to_move" } | { "kind": "other_home_to_move" } | { "kind": "not_enclosed", "square": Square } | { "kind": "took_back", "square": Square } | { "kind": "nothing_to_take_back" } | { "kind": "no_takebacks" } | { "kind": "takeback_declined" } | { "kind": "no_resigning" } | { "kind": "no_advice" } | { "kind": "no_review" } | { "kind": "put_aside" } | { "kind": "put_aside_unsaved" } | { "kind": "deleted" } | { "kind": "side_has_no_move" } | { "kind": "lesson_wants", "square": Square } | { "kind": "shorter_pile" } | { "kind": "look_only" } | { "kind": "changed_elsewhere" } | { "kind": "unreadable" } | { "kind": "gone" } | { "kind": "store_failed" } | { "kind": "link_continues" } | { "kind": "link_older" } | { "kind": "link_took_back" } | { "kind": "link_asks_takeback" } | { "kind": "link_crossed" } | { "kind": "link_moves_for_you" } | { "kind": "rematch_waits" } | { "kind": "link_waits" } | { "kind": "link_diverges" } | { "kind": "link_cut_short" } | { "kind": "link_altered" } | { "kind": "link_newer" };
+export type Notice = { "kind": "occupied", "square": Square } | { "kind": "no_flip", "square": Square } | { "kind": "outside_center", "square": Square } | { "kind": "game_over" } | { "kind": "computer_to_move" } | { "kind": "other_home_to_move" } | { "kind": "not_enclosed", "square": Square } | { "kind": "took_back", "square": Square } | { "kind": "nothing_to_take_back" } | { "kind": "no_takebacks" } | { "kind": "takeback_declined" } | { "kind": "no_resigning" } | { "kind": "no_advice" } | { "kind": "no_review" } | { "kind": "would_be_practice" } | { "kind": "now_practice" } | { "kind": "put_aside" } | { "kind": "put_aside_unsaved" } | { "kind": "deleted" } | { "kind": "side_has_no_move" } | { "kind": "lesson_wants", "square": Square } | { "kind": "shorter_pile" } | { "kind": "look_only" } | { "kind": "changed_elsewhere" } | { "kind": "unreadable" } | { "kind": "gone" } | { "kind": "store_failed" } | { "kind": "link_continues" } | { "kind": "link_older" } | { "kind": "link_took_back" } | { "kind": "link_asks_takeback" } | { "kind": "link_crossed" } | { "kind": "link_moves_for_you" } | { "kind": "rematch_waits" } | { "kind": "link_waits" } | { "kind": "link_diverges" } | { "kind": "link_cut_short" } | { "kind": "link_altered" } | { "kind": "link_newer" };
 
 /**
  * What the table is in the middle of. Only a preview and advice can go together.
@@ -167,10 +172,6 @@ export type Setting = { "theme": Theme | null } | { "lang": string | null } | { 
  */
 export type Settings = { theme: Theme | null, lang: string | null, face_to_face: boolean, large_discs: boolean, speak: boolean, 
 /**
- * Whether "Show the numbers" was last left on.
- */
-numbers: boolean, 
-/**
  * `None` leaves it on for the game's own page, and off in an embed.
  */
 sound: boolean | null, 
@@ -183,7 +184,11 @@ invitation: [string, string, string],
  */
 relay: string | null, };
 
-export type SketchView = { game: GameData, tool: Tool, can_step_back: boolean, comparison: Array<Candidate>, study: StudyView | null, };
+export type SketchView = { game: GameData, tool: Tool, can_step_back: boolean, comparison: Array<Candidate>, study: StudyView | null, 
+/**
+ * Set with it.
+ */
+subject: Subject | null, };
 
 export type Snapshot = { mode: Mode, view: TableView, board: BoardView, 
 /**
@@ -201,11 +206,7 @@ link: string | null, };
 
 export type Stage = "opening" | "middle" | "end";
 
-export type StudyView = { game: GameData, 
-/**
- * The game from where its players took over.
- */
-chosen: GameData, shown: GameData, 
+export type StudyView = { game: GameData, shown: GameData, 
 /**
  * How many of the game's own moves are on the board.
  */
@@ -220,6 +221,27 @@ line: string,
 list: Array<Ply>, opening: string | null, };
 
 /**
+ * A game as the coach reviews and remembers it.
+ */
+export type Subject = { 
+/**
+ * Its rules and moves alone.
+ */
+game: GameData, 
+/**
+ * Against the computer, the review is the person's alone.
+ */
+about: Player | null, 
+/**
+ * Whose mistakes these are to learn from: a person's or "guest". Not the computer's, nor those of a game from elsewhere.
+ */
+learners: ByPlayer<string | null>, 
+/**
+ * Set if it shows how they play. A second try repeats another game's moves.
+ */
+id: number | null, started: number, };
+
+/**
  * What lies on top, and so what the board shows.
  */
 export type TableView = { "kind": "live" } | { "kind": "sketch" } & SketchView | { "kind": "walk" } & WalkView | { "kind": "lesson" } & LessonView | { "kind": "editor" } & EditorView;
@@ -230,13 +252,13 @@ export type Tool = "move" | "mark" | "compare";
 
 export type WalkView = { id: number | null, game: GameData, 
 /**
- * The game from where its players took over.
+ * Set once the coach has been asked.
  */
-chosen: GameData, study: StudyView | null, at: number, reviewed: boolean, computer: Computer | null, 
+subject: Subject | null, 
 /**
- * Who played, if the game is one of this device's own.
+ * Whether asking would count as advice.
  */
-people: ByPlayer<string | null> | null, };
+in_play: boolean, study: StudyView, numbers: boolean, at: number, computer: Computer | null, };
 
 /**
  * A row to merge into the store. Without text, a blank game that is no longer needed.

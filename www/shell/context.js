@@ -1,4 +1,3 @@
-import { withOldWords } from "../old-base/context.js";
 import { device } from "../platform/storage/device.js";
 import { sayProblem } from "./problem.js";
 import { queries } from "./query.js";
@@ -30,8 +29,7 @@ const queriesOf = (app, signal, notes) => {
  * @returns {Context}
  */
 export function featureContext(app, feature) {
-  /** @type {Context} */
-  const context = {
+  return {
     get snapshot() {
       return app.snapshot;
     },
@@ -65,7 +63,6 @@ export function featureContext(app, feature) {
     signal: app.signal,
     boardSignal: app.signal,
   };
-  return withOldWords(context, feature);
 }
 
 /**

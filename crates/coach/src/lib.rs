@@ -37,7 +37,7 @@ pub use hint::{Hint, Quarter};
 pub use moment::{Attempt, Moment, MomentKind};
 pub use reversi_facts::{Consequence, Cost, Costs, Count, Exception, Idea, Maxim, Merit, Report};
 pub use review::{Review, ReviewedMove, Standing};
-pub use showing::Showing;
+pub use showing::{Showing, best_line};
 pub use values::{Effort, Values, Worth};
 
 use reversi_engine::Limits;

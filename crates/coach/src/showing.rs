@@ -34,8 +34,8 @@ impl Showing {
         observer: &dyn Observer,
     ) -> Result<Self, Error> {
         let start = game.position();
-        let (worse, weaker) = follow(engine, &start, weaker, observer)?;
-        let (well, better) = follow(engine, &start, better, observer)?;
+        let (worse, weaker) = best_line(engine, &start, weaker, observer)?;
+        let (well, better) = best_line(engine, &start, better, observer)?;
         let loss = Cost::of(well - worse).discs;
         let consequence = Consequence::new(game, &weaker, &better)?;
         Ok(Self { consequence, loss, about_equal: f32::from(loss) <= ABOUT_EQUAL })
@@ -43,7 +43,7 @@ impl Showing {
 }
 
 /// The margin that `square` gives its player, and the best play from it on.
-fn follow(
+pub fn best_line(
     engine: &mut Engine,
     start: &Position,
     square: Square,

@@ -77,6 +77,11 @@ impl Choice {
         self.empty_corner().filter(|_| c_squares(self.size()).contains(self.square()))
     }
 
+    /// Whether it touches no empty corner, and opens none.
+    pub fn looks_safe(&self) -> bool {
+        self.empty_corner().is_none() && self.open_corners().is_empty()
+    }
+
     fn empty_corner(&self) -> Option<Square> {
         empty_corner_beside(self.before.board(), self.square())
     }

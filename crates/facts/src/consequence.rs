@@ -65,12 +65,21 @@ impl Consequence {
 
     /// From the best play after each move, starting with the move. An illegal one is refused as in play.
     pub fn new(game: &Game, weaker: &[Square], better: &[Square]) -> Result<Self, Error> {
+        if weaker.len().max(better.len()) <= FOLLOWED {
+            return Self::of_ending(game, weaker, better);
+        }
+        Self::cut(game, weaker, better, [corner, ending, moves, safe_discs])
+    }
+
+    /// The same, but lines that finish the game are followed to the count, however long they are.
+    pub fn of_ending(game: &Game, weaker: &[Square], better: &[Square]) -> Result<Self, Error> {
+        Self::cut(game, weaker, better, [ending, corner, moves, safe_discs])
+    }
+
+    fn cut(game: &Game, weaker: &[Square], better: &[Square], checks: [Check; 4]) -> Result<Self, Error> {
         let mut game = game.clone();
         game.resume();
         let (weaker, better) = (Line::new(&game.position(), weaker)?, Line::new(&game.position(), better)?);
-        let is_short = weaker.steps.len().max(better.steps.len()) <= FOLLOWED;
-        let checks =
-            if is_short { [ending, corner, moves, safe_discs] } else { [corner, ending, moves, safe_discs] };
         let [worse, well] =
             checks.iter().find_map(|check| check(&weaker, &better)).unwrap_or([(GLIMPSE, Upshot::Later); 2]);
         Ok(Self {
@@ -83,6 +92,8 @@ impl Consequence {
 
 /// How many of a line's moves to show, and what can be seen then.
 type Cut = (usize, Upshot);
+/// Where to cut the weaker line and the better, if one kind of difference shows between them.
+type Check = fn(&Line, &Line) -> Option<[Cut; 2]>;
 
 struct Line {
     mover: Player,

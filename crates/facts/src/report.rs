@@ -74,7 +74,8 @@ pub struct FollowUp {
 }
 
 impl Report {
-    fn count(&self, idea: Idea) -> Option<Count> {
+    /// How often the habit of this idea showed, unless the game was too short to tell.
+    pub fn count(&self, idea: Idea) -> Option<Count> {
         let slips = Count { times: self.slips.get(&idea).copied().unwrap_or(0), chances: self.choices };
         if idea == Idea::Grabbing { self.grabs } else { slips }.if_telling()
     }

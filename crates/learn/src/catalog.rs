@@ -1,4 +1,4 @@
-//! The puzzles and the course's boards, and which puzzle belongs to which day.
+//! The puzzles, and which belongs to which day.
 
 use std::sync::LazyLock;
 
@@ -6,7 +6,6 @@ use serde::Serialize;
 use time::{Date, Month};
 
 use super::Puzzle;
-use reversi_facts::Idea;
 
 /// The first lines of the puzzle file are a calendar that repeats: this many weeks, Monday first.
 /// Later puzzles go after them, so that no day's puzzle changes.
@@ -14,12 +13,10 @@ pub const WEEKS: usize = 156;
 /// Each weekday's grade, from Monday.
 pub const GRADES_OF_A_WEEK: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
 
-static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read(include_str!("data/puzzles.txt")));
-static COURSE: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read(include_str!("data/course.txt")));
-
-fn read(file: &str) -> Vec<Puzzle> {
-    file.lines().map(|line| line.parse().expect("the generator wrote this line")).collect()
-}
+static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let lines = include_str!("data/puzzles.txt").lines();
+    lines.map(|line| line.parse().expect("the generator wrote this line")).collect()
+});
 
 /// Why there is no board to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -38,16 +35,6 @@ pub enum NotFound {
 
 pub fn puzzles() -> &'static [Puzzle] {
     &PUZZLES
-}
-
-/// A chapter's worked example, and then its boards in order.
-pub fn example_and_boards(idea: Idea) -> Vec<&'static Puzzle> {
-    COURSE.iter().filter(|board| board.theme == idea).collect()
-}
-
-/// The boards of a chapter that the learner solves.
-pub fn chapter(idea: Idea) -> Vec<&'static Puzzle> {
-    example_and_boards(idea).split_off(1)
 }
 
 /// The puzzle of a day such as `2027-01-05`.

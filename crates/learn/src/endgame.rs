@@ -15,6 +15,16 @@ pub fn best_move(position: &Position) -> Option<Square> {
     best
 }
 
+/// Perfect play to the end, starting with `square`.
+pub fn line(start: &Position, square: Square) -> Vec<Square> {
+    let (mut line, mut position, mut next) = (Vec::new(), *start, Some(square));
+    while let Some(square) = next.filter(|&square| position.play(square).is_ok()) {
+        line.push(square);
+        next = best_move(&position);
+    }
+    line
+}
+
 /// The final margin for `player`, with empty squares going to the winner. It is exact between
 /// `low` and `high`, and a bound outside them.
 pub fn margin(position: &Position, player: Player, mut low: i32, high: i32) -> i32 {

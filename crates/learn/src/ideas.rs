@@ -45,6 +45,29 @@ pub fn picks(idea: Idea, position: &Position) -> SquareSet {
     if picked == legal { SquareSet::EMPTY } else { picked }
 }
 
+/// A way to choose a move without thinking. No chapter may be solved by one.
+#[derive(Clone, Copy, Debug)]
+pub enum BlindRule {
+    FewestFlips,
+    MostFlips,
+    /// A corner or an edge.
+    Rim,
+}
+
+impl BlindRule {
+    /// Every move that it might lead to.
+    pub fn picks(self, position: &Position) -> SquareSet {
+        let legal = position.legal_moves();
+        let flips = |square| position.turn().map(|mover| position.board().flips(mover, square).len());
+        let wanted = match self {
+            Self::FewestFlips => legal.iter().map(flips).min(),
+            Self::MostFlips => legal.iter().map(flips).max(),
+            Self::Rim => return position.size().edges().into_iter().flat_map(|edge| (edge & legal).iter()).collect(),
+        };
+        legal.iter().filter(|&square| Some(flips(square)) == wanted).collect()
+    }
+}
+
 fn can_count_regions(position: &Position) -> bool {
     let board = position.board();
     board.empty().len() <= PARITY_EMPTIES && regions(board).all(|region| region.len() <= LARGEST_REGION)

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::trainer::{Task, Trainer, TrainerView};
-use super::{NotFound, Progress, Puzzle, Record, chapter, find};
+use super::trainer::{Trainer, TrainerView};
+use super::{NotFound, Progress, Puzzle, Record, course::Chapter, find, task::Task};
 use reversi_facts::Idea;
 use reversi_rules::Square;
 
@@ -20,7 +20,7 @@ pub enum Request {
     },
     /// A board of a chapter, counted from 0. Without one, where the person left off.
     Chapter {
-        idea: Idea,
+        chapter: Chapter,
         board: Option<usize>,
     },
     /// The next moment that is due from the person's own games.
@@ -36,7 +36,7 @@ pub enum Request {
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "ExerciseSource"))]
 pub enum Source {
     Puzzle { grade: u8 },
-    Chapter { idea: Idea, board: usize, boards: usize, next_chapter: Option<Idea> },
+    Chapter { chapter: Chapter, board: usize, boards: usize, is_test: bool },
     Moment { others_due: usize },
 }
 
@@ -90,12 +90,11 @@ impl Learner {
             Request::Another { theme, chance } => {
                 of_puzzle(self.progress.another(theme, shown, chance as usize))
             }
-            Request::Chapter { idea, board } => {
-                let boards = chapter(idea);
-                let board = board.unwrap_or_else(|| self.progress.chapter(idea).resume_at);
-                let next_chapter = Idea::ALL.into_iter().find(|&later| later > idea);
-                let task = Task::of_puzzle(boards.get(board).ok_or(NotFound::UnknownId)?);
-                (Source::Chapter { idea, board, boards: boards.len(), next_chapter }, task)
+            Request::Chapter { chapter, board } => {
+                let boards = chapter.boards();
+                let board = board.unwrap_or_else(|| self.progress.chapter(chapter).resume_at);
+                let task = Task::of_course(boards.get(board).ok_or(NotFound::UnknownId)?);
+                (Source::Chapter { chapter, board, boards: boards.len(), is_test: chapter.is_test() }, task)
             }
             Request::Moment => {
                 let due: Vec<_> =
@@ -103,7 +102,7 @@ impl Learner {
                 // A moment that was skipped is still due, and waits for the others.
                 let next = due
                     .iter()
-                    .position(|task| task.item() == shown)
+                    .position(|task| task.item == shown)
                     .map_or(0, |place| (place + 1) % due.len());
                 let task = due.get(next).ok_or(NotFound::NothingDue)?.clone();
                 (Source::Moment { others_due: due.len() - 1 }, task)

@@ -3,17 +3,21 @@
 //! Nothing here needs the engine. The generator does, and its findings are kept in `data/`.
 
 pub mod catalog;
+pub mod course;
 mod endgame;
 pub mod ideas;
 mod learner;
 mod moment;
+mod path;
 mod progress;
 pub mod puzzle;
 mod setback;
+mod showing;
+mod task;
 mod trainer;
 mod week;
 
-pub use catalog::{NotFound, chapter, example_and_boards, find, puzzle_for, puzzles};
+pub use catalog::{NotFound, find, puzzle_for, puzzles};
 pub use learner::Learner;
 pub use moment::Moment;
 pub use progress::{Progress, Record};
@@ -21,7 +25,7 @@ pub use puzzle::{Goal, Puzzle};
 pub use week::Week;
 pub use {
     learner::{Exercise, Request},
-    progress::Overview,
+    path::{Habit, Overview, Past},
 };
 
 #[cfg(test)]

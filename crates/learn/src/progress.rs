@@ -1,12 +1,10 @@
-//! What one person has tried, and what to offer them next.
+//! What one person has tried, when their moments are due, and which puzzles suit them.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, Puzzle, chapter, puzzle::Id, puzzles};
+use super::{Moment, Past, Puzzle, puzzles};
 use reversi_facts::Idea;
 
-/// The item under which the page records the lesson on the rules.
-const RULES_LESSON: &str = "rules";
 const HOUR: u64 = 3_600_000;
 /// Days until a moment comes back, after its first attempt, its second, and so on.
 const INTERVALS: [u64; 5] = [1, 3, 7, 14, 30];
@@ -41,32 +39,14 @@ impl Record {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+/// All that is known of one person.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "LearnProgress"))]
 pub struct Progress {
     pub records: Vec<Record>,
+    #[cfg_attr(feature = "types", ts(type = "unknown[]"))]
     pub moments: Vec<Moment>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-pub struct ChapterProgress {
-    pub idea: Idea,
-    pub boards: usize,
-    pub done: usize,
-    /// The board to open: the first unfinished one, or else the first.
-    pub resume_at: usize,
-}
-
-/// What the Learn sheet lists.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "LearnOverview"))]
-pub struct Overview {
-    pub knows_the_rules: bool,
-    pub chapters: Vec<ChapterProgress>,
-    pub puzzles_solved: Vec<Id>,
-    pub moments_due: usize,
-    /// Moments that will come back on a later day.
-    pub moments_waiting: usize,
+    pub past: Past,
 }
 
 impl Progress {
@@ -82,33 +62,12 @@ impl Progress {
         }
     }
 
+    pub(crate) fn is_finished(&self, item: &str) -> bool {
+        self.record(item).is_some_and(|record| record.finished)
+    }
+
     pub fn has_finished(&self, puzzle: &Puzzle) -> bool {
-        self.record(&puzzle.id.to_string()).is_some_and(|record| record.finished)
-    }
-
-    pub fn overview(&self, now: u64) -> Overview {
-        let moments_due = self.moments_due(now).len();
-        Overview {
-            knows_the_rules: self.record(RULES_LESSON).is_some_and(|record| record.finished),
-            chapters: Idea::ALL.into_iter().map(|idea| self.chapter(idea)).collect(),
-            puzzles_solved: puzzles()
-                .iter()
-                .filter(|puzzle| self.has_finished(puzzle))
-                .map(|puzzle| puzzle.id)
-                .collect(),
-            moments_due,
-            moments_waiting: self.schedule().len() - moments_due,
-        }
-    }
-
-    pub fn chapter(&self, idea: Idea) -> ChapterProgress {
-        let finished: Vec<_> = chapter(idea).into_iter().map(|board| self.has_finished(board)).collect();
-        ChapterProgress {
-            idea,
-            boards: finished.len(),
-            done: finished.iter().filter(|&&done| done).count(),
-            resume_at: finished.iter().position(|done| !done).unwrap_or(0),
-        }
+        self.is_finished(&puzzle.id.to_string())
     }
 
     /// The moments to try now, the longest waiting first.
@@ -117,7 +76,7 @@ impl Progress {
     }
 
     /// Each moment still to be learned, once, with when it is due.
-    fn schedule(&self) -> Vec<(u64, &Moment)> {
+    pub(crate) fn schedule(&self) -> Vec<(u64, &Moment)> {
         let (mut schedule, mut seen) = (Vec::new(), Vec::new());
         for moment in &self.moments {
             let Some(item) = moment.item().filter(|item| !seen.contains(item)) else { continue };

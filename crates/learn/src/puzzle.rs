@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Serialize, Serializer};
 
 use reversi_facts::Idea;
-use reversi_rules::{Board, Error, Game, HouseRules, Player, Setup, Square, SquareSet, words_for};
+use reversi_rules::{Board, Error, Game, HouseRules, Player, Setup, Square, words_for};
 
 /// What the solver is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +29,6 @@ pub struct Puzzle {
     pub goal: Goal,
     /// Both players' moves without passes, the solver's first.
     pub solution: Vec<Square>,
-    /// First moves that are as good as the solution's. Only the course has any.
-    #[serde(skip)]
-    pub also_sound: SquareSet,
 }
 
 impl Puzzle {
@@ -39,19 +36,13 @@ impl Puzzle {
         Game::from_setup(Setup::new(self.board, self.turn), HouseRules::NEIGHBORHOOD)
             .expect("a puzzle's center is filled")
     }
-
-    /// Every first move that is accepted.
-    pub fn sound(&self) -> SquareSet {
-        self.also_sound | self.solution[0].into()
-    }
 }
 
-/// `BOARD+TURN theme grade goal solution`, then any other sound moves.
+/// `BOARD+TURN theme grade goal solution`.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {} {} ", Setup::new(self.board, self.turn), self.theme, self.grade, self.goal)?;
-        self.solution.iter().try_for_each(|square| write!(f, "{square}"))?;
-        self.also_sound.iter().try_for_each(|square| write!(f, " {square}"))
+        self.solution.iter().try_for_each(|square| write!(f, "{square}"))
     }
 }
 
@@ -61,7 +52,7 @@ impl FromStr for Puzzle {
     fn from_str(line: &str) -> Result<Self, Error> {
         let malformed = || Error::BadFormat(format!("Not a puzzle: {line}"));
         let words: Vec<_> = line.split(' ').collect();
-        let [setup, theme, grade, goal, solution, also_sound @ ..] = &words[..] else {
+        let [setup, theme, grade, goal, solution] = &words[..] else {
             return Err(malformed());
         };
         let Setup { board, turn, .. } = setup.parse()?;
@@ -73,7 +64,6 @@ impl FromStr for Puzzle {
             grade: grade.parse().map_err(|_| malformed())?,
             goal: goal.parse()?,
             solution: Square::list(solution).collect::<Result<_, _>>()?,
-            also_sound: also_sound.iter().map(|square| square.parse()).collect::<Result<_, _>>()?,
         })
     }
 }

@@ -55,14 +55,9 @@ pub enum Setback {
 impl Setback {
     /// In an ending, by perfect play.
     pub fn in_ending(tried: &Choice) -> Self {
-        let mut end = tried.after;
-        let mut reply = None;
-        while let Some(square) = endgame::best_move(&end) {
-            if end == tried.after && tried.replies().contains(square) {
-                reply = Some(square);
-            }
-            end.play(square).expect("the best move is legal");
-        }
+        let line = endgame::line(&tried.before, tried.square());
+        let end = line.iter().fold(tried.before, |position, &square| position.after(square).unwrap_or(position));
+        let reply = line.get(1).copied().filter(|&square| tried.replies().contains(square));
         Self::DoesNotWin { reply, count: end.board().count() }
     }
 

@@ -2,57 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Goal, Moment, Puzzle, Record, ideas::picks, setback::Setback};
+use super::course::{Figures, Point};
+use super::{Goal, Record, setback::Setback, showing::Showing, task::Task};
 use reversi_facts::{Choice, Idea};
 use reversi_rules::board_view::BoardView;
 use reversi_rules::{Error, Game, Move, Player, Square, SquareSet};
-
-/// A board to solve, wherever it came from.
-#[derive(Clone, Debug)]
-pub struct Task {
-    /// Its name in a person's progress.
-    item: String,
-    start: Game,
-    goal: Goal,
-    theme: Option<Idea>,
-    solution: Vec<Square>,
-    sound: SquareSet,
-    /// In a person's own game, the move that they made.
-    played_then: Option<Square>,
-}
-
-impl Task {
-    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
-        Self {
-            item: puzzle.id.to_string(),
-            start: puzzle.game(),
-            goal: puzzle.goal,
-            theme: Some(puzzle.theme),
-            solution: puzzle.solution.clone(),
-            sound: puzzle.sound(),
-            played_then: None,
-        }
-    }
-
-    pub fn of_moment(moment: &Moment) -> Option<Self> {
-        let (start, played) = moment.rewound()?;
-        // The coach's idea is about the slip. It makes a hint only if it also points to the answer.
-        let theme = moment.idea.filter(|&idea| picks(idea, &start.position()).contains(moment.best));
-        Some(Self {
-            item: moment.item()?,
-            start,
-            goal: Goal::Best,
-            theme,
-            solution: vec![moment.best],
-            sound: moment.good | moment.best.into(),
-            played_then: Some(played),
-        })
-    }
-
-    pub fn item(&self) -> &str {
-        &self.item
-    }
-}
 
 /// How much has been given away at this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -111,6 +65,12 @@ pub struct TrainerView {
     /// Whether the first move has been found, and the ending is being played out.
     pub under_way: bool,
     pub refusal: Option<Refusal>,
+    /// What a board of the course asks for.
+    pub point: Option<Point>,
+    /// Once that is solved: the move that was found, and the tempting one.
+    pub figures: Option<[Figures; 2]>,
+    /// After a wrong try, or the solution.
+    pub showing: Option<Showing>,
 }
 
 #[derive(Clone, Debug)]
@@ -120,6 +80,8 @@ pub struct Trainer {
     /// The start and the right moves so far.
     game: Game,
     astray: Option<(Square, Setback)>,
+    /// The last wrong first move.
+    first_slip: Option<Square>,
     help: Help,
     needed_help: bool,
     /// How many of the shown game's moves the last tap added.
@@ -134,6 +96,7 @@ impl Trainer {
             game: task.start.clone(),
             task,
             astray: None,
+            first_slip: None,
             help: Help::None,
             needed_help: false,
             fresh_moves: 0,
@@ -142,7 +105,7 @@ impl Trainer {
     }
 
     pub fn item(&self) -> &str {
-        self.task.item()
+        &self.task.item
     }
 
     /// Tries a move. While a wrong try is on show, a tap takes it back first, and does no more
@@ -164,6 +127,9 @@ impl Trainer {
                 };
                 self.fresh_moves = 1 + usize::from(setback.reply().is_some());
                 self.astray = Some((square, setback));
+                if self.moves_made() == 0 {
+                    self.first_slip = Some(square);
+                }
                 self.needed_help = true;
             }
             (Err(error), _) | (_, Err(error)) => self.refusal = Some(Refusal { kind: error.code(), square }),
@@ -216,10 +182,29 @@ impl Trainer {
             moves: shown.history().skip(first_fresh).map(|(_, played)| played).collect(),
             passing: passing.collect(),
             board: self.board(&shown, &stage),
+            point: self.task.in_course.map(|board| board.point),
+            figures: self.figures(&stage),
+            showing: self.showing(&stage),
             stage,
             under_way: self.moves_made() > 0,
             refusal: self.refusal,
         }
+    }
+
+    fn figures(&self, stage: &Stage) -> Option<[Figures; 2]> {
+        let (board, &Stage::Solved { found, .. }) = (self.task.in_course?, stage) else { return None };
+        Some([board.figures(found)?, board.figures(board.tempting())?])
+    }
+
+    fn showing(&self, stage: &Stage) -> Option<Showing> {
+        Some(match *stage {
+            Stage::Asking { .. } => return None,
+            Stage::Astray { tried, .. } => Showing::new(&self.task, &self.game, [tried, self.wanted()?]),
+            Stage::Solved { found, .. } => {
+                let weaker = self.first_slip.or(self.task.tempting()).filter(|&weaker| weaker != found)?;
+                Showing::new(&self.task, &self.task.start, [weaker, found])
+            }
+        })
     }
 
     fn moves_made(&self) -> usize {

@@ -35,6 +35,7 @@ fn roots(types: &mut Declarations) {
     types.visit::<learn::NotFound>();
     types.visit::<learn::Overview>();
     types.visit::<learn::Week>();
+    types.visit::<learn::course::Opening>();
 }
 
 fn main() {

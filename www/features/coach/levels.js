@@ -69,7 +69,7 @@ export async function levelsSheet(context, { pick, ...given } = {}) {
     title: t("opponents-title"),
     body: [
       hint(t("opponents-order")),
-      html`<div class="ladder">${tiles(LEVELS.map((each) => opponent(each.level)))}</div>`,
+      html`<div class="ladder">${tiles(LEVELS.map(opponent))}</div>`,
       !pick &&
         choice({
           label: t("opponents-you-play"),

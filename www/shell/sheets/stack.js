@@ -93,8 +93,6 @@ export class SheetStack {
     const top = this.#top;
     this.#changed();
     if (top) {
-      // For the old base.
-      Reflect.get(top.sheet, "returned")?.call(top.sheet);
       this.#show(top);
       top.uncover();
       return top.focus(lowest.opener);

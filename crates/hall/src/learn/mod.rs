@@ -1,15 +1,22 @@
 //! What each person has tried in Learn. `reversi-learn` works out what to offer them from that.
 
-use reversi_learn::{Moment, Progress, Record};
-use reversi_saved::{GUEST, Kept, Person, PersonId, Rivals, Stamp, Stored, Time, fingerprint, upgrade};
+use reversi_learn::{Habit, Moment, Past, Progress, Record};
+use reversi_rules::Size;
+use reversi_saved::{GUEST, Kept, Person, PersonId, Rivals, Roster, SavedGame, Stamp, Stored, Time, fingerprint, tags, upgrade};
 use serde::{Deserialize, Serialize};
 
-use crate::{Hall, Result};
+use crate::{Hall, Result, coach::KeptMoment};
 
 calls! {
     learning(among: Vec<PersonId>) -> Learning;
     add_learning(person: PersonId, gain: Record) -> ();
 }
+
+/// How many games the chart of a person's progress goes back.
+const CHARTED_GAMES: usize = 8;
+/// Someone has played if one of their latest games went on this long.
+const MOVES_TO_KNOW_THE_RULES: usize = 8;
+const GAMES_LOOKED_AT: u32 = 20;
 
 /// One person's tries of one item on one device. Each device counts in a row of its own, so a merge loses none.
 #[derive(Default, Serialize, Deserialize)]
@@ -59,9 +66,7 @@ pub struct Learning {
     person: Option<Person>,
     /// Whether the device has anyone who could be chosen instead.
     has_people: bool,
-    records: Vec<Record>,
-    #[cfg_attr(feature = "types", ts(type = "unknown[]"))]
-    moments: Vec<Moment>,
+    progress: Progress,
 }
 
 impl Hall {
@@ -73,17 +78,33 @@ impl Hall {
         };
         let person = people.iter().find(is_among).cloned();
         let id = person.as_ref().map_or(GUEST, |person| &person.id);
-        let mut progress = Progress::default();
+        let moments = self.all_of::<KeptMoment>(&roster, id).await?.into_iter().filter_map(
+            |KeptMoment { game, number, best, good, idea, at, .. }| {
+                Some(Moment { game, number, best: best?, good, idea, at })
+            },
+        );
+        let past = self.past_of(&roster, id).await?;
+        let mut progress = Progress { records: Vec::new(), moments: moments.collect(), past };
         for tries in self.all_of::<Tries>(&roster, id).await? {
             progress.add(tries.into());
         }
-        // TODO: the moments that the coach keeps, from `moments_of`.
-        let moments = Vec::new();
-        Ok(Learning {
-            person,
-            has_people: people.iter().any(|person| !person.hidden),
-            records: progress.records,
-            moments,
+        Ok(Learning { has_people: people.iter().any(|person| !person.hidden), person, progress })
+    }
+
+    async fn past_of(&self, roster: &Roster, id: &str) -> Result<Past> {
+        let reports: Vec<_> = self.reports_of(roster, id).await?.into_iter().map(|kept| kept.report).collect();
+        let mut discs_lost: Vec<_> = reports.iter().filter_map(|report| report.discs_lost).take(CHARTED_GAMES).collect();
+        discs_lost.reverse();
+        let games = match id {
+            GUEST => self.tagged::<SavedGame>(tags::SHELF, GAMES_LOOKED_AT).await?,
+            _ => self.games_of(roster, id, GAMES_LOOKED_AT).await?,
+        };
+        let is_own = |saved: &SavedGame| id != GUEST || saved.people.dark.is_none() && saved.people.light.is_none();
+        Ok(Past {
+            has_played: games.iter().any(|saved| is_own(saved) && saved.game.moves().len() >= MOVES_TO_KNOW_THE_RULES),
+            habit: reports.iter().find_map(|report| report.habit.map(|idea| Habit { idea, count: report.count(idea) })),
+            discs_lost,
+            beaten: self.levels_beaten(id.into(), Size::Full).await?,
         })
     }
 

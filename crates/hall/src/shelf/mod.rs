@@ -24,5 +24,4 @@ calls! {
     import_games(games: Vec<Game>) -> (Merged, Option<GameId>);
     backed_up() -> ();
     suggestion(can_install: bool) -> Option<Suggestion>;
-    remind(can_install: bool) -> Option<Suggestion>;
 }

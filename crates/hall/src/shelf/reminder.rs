@@ -20,9 +20,6 @@ const MOVES_AT_A_TABLE: usize = 60;
 /// The latest games. Only if they average under five moves could earlier ones matter.
 const GAMES_LOOKED_AT: u32 = 40;
 
-/// A little under a week, so that a weekly game hears it each time and only once.
-const QUIET_TIME: Time = 6 * 24 * 60 * 60 * 1000;
-
 /// What would make the shelf safer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -38,8 +35,6 @@ pub enum Suggestion {
 #[serde(default)]
 struct Reminders {
     backed_up: Option<Time>,
-    backup_suggested: Option<Time>,
-    home_screen_suggested: bool,
     /// A table's row is never removed, so those beyond this many are newer than the backup.
     tables_backed_up: u32,
 }
@@ -52,12 +47,12 @@ impl Hall {
     /// Notes that a backup is known to have reached a file.
     pub async fn backed_up(&self) -> Result<()> {
         let (backed_up, tables_backed_up) = (Some(self.now), self.count(CLUB_TABLES).await?);
-        self.write_local(KEY, &Reminders { backed_up, tables_backed_up, ..self.reminders().await? })
+        self.write_local(KEY, &Reminders { backed_up, tables_backed_up })
     }
 
     /// What is worth doing now. `can_install` says whether the page could go on a Home Screen.
     pub async fn suggestion(&self, can_install: bool) -> Result<Option<Suggestion>> {
-        let Reminders { backed_up, tables_backed_up, .. } = self.reminders().await?;
+        let Reminders { backed_up, tables_backed_up } = self.reminders().await?;
         let games = self.tagged::<SavedGame>(tags::SHELF, GAMES_LOOKED_AT).await?;
         let tables = self.count(CLUB_TABLES).await?;
         let at_risk = games.iter().filter(|saved| backed_up.is_none_or(|time| saved.updated > time));
@@ -68,21 +63,5 @@ impl Hall {
             Some(_) if moves >= MOVES_BETWEEN_BACKUPS => Some(Suggestion::Backup),
             Some(_) => (can_install && (tables > 0 || !games.is_empty())).then_some(Suggestion::HomeScreen),
         })
-    }
-
-    /// The [`suggestion`](Self::suggestion), if it is time to make it unasked: a backup at most
-    /// once a week, and the Home Screen once.
-    pub async fn remind(&self, can_install: bool) -> Result<Option<Suggestion>> {
-        let (mut reminders, suggestion) = (self.reminders().await?, self.suggestion(can_install).await?);
-        let was_said_lately =
-            reminders.backup_suggested.is_some_and(|time| self.now.abs_diff(time) < QUIET_TIME);
-        match suggestion {
-            Some(Suggestion::Backup) if !was_said_lately => reminders.backup_suggested = Some(self.now),
-            Some(Suggestion::HomeScreen) if !reminders.home_screen_suggested => {
-                reminders.home_screen_suggested = true
-            }
-            _ => return Ok(None),
-        }
-        self.write_local(KEY, &reminders).map(|()| suggestion)
     }
 }

@@ -28,7 +28,7 @@ fn whichever_request_fails_a_call_fails_whole_or_gives_its_true_answer() {
         ("shelf_page", json!(["all", "", "", 9])),
         ("delete_game", json!([id])),
         ("import_games", json!([[game("d3"), game("f5")]])),
-        ("remind", json!([true])),
+        ("suggestion", json!([true])),
     ] {
         let expected = tablet().device.call(name, arguments.clone());
         for requests in 0.. {

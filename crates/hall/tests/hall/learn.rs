@@ -11,7 +11,7 @@ fn attempt(device: &Device, person: &str, item: &str, is_solved: bool) {
 /// Attempts, unaided solves, and whether it was finished.
 fn fared(device: &Device, person: &str, item: &str) -> Value {
     let learning = device.call("learning", json!([[person]]));
-    let record = learning["records"].as_array().unwrap().iter().find(|record| record["item"] == item);
+    let record = learning["progress"]["records"].as_array().unwrap().iter().find(|record| record["item"] == item);
     record.map_or(Value::Null, |record| json!([record["attempts"], record["unaided"], record["finished"]]))
 }
 
@@ -59,7 +59,7 @@ fn someone_who_was_forgotten_leaves_nothing_to_the_guest() {
     device.change(&north, json!("forget"));
     attempt(&device, &north, "two", true);
     let learning = device.call("learning", json!([[north]]));
-    assert_eq!((&learning["person"], &learning["records"]), (&Value::Null, &json!([])));
+    assert_eq!((&learning["person"], &learning["progress"]["records"]), (&Value::Null, &json!([])));
     assert!(device.stored().iter().all(|(key, _)| !key.contains("learning")));
 }
 

@@ -13,25 +13,21 @@ fn ask(device: &Device, call: &str, can_install: bool, now: Time) -> Value {
 }
 
 #[test]
-fn a_backup_is_suggested_weekly_once_there_is_something_to_lose() {
+fn a_backup_is_suggested_once_there_is_something_to_lose() {
     let device = Device::default();
     play(&device, 0..2, 0);
-    assert_eq!(ask(&device, "remind", true, 0), Value::Null);
+    assert_eq!(ask(&device, "suggestion", true, 0), Value::Null);
     play(&device, 2..3, 0);
-    assert_eq!(
-        json!([0, DAY, 7 * DAY].map(|now| ask(&device, "remind", true, now))),
-        json!(["backup", null, "backup"])
-    );
     assert_eq!(ask(&device, "suggestion", true, 7 * DAY), "backup");
 }
 
 #[test]
-fn the_home_screen_is_suggested_once_after_a_backup() {
+fn the_home_screen_is_suggested_after_a_backup() {
     let device = Device::default();
     play(&device, 0..3, 0);
     ask(&device, "backed_up", true, DAY);
-    let said = [false, true, true].map(|can_install| ask(&device, "remind", can_install, DAY));
-    assert_eq!(json!(said), json!([null, "home_screen", null]));
+    let said = [false, true].map(|can_install| ask(&device, "suggestion", can_install, DAY));
+    assert_eq!(json!(said), json!([null, "home_screen"]));
 
     play(&device, 3..22, 2 * DAY);
     assert_eq!(ask(&device, "suggestion", false, 2 * DAY), Value::Null);

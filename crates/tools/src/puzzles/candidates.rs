@@ -4,7 +4,7 @@ use super::{grade::grade, proof};
 use reversi_engine::Engine;
 use reversi_facts::Idea;
 use reversi_learn::{Goal, Puzzle, ideas::picks, puzzle::Id};
-use reversi_rules::{Position, Square, SquareSet};
+use reversi_rules::{Position, Square};
 
 /// A puzzle's theme is the first of these that points to its answer and to no other move.
 const PLAINEST_FIRST: [Idea; 9] = [
@@ -48,7 +48,7 @@ fn theme_of(position: &Position, answer: Square) -> Option<Idea> {
     PLAINEST_FIRST.into_iter().find(|&idea| picks(idea, position) == answer.into())
 }
 
-pub fn puzzle(position: &Position, theme: Idea, goal: Goal, solution: Vec<Square>) -> Puzzle {
+fn puzzle(position: &Position, theme: Idea, goal: Goal, solution: Vec<Square>) -> Puzzle {
     let (board, turn) = (position.board(), position.turn().expect("a puzzle has a move to find"));
     Puzzle {
         id: Id::of(board, turn),
@@ -58,6 +58,5 @@ pub fn puzzle(position: &Position, theme: Idea, goal: Goal, solution: Vec<Square
         grade: 1,
         goal,
         solution,
-        also_sound: SquareSet::EMPTY,
     }
 }

@@ -25,7 +25,7 @@ export const optionsOf = (t) => ({
     label: t("snippet-opponent"),
     choices: [
       { value: "", label: t("snippet-two-people") },
-      ...LEVELS.map(({ level }) => ({ value: level, label: t("snippet-level", { level: Number(level) }) })),
+      ...LEVELS.map((level) => ({ value: level, label: t("snippet-level", { level: Number(level) }) })),
     ],
   },
   theme: {

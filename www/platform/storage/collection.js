@@ -1,3 +1,0 @@
-// Only so that the screens that have yet to move to the hall still bundle.
-const gone = () => Promise.reject(new Error("This has moved to the hall"));
-export const collection = () => ({ get: gone, all: gone, put: gone, delete: gone });
