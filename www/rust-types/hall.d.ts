@@ -10,6 +10,7 @@ import type { GameData } from "./rules.js";
 import type { HeadStart } from "./rules.js";
 import type { HelpSwitch } from "./saved.js";
 import type { Idea } from "./facts.js";
+import type { LearnProgress } from "./learn.js";
 import type { Level } from "./rules.js";
 import type { Opening } from "./rules.js";
 import type { Outcome } from "./rules.js";
@@ -220,7 +221,6 @@ export interface HallCalls {
   import_games(games: Array<GameData>): Promise<[Merged, number | null]>;
   backed_up(): Promise<null>;
   suggestion(can_install: boolean): Promise<Suggestion | null>;
-  remind(can_install: boolean): Promise<Suggestion | null>;
 }
 
 export type Invitation = { room: Room, 
@@ -250,7 +250,7 @@ person: Person | null,
 /**
  * Whether the device has anyone who could be chosen instead.
  */
-has_people: boolean, records: Array<ProgressRecord>, moments: unknown[], };
+has_people: boolean, progress: LearnProgress, };
 
 /**
  * Where the organizer has overruled the rule.

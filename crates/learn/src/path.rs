@@ -63,8 +63,6 @@ pub struct Overview {
     pub chapters: Vec<ChapterProgress>,
     pub puzzles_solved: usize,
     pub moments_due: usize,
-    /// Moments that will come back on a later day.
-    pub moments_waiting: usize,
     pub past: Past,
 }
 
@@ -76,14 +74,12 @@ impl ChapterProgress {
 
 impl Progress {
     pub fn overview(&self, now: u64) -> Overview {
-        let moments_due = self.moments_due(now).len();
         Overview {
             next: self.next(now),
             knows_the_rules: self.is_finished(RULES_LESSON),
             chapters: Chapter::ALL.map(|chapter| self.chapter(chapter)).into(),
             puzzles_solved: puzzles().iter().filter(|puzzle| self.has_finished(puzzle)).count(),
-            moments_due,
-            moments_waiting: self.schedule().len() - moments_due,
+            moments_due: self.moments_due(now).len(),
             past: self.past.clone(),
         }
     }

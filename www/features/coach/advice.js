@@ -2,7 +2,7 @@ import { Check, CornerUpLeft, Lightbulb, Play, RotateCw } from "lucide";
 import { askCoach } from "../../platform/engine.js";
 import { EngineJob } from "../../platform/engine-job.js";
 import { label, narrator } from "../../words/narrator.js";
-import { Demonstration } from "./demonstration.js";
+import { Demonstration } from "../../shell/controls/demonstration.js";
 import { BARE, explainMove } from "./explain.js";
 
 /** @import { Context, GameData, Hint, Player, Side, View } from "../../types.js" */
@@ -103,7 +103,7 @@ export function adviceView(context) {
     const show = foil && {
       ...main,
       icon: Play,
-      label: t("coach-show"),
+      label: t("play-out-show"),
       run: () => demonstration.start(live.game, [foil, square]),
     };
     const next = onward ? { ...main, label: onward } : show;

@@ -1,5 +1,5 @@
 import { Check, Play, Undo2 } from "lucide";
-import { before, Demonstration } from "./demonstration.js";
+import { before, Demonstration } from "../../shell/controls/demonstration.js";
 import { explainFault } from "./explain.js";
 
 /** @import { Context, Moment, View } from "../../types.js" */
@@ -22,7 +22,7 @@ export function practiceView(context, { move, player, square, case: best }) {
       ...(shown ?? { ...fault, heading: t("practice-ask"), scene: { dots: [], boxes: scene.boxes } }),
       actions: [
         { id: "keep", icon: Check, label: t("practice-keep"), run: () => context.leave() },
-        { id: "show", icon: Play, label: t("coach-show"), run: show },
+        { id: "show", icon: Play, label: t("play-out-show"), run: show },
         { id: "retry", icon: Undo2, label: t("practice-retry"), primary: true, run: () => context.send("take_back") },
       ],
     };

@@ -1,12 +1,12 @@
 // One board to solve, over the live game: a puzzle, a board of a chapter, or a person's own moment.
-import { ArrowRight, Eye, Lightbulb, RotateCcw, Share, SkipForward, X } from "lucide";
+import { ArrowRight, Eye, Lightbulb, Play, RotateCcw, Share, SkipForward, X } from "lucide";
 import { playOut } from "../../board/sequence.js";
 import { localDay } from "../../platform/day.js";
-import { hall } from "../../platform/hall.js";
+import { openLearner } from "../../platform/learner.js";
+import { Demonstration } from "../../shell/controls/demonstration.js";
 import { narrator, withBoard } from "../../words/narrator.js";
 import { nameOf } from "../../words/people.js";
-import { openLearner } from "./learner.js";
-import { telling } from "./telling.js";
+import { colors, EXTRA_ROOM, telling } from "./telling.js";
 import { watchTheClock, weekRow } from "./week.js";
 
 /** @import { Context, Exercise, Idea, LearnRequest, NotFound, PuzzleWeek, Side, View } from "../../types.js" */
@@ -52,6 +52,9 @@ export async function exerciseView(context, wish) {
   /** It trails the exercise while a tap's moves are shown one after another. */
   let board = exercise.board;
   let touchedAt = 0;
+  /** The last gain, on its way to the store. @type {Promise<unknown> | undefined} */
+  let saving;
+  const demonstration = new Demonstration(context);
 
   if (!first.Ok || !(request || theme || name?.trim())) {
     watchTheClock(context, () => {
@@ -68,9 +71,19 @@ export async function exerciseView(context, wish) {
     [exercise, missing, touchedAt] = [next, undefined, Date.now()];
     playing.abort();
     playing = new AbortController();
+    demonstration.stop();
     playOut([...next.passing, next.board], show, playing.signal);
+    if (next.stage.kind === "astray" && next.showing?.speaks_for_itself) demonstrate();
     // The next tap must not wait for the store, nor be lost to it.
-    if (next.gain) hall.add_learning(id, next.gain).catch(notSaved);
+    if (next.gain) saving = context.hall.add_learning(id, next.gain).catch(notSaved);
+  }
+
+  /** After a wrong try, the better move is kept back. */
+  function demonstrate() {
+    const { showing, stage } = exercise;
+    if (!showing) return;
+    const { game, moves, consequence } = showing;
+    demonstration.start(game, moves, stage.kind === "astray" ? ["weaker"] : undefined, consequence);
   }
 
   /** @param {Exercise["board"]} step */
@@ -90,18 +103,19 @@ export async function exerciseView(context, wish) {
     return context.open("learn/home", { person: id });
   }
 
-  function moveOn() {
+  async function moveOn() {
     const { source } = exercise;
     if (source.kind === "puzzle") return act(another());
     if (source.kind === "moment") return source.others_due > 0 ? act("moment") : backToLearn();
-    const { idea, board, boards, next_chapter: next } = source;
-    if (board + 1 < boards) return act({ chapter: { idea, board: board + 1 } });
-    return context.open("learn/takeaway", { theme: idea, next, person: id });
+    const { chapter, board, boards } = source;
+    if (board + 1 < boards) return act({ chapter: { chapter, board: board + 1 } });
+    await saving;
+    return context.open("learn/takeaway", { chapter, person: id });
   }
 
   /** @returns {Side["actions"]} */
   function actions() {
-    const { source, stage, next_help: help } = exercise;
+    const { source, stage, next_help: help, showing } = exercise;
     const isSolved = stage.kind === "solved";
     const onward = source.kind === "puzzle" ? "another" : isSolved ? "next" : "skip";
     return [
@@ -112,6 +126,13 @@ export async function exerciseView(context, wish) {
         primary: true,
         run: () => act("retry"),
       },
+      showing &&
+        (!demonstration.wanted || demonstration.failed) && {
+          id: "show",
+          label: t(isSolved ? "learn-button-why" : "play-out-show"),
+          icon: Play,
+          run: demonstrate,
+        },
       help && {
         id: "help",
         label: t(help === "hint" ? "learn-button-hint" : "learn-button-answer"),
@@ -134,7 +155,7 @@ export async function exerciseView(context, wish) {
     const { source, goal, solver, stage } = exercise;
     if (source.kind === "chapter") {
       const eyebrow = t("learn-place", { board: source.board + 1, boards: source.boards });
-      return { eyebrow, heading: t(`learn-course-${source.idea}-title`) };
+      return { eyebrow, heading: t(`learn-course-${source.chapter}-title`) };
     }
     const heading =
       stage.kind === "solved" ? t("learn-solved") : t(`learn-goal-${goal}`, { player: t(`player-${solver}`) });
@@ -176,13 +197,15 @@ export async function exerciseView(context, wish) {
       ...headings(item === week.puzzle),
       board,
       names,
-      spoken: isUntouched ? t("learn-you-are", { player: t(`player-${solver}`) }) : story || "",
+      spoken: story || "",
       message: t.join(apology, telling(t, exercise)),
       actions: actions(),
-      extraRoom: 1.5,
+      extraRoom: EXTRA_ROOM,
       scene: { boxes: board.marks, marks: [] },
       tap: (square) => act({ tap: square }),
     };
+    const shown = demonstration.side({ ...colors(t), ...(person && { [solver]: nameOf(t, person) }) });
+    if (shown) return { ...side, spoken: "", ...shown, tap: () => act("retry") };
     const isAtRest = stage.kind === "solved" || (isUntouched && !missing && !exercise.refusal);
     return item === week.puzzle && week.solved[week.today] && isAtRest ? withTheWeek(side, week, isUntouched) : side;
   };

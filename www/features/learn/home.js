@@ -1,33 +1,15 @@
-import { BookOpen, Check, Circle, Play, Puzzle, RotateCcw, User } from "lucide";
-import { localDay } from "../../platform/day.js";
-import { puzzle_for } from "../../puzzles/index.js";
-import { button } from "../../shell/controls/button.js";
+import { BookOpen, GraduationCap, Puzzle, User } from "lucide";
+import { GUEST, overviewOf } from "../../platform/learner.js";
 import { item, list } from "../../shell/controls/list.js";
 import { markOf } from "../../shell/controls/person-mark.js";
-import { smallBoard } from "../../shell/controls/small-board.js";
-import { card, section } from "../../shell/controls/text.js";
+import { progressCard } from "../../shell/controls/progress-card.js";
 import { nameOf } from "../../words/people.js";
-import { GUEST, openLearner } from "./learner.js";
-import { startLesson } from "./lesson.js";
-import { watchTheClock, weekRow } from "./week.js";
+import { nextCard } from "./next-card.js";
 
-/** @import { ChapterProgress, Context, LearnOverview, Person, PuzzleWeek, Sheet } from "../../types.js" */
+/** @import { Context, Person, Sheet } from "../../types.js" */
 
 /**
- * @param {Context} context
- * @param {string} [chosen]
- */
-async function progressOf(context, chosen) {
-  const { learner, ...learning } = await openLearner(context, chosen);
-  const day = localDay();
-  /** @type {[LearnOverview, PuzzleWeek]} */
-  const [overview, week] = [learner.overview(), learner.week(day)];
-  learner.free();
-  return { ...learning, ...overview, week, puzzle: await puzzle_for(day) };
-}
-
-/**
- * The day's puzzle, the course and more to practice.
+ * One next step, how far the learner has come, and the rest of Learn.
  * @param {Context} context
  * @param {{ person?: string }} [whose]
  * @returns {Promise<() => Sheet>}
@@ -35,21 +17,17 @@ async function progressOf(context, chosen) {
 export async function homeSheet(context, whose) {
   const { t, open } = context;
   let chosen = whose?.person;
-  const progress = await context.query(
-    () => progressOf(context, chosen),
-    () => [chosen, localDay()],
+  const overview = await context.query(
+    () => overviewOf(context, chosen),
+    () => chosen,
   );
-  watchTheClock(context, context.draw);
-
-  /** @param {import("./exercise.js").Wish} wish */
-  const show = (wish) => context.takeOver("learn/puzzle", { ...wish, person: progress.value.id });
 
   function learnerRow() {
-    const { person } = progress.value;
+    const { person } = overview.value;
     /** @param {Person} [someone] */
     function picked(someone) {
       chosen = someone?.id ?? GUEST;
-      return progress.reload();
+      return overview.reload();
     }
     return item({
       icon: User,
@@ -59,74 +37,32 @@ export async function homeSheet(context, whose) {
     });
   }
 
-  function dailyCard() {
-    const { puzzle, week } = progress.value;
-    const isSolved = week.solved[week.today];
-    const task = t(`learn-goal-${puzzle.goal}`, { player: t(`player-${puzzle.turn}`) });
-    return card(
-      {
-        picture: smallBoard(context, { cells: puzzle.board }, { size: 140 }),
-        eyebrow: t("learn-today"),
-        title: isSolved ? t("learn-home-solved-today") : task,
-      },
-      week.solved.includes(true) && weekRow(context, week),
-      button({
-        label: t(isSolved ? "learn-home-try-another" : "learn-home-try-it"),
-        primary: true,
-        run: () => show(isSolved ? { theme: "any" } : {}),
-      }),
-    );
-  }
-
-  function practice() {
-    const { id, chapters, moments_due: due, moments_waiting: waiting, puzzles_solved: solved } = progress.value;
-    const later = waiting > 0 ? t("learn-home-moments-waiting", { count: waiting }) : t("learn-home-no-moments");
-    return list(
-      item({
-        icon: Puzzle,
-        title: t("learn-home-more-puzzles"),
-        hint: solved.length > 0 ? t("learn-home-solved", { count: solved.length }) : t("learn-home-more-puzzles-hint"),
-        run: () => open("learn/themes", { person: id, ideas: chapters.map(({ idea }) => idea) }),
-      }),
-      item({
-        icon: RotateCcw,
-        title: t("learn-own-games"),
-        hint: due > 0 ? t("learn-home-moments-due", { count: due }) : later,
-        run: due > 0 ? () => show({ request: "moment" }) : undefined,
-      }),
-    );
-  }
-
-  /** @param {ChapterProgress} chapter */
-  function chapterRow({ idea, done, boards }) {
-    const partWay = done > 0 ? t("learn-home-part-way", { done, boards }) : t("learn-home-boards", { count: boards });
-    return item({
-      icon: done === boards ? Check : done > 0 ? Play : Circle,
-      title: t(`learn-course-${idea}-title`),
-      hint: done === boards ? t("learn-home-done") : partWay,
-      run: () => open("learn/chapter", { theme: idea, person: progress.value.id }),
-    });
-  }
-
-  function rulesRow() {
-    const { id, knows_the_rules: isDone } = progress.value;
-    return item({
-      icon: isDone ? Check : Circle,
-      title: t("learn-home-how-to-play"),
-      hint: t(isDone ? "learn-home-done" : "learn-home-how-to-play-hint"),
-      run: () => startLesson(context, id),
-    });
-  }
-
-  return () => ({
-    title: t("learn-home-title"),
-    tall: true,
-    body: [
-      progress.value.has_people && list(learnerRow()),
-      dailyCard(),
-      practice(),
-      section(t("learn-home-course"), list(rulesRow(), progress.value.chapters.map(chapterRow))),
-      list(item({ icon: BookOpen, title: t("learn-about-title"), run: () => open("learn/about") })),
-    ],
-  });
+  return () => {
+    const { id: person, has_people: hasPeople, chapters, moments_due: due, puzzles_solved: solved } = overview.value;
+    /** @param {import("./exercise.js").Wish} wish */
+    const shows = (wish) => () => context.takeOver("learn/puzzle", { ...wish, person });
+    return {
+      title: t("learn-home-title"),
+      tall: true,
+      body: [
+        hasPeople && list(learnerRow()),
+        nextCard(context, overview.value, person),
+        progressCard(t, overview.value),
+        list(
+          item({ icon: GraduationCap, title: t("learn-home-course"), run: () => open("learn/course", person) }),
+          item({
+            icon: Puzzle,
+            title: t("learn-home-more-puzzles"),
+            hint: solved > 0 && t("learn-home-solved", { count: solved }),
+            run: () => open("learn/themes", { person, ideas: chapters.flatMap(({ idea }) => idea ?? []) }),
+          }),
+          item({ icon: BookOpen, title: t("learn-about-title"), run: () => open("learn/about") }),
+        ),
+      ],
+      others: [
+        { label: t("learn-today"), run: shows({}) },
+        due > 0 && { label: t("learn-home-own-moves", { count: due }), run: shows({ request: "moment" }) },
+      ],
+    };
+  };
 }

@@ -1,8 +1,9 @@
 import { aboutSheet } from "./about.js";
-import { chapterSheet, takeawaySheet } from "./chapter.js";
+import { courseSheet, takeawaySheet } from "./course.js";
 import { exerciseView } from "./exercise.js";
 import { homeSheet } from "./home.js";
 import { lessonView } from "./lesson.js";
+import { openingView } from "./opening.js";
 import { resultSheet } from "./result.js";
 import styles from "./styles.css?url";
 import { themesSheet } from "./themes.js";
@@ -14,11 +15,11 @@ export default {
   styles,
   sheets: {
     home: homeSheet,
-    chapter: chapterSheet,
+    course: courseSheet,
     takeaway: takeawaySheet,
     themes: themesSheet,
     result: resultSheet,
     about: aboutSheet,
   },
-  views: { puzzle: exerciseView, lesson: lessonView },
+  views: { puzzle: exerciseView, chapter: openingView, lesson: lessonView },
 };

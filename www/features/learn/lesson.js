@@ -3,9 +3,9 @@ import { ArrowLeft, ArrowRight, Bot, Grid3x3, Play, RotateCcw, SkipForward, User
 import { LIGHT_MS, TURN_MS } from "../../board/move.js";
 import { pilesAfter } from "../../board/stacking.js";
 import { hall } from "../../platform/hall.js";
+import { GUEST, learningOf } from "../../platform/learner.js";
 import { localVoice } from "../../platform/voice.js";
 import { label, narrator } from "../../words/narrator.js";
-import { GUEST, learningOf } from "./learner.js";
 
 /** @import { Action, Chair, Choice, Context, LessonView, Side, View } from "../../types.js" */
 

@@ -1,7 +1,28 @@
 // Puts the trainer's facts into sentences.
 import { label, other } from "../../words/narrator.js";
 
-/** @import { Exercise, Setback, Translate } from "../../types.js" */
+/** @import { Exercise, MoveFigures, Setback, Translate } from "../../types.js" */
+
+/** For a sentence and the controls of a line that plays out. It is always kept, so that the board stays still. */
+export const EXTRA_ROOM = 4;
+
+/** @param {Translate} t */
+export const colors = (t) => ({ dark: t("player-dark"), light: t("player-light") });
+
+/**
+ * The variables of a sentence about the right move and the tempting one.
+ * @param {[MoveFigures, MoveFigures]} moves
+ */
+export const inFigures = ([right, tempting]) => ({
+  ...right,
+  square: label(right.square),
+  tempting: label(tempting.square),
+  its_flips: tempting.flips,
+  its_replies: tempting.replies,
+  its_stable: tempting.stable,
+  its_turned: tempting.turned,
+  its_turned_back: tempting.turned_back,
+});
 
 /**
  * What a wrong try would allow.
@@ -47,7 +68,7 @@ function allowed(t, { solver, board }, square, setback) {
  * @param {Translate} t
  * @param {Exercise} exercise
  */
-function question(t, { source, solver, goal, board, moves, under_way: isUnderWay, played_then: playedThen }) {
+function question(t, { source, point, solver, goal, board, moves, under_way: isUnderWay, played_then: playedThen }) {
   if (isUnderWay) {
     const squares = moves.filter(({ player }) => player !== solver).map(({ square }) => label(square));
     const answer = t(squares.length > 0 ? "learn-answers" : "learn-passes", {
@@ -57,7 +78,9 @@ function question(t, { source, solver, goal, board, moves, under_way: isUnderWay
     return t.join(moves.length > 0 && answer, t(board.legal.length === 1 ? "learn-only-move" : "learn-go-on"));
   }
   if (playedThen) return t("learn-played-then", { square: label(playedThen) });
-  return t(source.kind === "chapter" ? `learn-course-${source.idea}-ask` : `learn-ask-${goal}`);
+  if (source.kind !== "chapter") return t(`learn-ask-${goal}`);
+  const colorNote = t("learn-you-are", { player: t(`player-${solver}`) });
+  return t.join(colorNote, t(point && !source.is_test ? `learn-point-${point}` : `learn-test-${goal}`));
 }
 
 /**
@@ -65,8 +88,9 @@ function question(t, { source, solver, goal, board, moves, under_way: isUnderWay
  * @param {Exercise} exercise
  * @param {{ found: string, others: string[] }} solved
  */
-function praise(t, { solver, goal, theme, board: { score }, played_then: playedThen }, { found, others }) {
-  const why = theme && t(`learn-course-${theme}-why`);
+function praise(t, { solver, goal, theme, point, figures, board: { score }, played_then: playedThen }, { found, others }) {
+  const why =
+    point && figures ? t(`learn-point-${point}.why`, inFigures(figures)) : theme && t(`learn-course-${theme}-why`);
   const square = label(found);
   if (goal === "win") {
     return t.join(
@@ -93,6 +117,7 @@ export function telling(t, exercise) {
   if (stage.kind === "solved") return praise(t, exercise, stage);
   if (board.preview) return t("learn-answer-is", { square: label(board.preview) });
   if (stage.help !== "hint") return question(t, exercise);
-  const idea = exercise.under_way ? "counting" : exercise.theme;
-  return t.join(idea && t(`learn-course-${idea}-hint`), t("learn-flips-this", { square: board.marks.map(label) }));
+  const [idea, point] = exercise.under_way ? /** @type {const} */ (["counting"]) : [exercise.theme, exercise.point];
+  const hint = point ? t(`learn-point-${point}.hint`) : idea && t(`learn-course-${idea}-hint`);
+  return t.join(hint, t("learn-flips-this", { square: board.marks.map(label) }));
 }

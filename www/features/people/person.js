@@ -1,10 +1,12 @@
-import { ChartLine, Check, Library, Pencil, Split, User } from "lucide";
+import { Check, GraduationCap, Library, Pencil, Split, User } from "lucide";
 import { hall } from "../../platform/hall.js";
+import { overviewOf } from "../../platform/learner.js";
 import { html } from "../../shell/controls/html.js";
 import { icon } from "../../shell/controls/icon.js";
 import { badge, item, list } from "../../shell/controls/list.js";
 import { opponentFace } from "../../shell/controls/opponent-face.js";
 import { markOf } from "../../shell/controls/person-mark.js";
+import { progressCard } from "../../shell/controls/progress-card.js";
 import { callout, paragraph, section } from "../../shell/controls/text.js";
 import { inALine } from "../../words/games.js";
 import { levelName } from "../../words/narrator.js";
@@ -55,7 +57,10 @@ function rivalry(t, { person, level, size, wins, losses, draws }) {
  */
 export async function personSheet(context, id) {
   const { t, open } = context;
-  const page = await context.query(() => hall.person_page(id));
+  const [page, overview] = await Promise.all([
+    context.query(() => hall.person_page(id)),
+    context.query(() => overviewOf(context, id)),
+  ]);
 
   /** @type {(heading: string, levels: Level[]) => unknown} */
   const beaten = (heading, levels) =>
@@ -83,12 +88,13 @@ export async function personSheet(context, id) {
           run: () => open("shelf/own", person),
         }),
         item({
-          icon: ChartLine,
+          icon: GraduationCap,
           title: t("people-person-progress"),
           hint: t("people-person-progress.hint"),
           run: () => open("learn/home", { person: person.id }),
         }),
       ),
+      progressCard(t, overview.value),
       record.length > 0 && section(t("people-person-record"), list(record.map((rival) => rivalry(t, rival)))),
       beaten(t("people-person-beaten"), page.value.levels_beaten),
       beaten(t("people-person-beaten-small"), page.value.small_levels_beaten),

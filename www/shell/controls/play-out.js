@@ -73,15 +73,16 @@ export class PlayOut {
    * @param {Context} context
    * @param {Consequence} consequence
    * @param {Which[]} [lines] the weaker alone keeps the answer back
+   * @param {Which[]} [played] those that play by themselves at first
    */
-  constructor(context, consequence, lines = ["weaker", "better"]) {
+  constructor(context, consequence, lines = ["weaker", "better"], played = lines) {
     this.#context = context;
     this.#frames = lines.flatMap((which) => {
       const line = consequence[which];
       return [consequence.start, ...line.boards].map((board, moves) => ({ which, line, board, moves }));
     });
     context.signal.addEventListener("abort", () => this.stop());
-    this.#play(lines);
+    this.#play(played);
   }
 
   /** Whether the board shows what the last line led to. */

@@ -53,10 +53,12 @@ export function habitSide(context, { about, learners }, player, habit, followUp)
     !isCounted && earlier_games > 0 && t("habit-before"),
     t(`habit-${idea}.tip`),
   );
-  const lesson = { theme: idea, person: learners[player] ?? undefined };
+  const person = learners[player] ?? undefined;
+  const lesson = () => context.takeOver("learn/chapter", { chapter: idea, person });
+  const puzzles = () => context.takeOver("learn/puzzle", { theme: idea, person });
   const extra = buttonRow(
-    button({ icon: GraduationCap, label: t("habit-lesson"), run: () => context.open("learn/chapter", lesson) }),
-    button({ icon: Puzzle, label: t("habit-puzzles"), run: () => context.takeOver("learn/puzzle", lesson) }),
+    button({ icon: GraduationCap, label: t("habit-lesson"), run: lesson }),
+    button({ icon: Puzzle, label: t("habit-puzzles"), run: puzzles }),
   );
   return { ...card, heading: t(`habit-${idea}`), message, extra };
 }

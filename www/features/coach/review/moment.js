@@ -2,7 +2,7 @@ import { Lightbulb } from "lucide";
 import { askCoach } from "../../../platform/engine.js";
 import { EngineJob } from "../../../platform/engine-job.js";
 import { label, narrator } from "../../../words/narrator.js";
-import { before, Demonstration } from "../demonstration.js";
+import { before, Demonstration } from "../../../shell/controls/demonstration.js";
 import { BARE, explainFault, explainMove, sayException } from "../explain.js";
 
 /** @import { Action, Context, GameData, Moment, Side } from "../../../types.js" */
@@ -127,7 +127,7 @@ export class MomentStop {
   side(playOn) {
     const { t, snapshot } = this.#context;
     const { kind, case: best } = this.#moment;
-    const show = { id: "own", icon: Lightbulb, label: t("coach-show"), run: () => this.#show() };
+    const show = { id: "own", icon: Lightbulb, label: t("play-out-show"), run: () => this.#show() };
     if (kind !== "mistake") return { ...this.#answer(), actions: [Boolean(best.foil) && show] };
     /** @param {string} square */
     const tap = (square) => this.#tap(square);

@@ -2,8 +2,6 @@
 
 coach-thinking = The coach is thinking…
 coach-ask = Ask the coach
-# Plays two moves out on the board.
-coach-show = Show me
 # What stands between the moves of a line.
 coach-between-moves = { ", " }
 # For a good move that has no plain reason.
@@ -12,10 +10,6 @@ coach-expected = Its point shows a few moves on. The coach expects { $line }.
 coach-gives-away = { $square } looks fine, but works out worse a few moves on.
 # For those who cannot see the board.
 coach-boxed = Boxed: { $squares }.
-coach-gap = The coach puts the difference at about { $count ->
-        [one] { $count } disc
-       *[other] { $count } discs
-    }.
 
 ## Said only when the search has reached the end of the game
 

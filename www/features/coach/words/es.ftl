@@ -1,14 +1,9 @@
 coach-thinking = El entrenador está pensando…
 coach-ask = Preguntar al entrenador
-coach-show = Mostrar
 coach-between-moves = { ", " }
 coach-expected = Su ventaja se ve unas jugadas después. El entrenador espera { $line }.
 coach-gives-away = { $square } parece buena, pero sale peor unas jugadas después.
 coach-boxed = Con un recuadro: { $squares }.
-coach-gap = El entrenador calcula una diferencia de { $count ->
-        [one] { $count } ficha
-       *[other] { $count } fichas
-    }, más o menos.
 
 proof-wins = Gana con juego perfecto.
 proof-draws = Empata con juego perfecto.

@@ -1,11 +1,9 @@
 coach-thinking = コーチが考えています…
 coach-ask = コーチに聞く
-coach-show = 答えを見る
 coach-between-moves = →
 coach-expected = よさは数手先でわかります。コーチの読み：{ $line }。
 coach-gives-away = { $square }は悪くなさそうですが、数手先で損をします。
 coach-boxed = 四角の印：{ $squares }。
-coach-gap = コーチの見立てでは、差はおよそ{ $count }石です。
 
 proof-wins = 最善を尽くせば勝ちです。
 proof-draws = 最善を尽くせば引き分けです。

@@ -4,11 +4,7 @@ learn-home-title = Learn
 learn-home-learning-as = Learning: { $name }
 learn-home-who-learns = Who is learning?
 learn-home-guest = Guest
-learn-home-try-it = Try it
-learn-home-solved-today = You solved it
-learn-home-try-another = Try another
 learn-home-more-puzzles = More puzzles
-learn-home-more-puzzles-hint = Picked to suit you, or by theme
 learn-home-solved = { $count } solved so far
 learn-home-any-theme = Any theme
 learn-home-any-theme-hint = They grow harder as you solve them
@@ -18,12 +14,15 @@ learn-home-moments-due =
         [one] { $count } moment to try again
        *[other] { $count } moments to try again
     }
-learn-home-moments-waiting =
-    { $count ->
-        [one] { $count } moment will come back another day
-       *[other] { $count } moments will come back another day
-    }
-learn-home-no-moments = Talk a game over, and its hard moves come back here
+learn-home-own-moves = Your own moves · { $count }
+learn-next = Next for you
+learn-next-begin = Begin
+learn-next-go-on = Go on
+learn-next-watch = Watch it happen
+learn-next-habit = The coach saw this in your last game.
+learn-next-grabbed = You took the most discs on { $times } of { $chances } early turns.
+# Under an opponent’s name.
+learn-next-opponent = Your next opponent
 learn-home-course = The course
 learn-home-how-to-play = How to play
 learn-home-how-to-play-hint = The rules, in two minutes
@@ -35,11 +34,8 @@ learn-home-boards =
        *[other] { $count } boards
     }
 
-## Before and after a chapter. $square is a square such as "D3".
+## After a chapter
 
-learn-chapter-example = For example
-learn-chapter-dark-plays = Dark plays { $square }, the star
-learn-chapter-start = Now you try
 learn-chapter-try-next = In your next game
 learn-chapter-puzzles = Puzzles on this
 learn-chapter-play = Play a game

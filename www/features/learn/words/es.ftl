@@ -2,11 +2,7 @@ learn-home-title = Aprender
 learn-home-learning-as = Aprende: { $name }
 learn-home-who-learns = ¿Quién aprende?
 learn-home-guest = Invitado
-learn-home-try-it = Intentarlo
-learn-home-solved-today = Ya lo has resuelto
-learn-home-try-another = Probar otro
 learn-home-more-puzzles = Más problemas
-learn-home-more-puzzles-hint = A tu medida, o por tema
 learn-home-solved =
     { $count ->
         [one] { $count } resuelto hasta ahora
@@ -20,12 +16,14 @@ learn-home-moments-due =
         [one] { $count } momento para intentar de nuevo
        *[other] { $count } momentos para intentar de nuevo
     }
-learn-home-moments-waiting =
-    { $count ->
-        [one] { $count } momento volverá otro día
-       *[other] { $count } momentos volverán otro día
-    }
-learn-home-no-moments = Comenta una partida, y sus jugadas difíciles volverán aquí
+learn-home-own-moves = Tus jugadas · { $count }
+learn-next = Tu siguiente paso
+learn-next-begin = Empezar
+learn-next-go-on = Continuar
+learn-next-watch = Ver cómo pasa
+learn-next-habit = El entrenador lo vio en tu última partida.
+learn-next-grabbed = Tomaste el máximo de fichas en { $times } de tus { $chances } primeros turnos.
+learn-next-opponent = Tu próximo rival
 learn-home-course = El curso
 learn-home-how-to-play = Cómo se juega
 learn-home-how-to-play-hint = Las reglas, en dos minutos
@@ -37,9 +35,6 @@ learn-home-boards =
        *[other] { $count } tableros
     }
 
-learn-chapter-example = Por ejemplo
-learn-chapter-dark-plays = Oscuro juega { $square }, la estrella
-learn-chapter-start = Ahora tú
 learn-chapter-try-next = En tu próxima partida
 learn-chapter-puzzles = Problemas del tema
 learn-chapter-play = Jugar una partida

@@ -29,3 +29,12 @@ upshot-stable = After { $square }, { $name } has { $count ->
        *[other] { $count } discs
     } safe for good.
 upshot-later = The difference shows only later.
+
+##
+
+# Plays two moves out on the board.
+play-out-show = Show me
+play-out-gap = The coach puts the difference at about { $count ->
+        [one] { $count } disc
+       *[other] { $count } discs
+    }.

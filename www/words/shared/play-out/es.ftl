@@ -22,3 +22,9 @@ upshot-stable = Tras { $square }, { $name } tiene { $count ->
        *[other] { $count } fichas seguras
     } para siempre.
 upshot-later = La diferencia solo se ve más tarde.
+
+play-out-show = Mostrar
+play-out-gap = El entrenador calcula una diferencia de { $count ->
+        [one] { $count } ficha
+       *[other] { $count } fichas
+    }, más o menos.

@@ -18,3 +18,6 @@ upshot-moves = { $square }だと、{ $name }は{ $count ->
     }。
 upshot-stable = { $square }だと、{ $name }の確定石は{ $count }個です。
 upshot-later = 差が出るのは、もっと先です。
+
+play-out-show = 盤で見る
+play-out-gap = コーチの見立てでは、差はおよそ{ $count }石です。

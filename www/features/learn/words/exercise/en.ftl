@@ -66,6 +66,13 @@ learn-better-than = That is better than { $square }.
 
 ## Buttons beside the board. Five share a phone’s width, so each word should be short.
 
+learn-button-why = See why
+learn-opening-better = A better move
+learn-opening-start = Now you try
+learn-opening-this-one = This time, play { $square }.
+# A mixed test does not name its theme.
+learn-test-best = Find a sound move.
+learn-test-win = Find the way to win, and play to the end.
 learn-button-hint = Hint
 learn-button-answer = Answer
 learn-button-retry = Try again

@@ -54,6 +54,12 @@ learn-key = La clave era { $square }.
 learn-also-good = También valía: { $squares }.
 learn-better-than = Es mejor que { $square }.
 
+learn-button-why = Por qué
+learn-opening-better = Una mejor
+learn-opening-start = Ahora tú
+learn-opening-this-one = Esta vez, juega { $square }.
+learn-test-best = Busca una buena jugada.
+learn-test-win = Busca cómo ganar, y juega hasta el final.
 learn-button-hint = Pista
 learn-button-answer = Solución
 learn-button-retry = Otra vez

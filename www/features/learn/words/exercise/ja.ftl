@@ -43,6 +43,12 @@ learn-key = 決め手は{ $square }でした。
 learn-also-good = { $squares }も正解です。
 learn-better-than = { $square }よりよい手です。
 
+learn-button-why = 理由を見る
+learn-opening-better = よい手は？
+learn-opening-start = やってみる
+learn-opening-this-one = ここでは{ $square }に打ちましょう。
+learn-test-best = よい手を探しましょう。
+learn-test-win = 勝ち方を見つけて、最後まで打ちましょう。
 learn-button-hint = ヒント
 learn-button-answer = 答え
 learn-button-retry = もう一度

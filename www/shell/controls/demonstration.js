@@ -1,8 +1,9 @@
 import { askCoach } from "../../platform/engine.js";
 import { EngineJob } from "../../platform/engine-job.js";
-import { PlayOut } from "../../shell/controls/play-out.js";
+import { PlayOut } from "./play-out.js";
 
-/** @import { Context, GameData, Side } from "../../types.js" */
+/** @import { Consequence, Context, GameData, Player, Side } from "../../types.js" */
+/** @import { Which } from "./play-out.js" */
 
 /**
  * The game before its move with this number.
@@ -35,11 +36,16 @@ export class Demonstration {
   /**
    * @param {GameData} game
    * @param {[weaker: string, better: string]} moves
-   * @param {import("../../shell/controls/play-out.js").Which[]} [lines]
+   * @param {Which[]} [lines]
+   * @param {Consequence | null} [known] spares the engine
    */
-  start(game, moves, lines) {
+  start(game, moves, lines, known) {
     this.stop();
-    this.wanted = true;
+    [this.wanted, this.#unseenGap] = [true, 0];
+    if (known) {
+      this.#playOut = new PlayOut(this.#context, known, lines);
+      return;
+    }
     this.#job.start(async (signal) => {
       const { consequence, loss, about_equal } = await askCoach("show", { game, moves }, signal);
       if (signal.aborted) return;
@@ -56,13 +62,14 @@ export class Demonstration {
 
   /**
    * A tap on the board ends it, so that nobody plays on a position that is only an example.
+   * @param {Record<Player, string>} [names]
    * @returns {Omit<Side, "actions"> | undefined}
    */
-  side() {
+  side(names) {
     if (!this.#playOut) return undefined;
     const { t } = this.#context;
-    const side = this.#playOut.side();
-    const gap = this.#playOut.isAtEnd && this.#unseenGap > 0 && t("coach-gap", { count: this.#unseenGap });
+    const side = this.#playOut.side(names);
+    const gap = this.#playOut.isAtEnd && this.#unseenGap > 0 && t("play-out-gap", { count: this.#unseenGap });
     return { ...side, message: t.join(side.message, gap), tap: () => this.stop() };
   }
 }
