@@ -11,7 +11,7 @@
 
 defined( 'ABSPATH' ) || exit;
 
-const NEIGHBORHOOD_REVERSI_OPTIONS = array( 'rules', 'position', 'moves', 'mode', 'puzzle', 'opponent', 'opponent-side', 'theme', 'lang', 'relay', 'storage-key' );
+const NEIGHBORHOOD_REVERSI_OPTIONS = array( 'rules', 'position', 'moves', 'mode', 'puzzle', 'opponent', 'opponent-side', 'theme', 'lang', 'relay', 'notice', 'storage-key' );
 
 /**
  * The element. The board itself explains a bad value.
@@ -34,7 +34,9 @@ function neighborhood_reversi_board( $given, $series ) {
 	if ( $chosen['storage-key'] === $counted ) {
 		$chosen['former-storage-key'] = $counted;
 	}
-	$attributes = '';
+	// It has no value, so a shortcode may give it as a bare word.
+	$given      = (array) $given;
+	$attributes = isset( $given['public'] ) || in_array( 'public', array_filter( $given, 'is_int', ARRAY_FILTER_USE_KEY ), true ) ? ' public' : '';
 	foreach ( $chosen as $name => $value ) {
 		if ( '' !== $value ) {
 			$attributes .= sprintf( ' %s="%s"', $name, esc_attr( $value ) );

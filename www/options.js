@@ -10,4 +10,6 @@ export const OPTIONS = [
   "theme",
   "lang",
   "relay",
+  "public",
+  "notice",
 ];

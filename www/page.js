@@ -10,8 +10,9 @@ async function followFragment() {
   const fragment = readFragment();
   for (const name of OPTIONS) {
     const value = fragment.get(name);
-    if (value === null) table.removeAttribute(name);
-    else table.setAttribute(name, value);
+    if (value !== null) table.setAttribute(name, value);
+    // Neither another address nor Back is a way out of a public table.
+    else if (name !== "public") table.removeAttribute(name);
   }
   const { hash } = location;
   const code = fragment.get("game");

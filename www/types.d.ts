@@ -1,6 +1,6 @@
 import type { Board } from "./board/board.js";
 import type { Scene } from "./board/painter.js";
-import type { BoardView, ByPlayer, Intent, Snapshot } from "./rust-types.js";
+import type { BoardView, ByPlayer, HallCalls, Intent, Snapshot } from "./rust-types.js";
 import type { Button } from "./shell/controls/button.js";
 import type { Content } from "./shell/controls/html.js";
 import type { Catalog, Translate } from "./words/types.js";
@@ -24,11 +24,27 @@ export type Query<Value> = Pick<import("./shell/query.js").Query<Value>, "value"
 /** A sheet or a view, as "feature/name". */
 export type ScreenName = `${string}/${string}`;
 
+/** The time that guests spend at a public table. */
+export interface Visit {
+  /** False if the `public` attribute made the table public, from which there is no way out. */
+  readonly hasStaffCode: boolean;
+  /** Whether it goes on from before a reload. */
+  readonly isResumed: boolean;
+  /** Forgets all of it, and starts the board again. */
+  end(): void;
+}
+
 /** All that a feature is handed. Read its fields when they are needed: they change. */
 export interface Context {
   readonly snapshot: Snapshot;
   /** Asks Rust to carry out an intent, and shows the result. Resolves to that, unless a download failed. */
   send(intent: Intent): Promise<Snapshot | undefined>;
+  /**
+   * All that outlasts a game. Each call is one transaction, and rejects with a `code`: "full", "lost" or "download".
+   * At a public table it knows only this visit.
+   */
+  readonly hall: HallCalls;
+  readonly visit: Visit | undefined;
   /**
    * Reads something stored, and keeps it fresh: it is asked again, and the screen drawn, whenever stored rows or
    * `dependsOn` change. A screen whose first answer fails does not open. A later failure is shown, with "Try again".

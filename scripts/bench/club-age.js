@@ -20,7 +20,8 @@ function backupOf(evenings) {
   const add = (key, value) => entries.push({ key: `reversi:${key}`, written: 1, value: { version: 1, ...value } });
   const ids = Array.from({ length: MEMBERS }, (_, number) => `${1000 + number}`);
   const help = { marks: true, preview: false, flip_myself: false };
-  for (const id of ids) add(`people:${id}`, { id, name: `Member ${id}`, sign: "M", color: 0, help, hidden: false, seated: 0 });
+  for (const id of ids)
+    add(`people:${id}`, { id, name: `Member ${id}`, sign: "M", color: 0, help, hidden: false, seated: 0 });
   for (let evening = 1; evening <= evenings; evening += 1) {
     const paired = Date.now() - evening * WEEK;
     const day = new Date(paired).toISOString().slice(0, 10);
@@ -52,7 +53,11 @@ async function pressAll(steps) {
 /** @type {(url: string, profile: string, evenings: number) => Promise<Record<"tick" | "result", number>>} */
 async function measure(url, profile, evenings) {
   const options = { ...(await chromiumOptions()), viewport: { width: 768, height: 1024 } };
-  const context = await chromium.launchPersistentContext(profile, { ...options, serviceWorkers: "block", reducedMotion: "reduce" });
+  const context = await chromium.launchPersistentContext(profile, {
+    ...options,
+    serviceWorkers: "block",
+    reducedMotion: "reduce",
+  });
   context.setDefaultTimeout(600_000);
   const page = await context.newPage();
   const session = await /** @type {import("playwright-core").Browser} */ (context.browser()).newBrowserCDPSession();
@@ -103,7 +108,10 @@ export async function benchClubAge() {
     costs.push(await measure(server.url, profile, evenings).finally(() => rmSync(profile, { recursive: true })));
   }
   server.close();
-  for (const [deed, name] of /** @type {const} */ ([["tick", "Ticking someone in"], ["result", "Entering a result"]])) {
+  for (const [deed, name] of /** @type {const} */ ([
+    ["tick", "Ticking someone in"],
+    ["result", "Entering a result"],
+  ])) {
     const [young = 0, old = 0] = costs.map((cost) => cost[deed]);
     const figures = `${young.toFixed(0)} ms of CPU after ${AGES[0]} evenings, ${old.toFixed(0)} ms after ${AGES[1]}`;
     console.log(`${name}: ${figures}, ${(old / young).toFixed(2)} times`);

@@ -15,7 +15,8 @@ const areNeighbors = (one, other) =>
 /** @type {Record<string, (moves: string[], at: number, pick: Pick) => unknown>} */
 const SLIPS = {
   "Any other square": (moves, at, pick) => moves.splice(at, 1, pick(SQUARES.filter((square) => square !== moves[at]))),
-  "A square beside it": (moves, at, pick) => moves.splice(at, 1, pick(SQUARES.filter((square) => areNeighbors(square, moves[at] ?? "")))),
+  "A square beside it": (moves, at, pick) =>
+    moves.splice(at, 1, pick(SQUARES.filter((square) => areNeighbors(square, moves[at] ?? "")))),
   "A move left out": (moves, at) => moves.splice(at, 1),
   "Two moves swapped": (moves, at) => moves.splice(at, 2, ...moves.slice(at, at + 2).reverse()),
 };
@@ -60,9 +61,13 @@ export default async function benchRepairs() {
       return offered ? { place: offered.games.indexOf(game.transcript()), ms: offered.ms } : [];
     });
     /** @param {number[]} places */
-    const share = (...places) => `${((100 * failed.filter(({ place }) => places.includes(place)).length) / failed.length).toFixed(1)}%`;
+    const share = (...places) =>
+      `${((100 * failed.filter(({ place }) => places.includes(place)).length) / failed.length).toFixed(1)}%`;
     const slowest = Math.max(...failed.map(({ ms }) => ms));
-    return [name, { failing: failed.length, offered: share(0, 1, 2), first: share(0), "slowest, ms": Math.round(slowest) }];
+    return [
+      name,
+      { failing: failed.length, offered: share(0, 1, 2), first: share(0), "slowest, ms": Math.round(slowest) },
+    ];
   });
   console.log(`\nRepairs of ${games.length} games`);
   console.table(Object.fromEntries(rows));

@@ -14,6 +14,10 @@ pub async fn call(transaction: Transaction, name: String, args: String) -> Resul
         Refused::BadCall => {
             Error::BadFormat(format!("The hall has no call {name} with these arguments.")).into()
         }
+        Refused::Locked => {
+            let error = js_sys::Error::new("This device is a public table.");
+            js_sys::Reflect::set(&error, &"code".into(), &"public".into()).map_or_else(|thrown| thrown, |_| error.into())
+        }
         Refused::Failed => cause.of(Failure),
     })
 }

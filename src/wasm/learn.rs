@@ -50,7 +50,7 @@ impl Learner {
     /// The daily puzzles around a day.
     #[wasm_bindgen(unchecked_return_type = "import(\"../../www/rust-types.js\").PuzzleWeek")]
     pub fn week(&self, day: &str) -> Result<JsValue, Error> {
-        self.0.progress.week(day).map(to_js).map_err(|why| Error::BadFormat(why.to_string()))
+        self.0.progress.week(day).map(|week| to_js(&week)).map_err(|why| Error::BadFormat(why.to_string()))
     }
 
     /// Carries out a `Request`, given as JSON. Gives `{ Ok: Exercise }` or `{ Err: NotFound }`.

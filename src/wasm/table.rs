@@ -37,6 +37,13 @@ pub async fn open_table(
     Ok(Table { table, opening: to_text(&reply) })
 }
 
+/// The rows that a guest's visit starts from, or `null` if this board is the device's own.
+#[wasm_bindgen]
+pub async fn for_guests(transaction: Transaction, is_asked: bool) -> Result<String, JsValue> {
+    let (hall, cause) = store::hall(transaction);
+    hall.for_guests(is_asked).await.map(|rows| to_text(&rows)).map_err(|failure| cause.of(failure))
+}
+
 /// Stores what tables have written. Whatever the journal holds besides is passed over.
 #[wasm_bindgen]
 pub async fn save(transaction: Transaction, writes: Vec<String>) -> Result<(), JsValue> {

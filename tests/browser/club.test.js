@@ -11,7 +11,9 @@ async function download(table, button) {
   return readFileSync(await file.path());
 }
 
-test("an evening on paper and on the tablet outlasts a closed tab, and comes back from its backup", async ({ site }) => {
+test("an evening on paper and on the tablet outlasts a closed tab, and comes back from its backup", async ({
+  site,
+}) => {
   const device = await site.device();
   const first = await site.tab(device);
   await first.menu("Club hour", "A list of names");
@@ -46,7 +48,10 @@ test("an evening on paper and on the tablet outlasts a closed tab, and comes bac
   await first.follow("Save counts");
   await first.page.close();
   await table.follow(row(1, "won, 40 to 24"));
-  await table.sheet.getByLabel(/^Discs for/).first().fill("30");
+  await table.sheet
+    .getByLabel(/^Discs for/)
+    .first()
+    .fill("30");
   await table.follow("Save counts");
   await table.button(row(1, "won, 34 to 30")).waitFor();
   await table.assertAccessible();

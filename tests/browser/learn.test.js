@@ -19,14 +19,13 @@ function ownMoves(puzzle) {
   return puzzle.solution.filter((square) => game.play(square).player === puzzle.turn);
 }
 
-/** The answers to a chapter's boards, after its worked example. */
-const answersIn = (theme) =>
+/** A chapter's boards, its opening first, each with a right move and the tempting one. */
+const boardsOf = (chapter) =>
   readFileSync(new URL("../../crates/learn/src/data/course.txt", import.meta.url), "utf8")
     .split("\n")
     .map((line) => line.split(" "))
-    .filter((words) => words[1] === theme)
-    .map((words) => words[4])
-    .slice(1);
+    .filter(([name]) => name === chapter)
+    .map(([, , , , best, tempting]) => ({ right: best.slice(0, 2), tempting: tempting.slice(0, 2) }));
 
 const shownBoard = (table) =>
   table.element.locator("[data-square]").evaluateAll((squares) => {
@@ -45,7 +44,7 @@ test("the day's puzzle goes by the device's own date, and leaves the live game a
   const heard = await table.recordEvents();
   await table.menu("Learn");
   await table.assertAccessible();
-  await table.press("Try it");
+  await table.press("Today’s puzzle");
   await table.says(/Today’s puzzle/);
   assert.equal(await shownBoard(table), puzzle.board);
   await table.assertAccessible();
@@ -68,8 +67,8 @@ test("the day's puzzle goes by the device's own date, and leaves the live game a
   assert.deepEqual([await table.transcript(), await heard()], ["d3c3", []]);
 
   await table.reload();
-  await table.menu("Learn");
-  await table.sheet.getByText("You solved it").waitFor();
+  await table.menu("Learn", "Today’s puzzle");
+  await table.says(/Solved You can play it again/);
 });
 
 test("left open overnight it shows the new day's puzzle, but not under someone who is solving", async ({ site }) => {
@@ -87,12 +86,14 @@ test("left open overnight it shows the new day's puzzle, but not under someone w
 test("Learn opens on whoever played last, and each person's progress is their own", async ({ site }) => {
   const table = await site.open();
   await table.newGame(undefined, "North");
-  await table.menu("Learn", "Learning: North", "Guest", "Corners", "Now you try");
-  await table.play(answersIn("corners")[0]);
+  await table.menu("Learn", "Learning: North", "Guest", "The course", "Corners");
+  await table.press("Skip");
+  await table.says(/Board 1 of 6/);
+  await table.play(boardsOf("corners")[1].right);
   await table.press("Leave");
-  await table.menu("Learn");
+  await table.menu("Learn", "The course");
   await expect(hintOf(table, "Corners")).toHaveText("6 boards");
-  for (const name of ["Learning: North", "Guest"]) await table.follow(name);
+  await table.menu("Learn", "Learning: North", "Guest", "The course");
   await expect(hintOf(table, "Corners")).toHaveText("1 of 6");
 });
 
@@ -107,7 +108,7 @@ test("an ending answers a wrong try, gives a hint and the answer, and is played 
       .legal_moves()
       .find((square) => square !== answer),
   );
-  await table.says(/you would lose \d+ to \d+|would only draw/);
+  await table.says(/wins, \d+ to \d+|it is a draw/);
   await table.press("Hint");
   await table.says(/The move flips the framed disc on/);
   await table.press("Answer");
@@ -127,33 +128,58 @@ test("an unknown id or a bad date is named, as text, beside the day's puzzle", a
   assert.equal(await shownBoard(table), (await puzzle_for("2027-02-28")).board);
 });
 
-test("a chapter goes on after a reload, and ends with something to try", async ({ site }) => {
+test("a chapter opens with the tempting move losing, goes on after a reload, and ends with something to try", async ({
+  site,
+}) => {
   const table = await site.open();
-  const solve = async (answer) => {
-    await table.play(answer);
-    await table.says(/It takes a corner/);
+  const [opening, ...boards] = boardsOf("corners");
+  const solve = async ({ right }) => {
+    await table.play(right);
+    await table.says(`Yes, ${upper(right)}.`);
     await table.press("Next");
   };
-  const answers = answersIn("corners");
-  await table.menu("Learn", "Corners", "Now you try");
-  for (const answer of answers.slice(0, 2)) await solve(answer);
+  await table.menu("Learn");
+  await table.sheet.getByRole("heading", { name: "How to play" }).waitFor();
+  await table.menu("Learn", "The course", "Corners");
+  await table.says(/the corner can surely wait/);
+  await table.play(opening.right);
+  await table.says(`This time, play ${upper(opening.tempting)}.`);
+  await table.play(opening.tempting);
+  await table.says(/Light takes the corner/);
+  await table.assertAccessible();
+  await table.press("A better move");
+  await table.play(opening.right);
+  await table.says(/A corner is worth more than a big flip/);
+  await table.press("Now you try");
+  await table.says(/Board 1 of 6/);
+  await table.play(boards[0].right);
+  await table.press("See why");
+  await table.button(`Play out the weaker move, ${upper(boards[0].tempting)}`).waitFor();
+  await table.press("Next");
+  await solve(boards[1]);
   await table.press("Leave");
-  await table.openSheet("Learn");
-  await expect(hintOf(table, "Corners")).toHaveText("2 of 6");
 
-  await table.closeSheets();
   await table.reload();
-  await table.menu("Learn", "Corners", "Now you try");
+  await table.menu("Learn");
+  await table.sheet.getByText("2 of 6").waitFor();
+  await table.follow("Go on");
   await table.says(/Board 3 of 6/);
-  for (const answer of answers.slice(2)) await solve(answer);
+  for (const board of boards.slice(2)) await solve(board);
   await table.sheet.getByText("Before each move, glance at all four corners").waitFor();
   await table.assertAccessible();
-  await table.press("Next chapter");
-  await table.sheet.getByRole("heading", { name: "Squares beside a corner" }).waitFor();
-  await table.closeSheets();
+  await table.follow("Next chapter");
+  await table.says(/Squares beside a corner/);
   await table.press("Leave");
   await table.openSheet("Learn");
-  await expect(hintOf(table, "Corners")).toHaveText("Done");
+  await table.sheet.getByText("Chapters done: 1 of 15.").waitFor();
+});
+
+test("a mixed test names its theme only when asked for a hint", async ({ site }) => {
+  const table = await site.open();
+  await table.menu("Learn", "The course", "First mixed test");
+  await table.says(/You are Dark. Find a sound move.$/);
+  await table.press("Hint");
+  await table.says(/could the other player take a corner/);
 });
 
 test("a mistake that was talked over comes back, and a backup carries it and the progress elsewhere", async ({
@@ -165,8 +191,9 @@ test("a mistake that was talked over comes back, and a backup carries it and the
   await tablet.says(/Moment 1 of/);
   await tablet.press("Done");
   await tablet.menu("Learn");
-  const due = Number((await hintOf(tablet, "From your own games").textContent()).match(/^(\d+) moments? to try/)[1]);
-  await tablet.press("From your own games");
+  const ownMovesOn = (table) => table.sheet.getByRole("button", { name: /^Your own moves/ });
+  const due = Number((await ownMovesOn(tablet).textContent()).match(/\d+/)[0]);
+  await ownMovesOn(tablet).click();
   for (let left = due; left > 0; left--) {
     await tablet.says(/In your game you played [A-H][1-8] here/);
     await tablet.press("Hint");
@@ -175,7 +202,8 @@ test("a mistake that was talked over comes back, and a backup carries it and the
     await tablet.says(/That is better than/);
     await tablet.press("Next");
   }
-  await tablet.sheet.getByText(/will come back another day/).waitFor();
+  await tablet.sheet.getByText("Next for you").waitFor();
+  await expect(ownMovesOn(tablet)).toHaveCount(0);
 
   await tablet.menu("Our games");
   const [backup] = await Promise.all([tablet.page.waitForEvent("download"), tablet.press("Save a backup")]);
@@ -186,7 +214,7 @@ test("a mistake that was talked over comes back, and a backup carries it and the
   await chooser.setFiles(await backup.path());
   await phone.sheet.getByText(/added to the shelf/).waitFor();
   await phone.menu("Learn");
-  assert.match(await hintOf(phone, "From your own games").textContent(), new RegExp(`^${due} moments? to try again`));
+  await expect(ownMovesOn(phone)).toHaveText(`Your own moves · ${due}`);
   assert.equal(readFileSync(await backup.path(), "utf8").match(/kept:learning:guest\/own-/g).length, due);
 });
 

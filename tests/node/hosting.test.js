@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { elementCode, shortcode } from "../../www/features/hosting/snippet/code.js";
+import { elementCode, shortcode } from "../../www/platform/embedding/code.js";
 import { localVoice } from "../../www/platform/voice.js";
 
 globalThis.window = globalThis;
 globalThis.top = globalThis;
 globalThis.navigator ??= {};
-const { homeAt, isArchive } = await import("../../www/features/hosting/snippet/address.js");
+const { homeAt, isArchive } = await import("../../www/platform/embedding/home.js");
 
 test("an address is read as people type it", () => {
   const folder = [

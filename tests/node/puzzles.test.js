@@ -32,5 +32,7 @@ test("anything but a day is refused with an example of one", async () => {
 });
 
 test("the set is at most 40 kB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(new URL("../../crates/learn/src/data/puzzles.txt", import.meta.url))).length <= 40_000);
+  assert.ok(
+    gzipSync(readFileSync(new URL("../../crates/learn/src/data/puzzles.txt", import.meta.url))).length <= 40_000,
+  );
 });

@@ -3,13 +3,14 @@
 import watchCoach from "./coach/watch.js";
 import watchHosting from "./hosting/watch.js";
 import watchPlay from "./play/watch.js";
+import watchPublic from "./public/watch.js";
 import watchSettings from "./settings/watch.js";
 import watchShare from "./share/watch.js";
 import watchShelf from "./shelf/watch.js";
 
 export { liveView } from "./play/live.js";
 
-/** @import { Feature, ScreenName, Snapshot, Watcher } from "../types.js" */
+/** @import { Feature, ScreenName, Snapshot, Visit, Watcher } from "../types.js" */
 
 /** @type {Record<string, { load(): Promise<{ default: Feature }>, watch?(context: any): Watcher }>} */
 export const FEATURES = {
@@ -18,9 +19,11 @@ export const FEATURES = {
   hosting: { load: () => import("./hosting/index.js"), watch: watchHosting },
   learn: { load: () => import("./learn/index.js") },
   more: { load: () => import("./more/index.js") },
+  notice: { load: () => import("./notice/index.js") },
   paper: { load: () => import("./paper/index.js") },
   people: { load: () => import("./people/index.js") },
   play: { load: () => import("./play/index.js"), watch: watchPlay },
+  public: { load: () => import("./public/index.js"), watch: watchPublic },
   records: { load: () => import("./records/index.js") },
   settings: { load: () => import("./settings/index.js"), watch: watchSettings },
   share: { load: () => import("./share/index.js"), watch: watchShare },
@@ -39,12 +42,29 @@ const TABLE_VIEWS = /** @type {const} */ ({
 /**
  * The view that shows what the table is doing.
  * @param {Snapshot} snapshot
+ * @param {Visit} [visit]
  * @returns {ScreenName}
  */
-export function viewOf({ view, live: { pending } }) {
-  if (view.kind === "live" && pending?.advice) return "coach/advice";
-  return TABLE_VIEWS[view.kind];
+export function viewOf({ view, mode, live }, visit) {
+  if (view.kind !== "live") return TABLE_VIEWS[view.kind];
+  if (mode === "notice") return "notice/notices";
+  if (live.pending?.advice) return "coach/advice";
+  const isAtRest = visit && live.game.moves === "" && !live.pending && !live.terms.computer;
+  return isAtRest ? "public/rest" : TABLE_VIEWS.live;
 }
+
+const OPEN_TO_GUESTS =
+  /^((learn|coach|public)\/.+|more\/(game|resign)|people\/agreed|settings\/settings|notice\/game)$/;
+/** @type {Record<string, ScreenName>} */
+const FOR_GUESTS_INSTEAD = { "people/who": "public/new-game", "more/more": "public/menu" };
+
+/**
+ * What a guest at a public table gets for this screen. A new one is closed to them until it is listed here.
+ * @param {ScreenName} name
+ * @returns {ScreenName}
+ */
+export const screenForGuests = (name) =>
+  OPEN_TO_GUESTS.test(name) ? name : (FOR_GUESTS_INSTEAD[name] ?? "public/closed");
 
 /**
  * The view that takes over before a board is first shown, if its mode has one, and its argument.
@@ -62,6 +82,7 @@ export const openingView = ({ mode }, host) =>
  */
 export async function openLink(contextOf, link) {
   const context = contextOf("share");
+  if (context.visit) return context.open("public/closed").then(() => false);
   // Meanwhile a tap would land on the game from before the link.
   context.board.squares.disable(true);
   try {
@@ -76,4 +97,7 @@ export async function openLink(contextOf, link) {
  * @param {(feature: string) => import("../types.js").Context} contextOf
  * @param {"dark" | "light"} side
  */
-export const invite = async (contextOf, side) => (await import("./share/index.js")).invite(contextOf("share"), side);
+export async function invite(contextOf, side) {
+  if (contextOf("share").visit) throw Object.assign(new Error("A public table invites nobody."), { code: "public" });
+  return (await import("./share/index.js")).invite(contextOf("share"), side);
+}

@@ -1,5 +1,3 @@
-import { transact } from "./storage/device.js";
-
 /** Fetches the hall ahead of its first call. */
 export async function prepareHall() {
   const module = await import("./hall-module.js");
@@ -8,19 +6,20 @@ export async function prepareHall() {
 }
 
 /**
- * All that outlasts a game. Each call is one transaction, and rejects with a `code`: "full", "lost" or "download".
- * `crates/hall` lists the calls.
+ * The calls of `crates/hall`, each as one transaction on this store.
+ * @param {import("./storage/types.js").Store} store
  */
-export const hall = /** @type {import("../types.js").HallCalls} */ (
-  new Proxy(
-    {},
-    {
-      get:
-        (_, name) =>
-        async (/** @type {unknown[]} */ ...args) => {
-          const { callHall } = await prepareHall();
-          return transact((transaction) => callHall(transaction, String(name), args));
-        },
-    },
-  )
-);
+export const hallOver = (store) =>
+  /** @type {import("../types.js").HallCalls} */ (
+    new Proxy(
+      {},
+      {
+        get:
+          (_, name) =>
+          async (/** @type {unknown[]} */ ...args) => {
+            const { callHall } = await prepareHall();
+            return store.transact((transaction) => callHall(transaction, String(name), args));
+          },
+      },
+    )
+  );

@@ -94,11 +94,7 @@ export type Goal = "win" | "best";
 /**
  * What Learn and a person's page show.
  */
-export type LearnOverview = { next: NextStep, knows_the_rules: boolean, chapters: Array<ChapterProgress>, puzzles_solved: number, moments_due: number, 
-/**
- * Moments that will come back on a later day.
- */
-moments_waiting: number, past: LearnerPast, };
+export type LearnOverview = { next: NextStep, knows_the_rules: boolean, chapters: Array<ChapterProgress>, puzzles_solved: number, moments_due: number, past: LearnerPast, };
 
 /**
  * All that is known of one person.

@@ -115,7 +115,7 @@ second_look: boolean,
  */
 seating: Seating, };
 
-export type Mode = "play" | "replay" | "lesson" | "puzzle";
+export type Mode = "play" | "replay" | "lesson" | "puzzle" | "notice";
 
 /**
  * Something to tell the players once. The page has the words.
@@ -165,7 +165,7 @@ is_own: boolean, };
 /**
  * A change to one setting, so that it cannot undo what another tab did to the rest.
  */
-export type Setting = { "theme": Theme | null } | { "lang": string | null } | { "face_to_face": boolean } | { "large_discs": boolean } | { "speak": boolean } | { "sound": boolean | null } | { "invitation": [string, string, string] } | { "relay": string | null };
+export type Setting = { "theme": Theme | null } | { "lang": string | null } | { "face_to_face": boolean } | { "large_discs": boolean } | { "speak": boolean } | { "sound": boolean | null } | { "invitation": [string, string, string] } | { "relay": string | null } | { "welcome": string };
 
 /**
  * How this device shows every board. `None` leaves the choice to the board's attributes.
@@ -182,7 +182,11 @@ invitation: [string, string, string],
 /**
  * The relay that this device invites others to, in place of its site's.
  */
-relay: string | null, };
+relay: string | null, 
+/**
+ * The organizer's line under a public table's board.
+ */
+welcome: string, };
 
 export type SketchView = { game: GameData, tool: Tool, can_step_back: boolean, comparison: Array<Candidate>, study: StudyView | null, 
 /**

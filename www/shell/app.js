@@ -1,4 +1,5 @@
-import { FEATURES, openingView, viewOf } from "../features/index.js";
+import { FEATURES, openingView, screenForGuests, viewOf } from "../features/index.js";
+import { hallOver } from "../platform/hall.js";
 import { hostLanguage, isFramed, isHome } from "../platform/place.js";
 import { chooseLanguage } from "../words/languages.js";
 import { featureContext } from "./context.js";
@@ -35,13 +36,17 @@ export class App {
    * @param {ShadowRoot} root
    * @param {Loader} loader
    * @param {import("./table.js").Table} table
+   * @param {import("./keeping.js").Keeping} keeping
    * @param {AbortSignal} signal aborts when the element is removed or starts again
    */
-  constructor(host, root, loader, table, signal) {
+  constructor(host, root, loader, table, { store, visit }, signal) {
     this.host = host;
     this.root = root;
     this.loader = loader;
     this.signal = signal;
+    this.store = store;
+    this.hall = hallOver(store);
+    this.visit = visit;
     this.words = loader.words;
     this.#language = this.words.language;
     this.#table = table;
@@ -53,6 +58,16 @@ export class App {
 
   get takenOver() {
     return this.#views.takenOver;
+  }
+
+  /** Whether there is nothing left to leave or dismiss. */
+  get #isAtBase() {
+    return this.snapshot.view.kind === "live" && !this.snapshot.live.pending;
+  }
+
+  /** The view that shows what the table is doing. */
+  get viewName() {
+    return viewOf(this.snapshot, this.visit);
   }
 
   /** @param {string} feature */
@@ -67,6 +82,8 @@ export class App {
     await this.#followLanguage();
     const opening = openingView(this.snapshot, this.host);
     if (opening) await this.takeOver(...opening);
+    // With no view to fall back on, a failure here is a failure to start.
+    else if (!this.#views.current && this.#isAtBase) await this.#views.makeCurrent();
     if (this.signal.aborted) return;
     this.screen.mount(stage);
     this.#watchers = [
@@ -132,10 +149,11 @@ export class App {
     this.sheets?.draw();
     this.#matchHistory();
     if (shown) return;
-    const [name, intent] = [viewOf(this.snapshot), this.#lastIntent];
+    const [name, intent] = [this.viewName, this.#lastIntent];
     const again = () => this.send(intent);
     if (await this.attempt(() => this.#views.makeCurrent(), again)) await this.draw();
-    else if (viewOf(this.snapshot) === name) this.send(this.snapshot.view.kind === "live" ? "dismiss" : "leave");
+    else if (this.viewName === name && !this.#isAtBase)
+      this.send(this.snapshot.view.kind === "live" ? "dismiss" : "leave");
   }
 
   /**
@@ -143,6 +161,7 @@ export class App {
    * @param {unknown} [argument] handed to the view
    */
   takeOver(name, argument) {
+    if (this.visit && screenForGuests(name) !== name) return this.open(name);
     return this.attempt(async () => {
       await this.#views.takeOver(name, argument);
       this.sheets?.close();
@@ -156,10 +175,11 @@ export class App {
   }
 
   /**
-   * @param {ScreenName} name
+   * @param {ScreenName} wanted
    * @param {unknown} [argument] handed to the sheet
    */
-  open(name, argument) {
+  open(wanted, argument) {
+    const name = this.visit ? screenForGuests(wanted) : wanted;
     return this.attempt(async () => {
       const feature = this.loader.feature(name.split("/")[0] ?? "");
       const [{ SheetStack }] = await Promise.all([import("./sheets/stack.js"), feature]);

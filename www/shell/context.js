@@ -1,4 +1,3 @@
-import { device } from "../platform/storage/device.js";
 import { sayProblem } from "./problem.js";
 import { queries } from "./query.js";
 
@@ -15,7 +14,7 @@ const queriesOf = (app, signal, notes) => {
   const id = `query-${Math.random()}`;
   const { t } = app.words;
   signal.addEventListener("abort", () => notes.hide(id));
-  return queries(device, signal, (error, run) => {
+  return queries(app.store.events, signal, (error, run) => {
     if (error) notes.show(id, () => sayProblem(t, error), { label: () => t("retry"), run });
     else notes.hide(id);
     app.draw();
@@ -34,6 +33,8 @@ export function featureContext(app, feature) {
       return app.snapshot;
     },
     send: (intent) => app.send(intent),
+    hall: app.hall,
+    visit: app.visit,
     query: queriesOf(app, app.signal, app.screen.notes),
 
     t: app.words.t,

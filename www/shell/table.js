@@ -1,9 +1,9 @@
 import { open_table } from "../../generated/table/table.js";
-import { device, flush, keep, onCopy, transact } from "../platform/storage/device.js";
-import { webStorage } from "../platform/storage/local.js";
+import { flush, onCopy } from "../platform/storage/device.js";
 import { loadTable } from "../platform/table-module.js";
 
 /** @import { Table as RustTable } from "../../generated/table/table.js" */
+/** @import { Store } from "../platform/storage/types.js" */
 /** @import { Intent, Reply, Snapshot } from "../types.js" */
 
 /** What a board needs before it can open. */
@@ -12,6 +12,7 @@ export const prepareTables = () => Promise.all([loadTable(), flush()]);
 /** One board's Rust. An intent is answered at once, unless it needs stored rows or follows one that does. */
 export class Table {
   #rust;
+  #store;
   /** In sessionStorage. */
   #tabKey;
   /** Intents keep their order: a tap after "Open" must not reach the game before it. @type {Promise<unknown> | undefined} */
@@ -19,25 +20,27 @@ export class Table {
 
   /**
    * Where the store fails, the board opens on what the journal has, and a note says what is wrong.
+   * @param {Store} store
    * @param {Record<string, string>} options the element's attributes
    */
-  static async open(options) {
+  static async open(store, options) {
     const tabKey = `reversi:board:${options["storage-key"]}`;
     /** @param {import("../platform/storage/types.js").Transaction} transaction */
-    const open = (transaction) =>
-      open_table(transaction, JSON.stringify(options), webStorage("sessionStorage")?.getItem(tabKey));
-    const rust = await transact(open).catch(async (error) => {
+    const open = (transaction) => open_table(transaction, JSON.stringify(options), store.tab?.getItem(tabKey));
+    const rust = await store.transact(open).catch(async (error) => {
       if (!["full", "lost"].includes(error.code)) throw error;
       return (await onCopy([], open)).result;
     });
-    return new Table(rust, tabKey);
+    return new Table(rust, store, tabKey);
   }
 
   /**
    * @param {RustTable} rust
+   * @param {Store} store
    * @param {string} tabKey
    */
-  constructor(rust, tabKey) {
+  constructor(rust, store, tabKey) {
+    this.#store = store;
     this.#rust = rust;
     this.#tabKey = tabKey;
     this.opening = this.#take(rust.opening());
@@ -73,12 +76,13 @@ export class Table {
    * @param {AbortSignal} signal
    */
   follow(answered, signal) {
-    const report = () => answered(this.#apply(JSON.stringify({ saving: device.isSaving })));
+    const { events } = this.#store;
+    const report = () => answered(this.#apply(JSON.stringify({ saving: events.isSaving })));
     const changed = (/** @type {Event} */ event) => Object(event).detail === this || this.refresh(answered);
-    device.addEventListener("change", changed, { signal });
-    device.addEventListener("trouble", report, { signal });
-    device.addEventListener("erased", () => this.#apply('"save_again"'), { signal });
-    if (!device.isSaving) report();
+    events.addEventListener("change", changed, { signal });
+    events.addEventListener("trouble", report, { signal });
+    events.addEventListener("erased", () => this.#apply('"save_again"'), { signal });
+    if (!events.isSaving) report();
   }
 
   /**
@@ -86,7 +90,7 @@ export class Table {
    * @param {(snapshot: Snapshot) => unknown} answered
    */
   async #withRows(intent, answered) {
-    const rows = await transact((transaction) => this.#rust.fetch(transaction, intent)).catch(console.warn);
+    const rows = await this.#store.transact((transaction) => this.#rust.fetch(transaction, intent)).catch(console.warn);
     answered(this.#apply(intent, rows ?? undefined));
   }
 
@@ -102,9 +106,9 @@ export class Table {
   #take(reply) {
     /** @type {Reply} */
     const { view, writes, for_tab } = JSON.parse(reply);
-    keep(writes, this);
+    this.#store.keep(writes, this);
     try {
-      if (for_tab) webStorage("sessionStorage")?.setItem(this.#tabKey, for_tab);
+      if (for_tab) this.#store.tab?.setItem(this.#tabKey, for_tab);
     } catch {
       // A reload then brings back the game that any tab had out last.
     }

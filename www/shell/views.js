@@ -1,4 +1,4 @@
-import { liveView, viewOf } from "../features/index.js";
+import { liveView } from "../features/index.js";
 import { screenContext } from "./context.js";
 
 /** @import { ScreenName, View } from "../types.js" */
@@ -34,7 +34,7 @@ export class Views {
 
   /** The view to draw, unless it has yet to be made. */
   get current() {
-    const name = viewOf(this.#app.snapshot);
+    const name = this.#app.viewName;
     if (this.#table && this.#table.name !== name) {
       const { life } = this.#table;
       this.#table = undefined;
@@ -45,11 +45,11 @@ export class Views {
 
   /** Makes the view of what the table is doing. */
   makeCurrent() {
-    const name = viewOf(this.#app.snapshot);
+    const name = this.#app.viewName;
     if (this.#coming?.name === name) return this.#coming.made;
     const made = this.#make(name)
       .then((shown) => {
-        if (viewOf(this.#app.snapshot) !== name || this.#table) shown.life.abort();
+        if (this.#app.viewName !== name || this.#table) shown.life.abort();
         else this.#table = shown;
       })
       .finally(() => {

@@ -7,6 +7,8 @@ use crate::{Failure, Hall};
 pub enum Refused {
     /// There is no such call, or it takes other arguments.
     BadCall,
+    /// The device is a public table.
+    Locked,
     Failed,
 }
 
@@ -51,6 +53,9 @@ macro_rules! parts {
         /// Carries out a call, whose arguments and answer are JSON.
         pub async fn call(hall: &Hall, name: &str, arguments: &str) -> Result<String, Refused> {
             let arguments = reversi_rules::json::parts(arguments).ok_or(Refused::BadCall)?;
+            if !crate::public::CALLS_WHILE_LOCKED.contains(&name) && hall.is_locked().await? {
+                return Err(Refused::Locked);
+            }
             $(if let Some(answer) = crate::$part::call(hall, name, &arguments).await? {
                 return Ok(answer);
             })+
@@ -67,7 +72,7 @@ macro_rules! parts {
     };
 }
 
-parts!(backup, club, coach, learn, people, poster, relay, shelf);
+parts!(backup, club, coach, learn, people, poster, public, relay, shelf);
 
 #[cfg(feature = "types")]
 pub struct Signatures<'a, Visitor> {

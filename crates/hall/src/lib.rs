@@ -13,6 +13,7 @@ mod learn;
 mod live;
 mod people;
 mod poster;
+mod public;
 mod relay;
 mod rows;
 mod shelf;

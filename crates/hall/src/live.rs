@@ -9,7 +9,23 @@ use crate::{
     rows::{ALL, Index},
 };
 
+/// This row is there while the device is a public table.
+pub(crate) const PUBLIC: &str = "local:public";
+
 impl Hall {
+    pub(crate) async fn is_locked(&self) -> Result<bool> {
+        Ok(self.store.get(PUBLIC).await?.is_some())
+    }
+
+    /// All that guests are given of this device, if a board is for them: because it `is_asked` to be, or by the switch.
+    pub async fn for_guests(&self, is_asked: bool) -> Result<Option<Vec<Write>>> {
+        if !(is_asked || self.is_locked().await?) {
+            return Ok(None);
+        }
+        let key = key_of(Settings::COLLECTION, "");
+        Ok(Some(vec![Write { text: self.store.get(&key).await?, key }]))
+    }
+
     /// Opens a board. `own` is the row that this tab kept for it.
     pub async fn open(&self, options: &Options, own: Option<&str>) -> Result<(Table, Reply)> {
         let mut table = Table::new(options, self.clock.clone());

@@ -121,7 +121,7 @@ impl Table {
 
     /// A game shown in a blog post is not the reader's, so it stays off their shelf.
     fn keeps_games(&self) -> bool {
-        self.request.mode != Mode::Replay
+        !matches!(self.request.mode, Mode::Replay | Mode::Notice)
     }
 
     fn fresh_id(&mut self) -> GameId {

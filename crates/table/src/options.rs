@@ -27,8 +27,10 @@ pub enum Mode {
     Lesson,
     /// The page lays a puzzle over the table, which knows nothing of it.
     Puzzle,
+    /// The same, with a club's notice board.
+    Notice,
 }
-words_for!(Mode, BadFormat { Play => "play", Replay => "replay", Lesson => "lesson", Puzzle => "puzzle" });
+words_for!(Mode, BadFormat { Play => "play", Replay => "replay", Lesson => "lesson", Puzzle => "puzzle", Notice => "notice" });
 
 /// An attribute that could not be used.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -49,7 +49,7 @@ impl Table {
         self.live = Live::new(Kept::new(described));
         let left_the_lesson = self.keeps_games() && self.bring_back(boards, rows);
         match (self.request.mode, &self.overlay) {
-            (Mode::Play | Mode::Puzzle, _)
+            (Mode::Play | Mode::Puzzle | Mode::Notice, _)
             | (Mode::Lesson, Some(Overlay::Lesson(_) | Overlay::Editor(_))) => {}
             (Mode::Lesson, _) if left_the_lesson => {}
             (Mode::Lesson, _) => self.lay_over(Overlay::Lesson(Default::default())),

@@ -29,6 +29,8 @@ pub struct Settings {
     pub invitation: [String; 3],
     /// The relay that this device invites others to, in place of its site's.
     pub relay: Option<String>,
+    /// The organizer's line under a public table's board.
+    pub welcome: String,
 }
 
 /// A change to one setting, so that it cannot undo what another tab did to the rest.
@@ -44,6 +46,7 @@ pub enum Setting {
     Sound(Option<bool>),
     Invitation([String; 3]),
     Relay(Option<String>),
+    Welcome(String),
 }
 
 impl Stored for Settings {
@@ -65,6 +68,7 @@ impl Settings {
             Setting::Sound(wanted) => self.sound = wanted,
             Setting::Invitation(texts) => self.invitation = texts,
             Setting::Relay(address) => self.relay = address,
+            Setting::Welcome(line) => self.welcome = line,
         }
     }
 }

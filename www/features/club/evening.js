@@ -1,4 +1,3 @@
-import { hall } from "../../platform/hall.js";
 import { html } from "../../shell/controls/html.js";
 import { hint, news, section } from "../../shell/controls/text.js";
 import { openDesk } from "./desk.js";
@@ -15,7 +14,7 @@ import { sayDay } from "./wording.js";
  */
 export async function eveningSheet(context, day) {
   const { t } = context;
-  const desk = await openDesk(context, () => hall.club_rounds(day));
+  const desk = await openDesk(context, () => context.hall.club_rounds(day));
   return () => ({
     title: sayDay(context, day),
     tall: true,

@@ -1,5 +1,4 @@
 import { History, Save } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { item } from "../../shell/controls/list.js";
 import { card, paragraph } from "../../shell/controls/text.js";
 import { openDesk } from "./desk.js";
@@ -14,7 +13,7 @@ import { sayDay, sayEvening, sayWinners } from "./wording.js";
  */
 export async function finishSheet(context) {
   const { t } = context;
-  const desk = await openDesk(context, () => hall.club_evening());
+  const desk = await openDesk(context, () => context.hall.club_evening());
 
   return () => {
     const { summary, winners } = desk.view;

@@ -39,7 +39,9 @@ export const scrolling = (name, table) =>
  * @type {(desk: Desk, season: SeasonView, rows?: SeasonView["rows"]) => SeasonView["rows"]}
  */
 export const inOrder = (desk, season, rows = season.rows) =>
-  [...rows].sort(([one], [other]) => (season.ranks && one.place - other.place) || desk.byName(one.person, other.person));
+  [...rows].sort(
+    ([one], [other]) => (season.ranks && one.place - other.place) || desk.byName(one.person, other.person),
+  );
 
 /** @type {(desk: Desk, season: SeasonView, rows: SeasonView["rows"]) => Content} */
 export function seasonGrid({ t, name, context }, { ranks }, rows) {
@@ -86,7 +88,8 @@ export function crossGrid({ t, name }, view, rows = view.rows) {
   /** @type {(row: CrossRow, column: number) => Content} */
   function meeting({ person, outings }, column) {
     if (!isSwiss && numbers.get(person) === column) return html`<span aria-hidden="true">×</span>`;
-    const isIt = (/** @type {Outing} */ { round, opponent }) => (isSwiss ? round : numbers.get(opponent ?? "")) === column;
+    const isIt = (/** @type {Outing} */ { round, opponent }) =>
+      (isSwiss ? round : numbers.get(opponent ?? "")) === column;
     return outings.filter(isIt).map(cell);
   }
 

@@ -1,5 +1,4 @@
 import { BookUser } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { iconButton } from "../../shell/controls/button.js";
 import { each, html } from "../../shell/controls/html.js";
 import { tabs } from "../../shell/controls/tabs.js";
@@ -26,7 +25,7 @@ const toTop = ({ target }) => /** @type {Element} */ (target).closest(".sheet-bo
  */
 export async function hourSheet(context) {
   const { t } = context;
-  const desk = await openDesk(context, () => hall.club_evening());
+  const desk = await openDesk(context, () => context.hall.club_evening());
   /** @type {"came" | "round" | "season"} */
   let shown = desk.view.rounds.length > 0 ? "round" : "came";
   /** Once a button has brought the round up, each new round's number takes the focus, and so is seen and heard. */

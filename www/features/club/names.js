@@ -1,5 +1,4 @@
 import { Check, FolderOpen } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { buttonRow } from "../../shell/controls/button.js";
 import { fileButton } from "../../shell/controls/file-button.js";
 import { choice, textField, toggle } from "../../shell/controls/form.js";
@@ -30,7 +29,7 @@ export async function namesSheet(context) {
   let areHere = true;
   /** @type {ListTaps} */
   let taps = { rows: [], columns: [], join: null };
-  const read = () => hall.read_names(text, taps);
+  const read = () => context.hall.read_names(text, taps);
   const desk = await openDesk(context, read, () => [text, taps]);
 
   /** @param {string} typed */

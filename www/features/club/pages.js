@@ -28,7 +28,8 @@ const page = (heading, line, ...content) =>
 const small = (text) => text && html`<small>${text}</small>`;
 
 /** @type {(desk: Desk, table: ClubTableView) => string} */
-const termsOf = (desk, table) => desk.t.join(table.size === 6 && desk.t("club-on-small-board"), sayHeadStart(desk, table));
+const termsOf = (desk, table) =>
+  desk.t.join(table.size === 6 && desk.t("club-on-small-board"), sayHeadStart(desk, table));
 
 /** @type {(desk: Desk, day: string, round: ClubRound) => Content[]} */
 export function tablePages(desk, day, { number, stage, tables, byes }) {
@@ -39,7 +40,9 @@ export function tablePages(desk, day, { number, stage, tables, byes }) {
     (table.head_start?.player ?? "dark") === player && small(termsOf(desk, table)),
   ];
   const rows = [
-    ...tables.filter(({ forfeit }) => !forfeit).map((table) => [table.number, seat(table, "dark"), seat(table, "light")]),
+    ...tables
+      .filter(({ forfeit }) => !forfeit)
+      .map((table) => [table.number, seat(table, "dark"), seat(table, "light")]),
     ...byes.map((bye) => ["", html`<bdi class="bye">${sayBye(desk, bye)}</bdi>`, ""]),
   ];
   const headings = [t("club-column.table"), `● ${t("player-dark")}`, `○ ${t("player-light")}`];

@@ -1,4 +1,3 @@
-import { hall } from "../../platform/hall.js";
 import { choice, textField } from "../../shell/controls/form.js";
 import { hint, news } from "../../shell/controls/text.js";
 import { openDesk } from "./desk.js";
@@ -12,7 +11,7 @@ import { openDesk } from "./desk.js";
  */
 export async function planSheet(context) {
   const { t } = context;
-  const desk = await openDesk(context, () => hall.club_evening());
+  const desk = await openDesk(context, () => context.hall.club_evening());
   /** @type {TournamentPlan} */
   const plan = { name: "", kind: "swiss", rounds: desk.view.tournament_choices.usual_swiss_rounds, tie_break: "discs" };
 

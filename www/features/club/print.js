@@ -1,5 +1,4 @@
 import { Printer } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { holdPrinter } from "../../platform/printer/index.js";
 import { toggle } from "../../shell/controls/form.js";
 import { html } from "../../shell/controls/html.js";
@@ -23,10 +22,18 @@ export async function printSheet(context, asked) {
   const { t } = context;
   const wanted = new Set(asked.parts);
   const desk = await openDesk(context, async () => {
-    const [evening, season] = await Promise.all([hall.club_evening(), hall.club_season(asked.season ?? null)]);
+    const [evening, season] = await Promise.all([
+      context.hall.club_evening(),
+      context.hall.club_season(asked.season ?? null),
+    ]);
     const round = evening.rounds.at(-1);
     const began = asked.tournament ?? round?.stage?.tournament;
-    return { day: evening.summary.day, round, season, cross: began !== undefined && (await hall.club_tournament(began)) };
+    return {
+      day: evening.summary.day,
+      round,
+      season,
+      cross: began !== undefined && (await context.hall.club_tournament(began)),
+    };
   });
   const printer = await holdPrinter(context.language, PAGE_STYLES);
   context.signal.addEventListener("abort", printer.release);
@@ -58,7 +65,10 @@ export async function printSheet(context, asked) {
     );
     return {
       title: t("club-print"),
-      body: [list(switches), html`<p class="hint" aria-live="polite">${t("club-print-pages", { count: pages.length })}</p>`],
+      body: [
+        list(switches),
+        html`<p class="hint" aria-live="polite">${t("club-print-pages", { count: pages.length })}</p>`,
+      ],
       main: { label: t("club-print"), icon: Printer, disabled: pages.length === 0, run: () => print() },
     };
   };

@@ -1,4 +1,3 @@
-import { hall } from "../../platform/hall.js";
 import { choice } from "../../shell/controls/form.js";
 import { hint } from "../../shell/controls/text.js";
 import { openDesk } from "./desk.js";
@@ -12,7 +11,7 @@ import { openDesk } from "./desk.js";
  */
 export async function rulesSheet(context) {
   const { t } = context;
-  const desk = await openDesk(context, async () => (await hall.club_evening()).rules);
+  const desk = await openDesk(context, async () => (await context.hall.club_evening()).rules);
   return () => ({
     title: t("club-rules"),
     body: [

@@ -1,6 +1,5 @@
-import { CalendarDays, CalendarRange, Download, Megaphone, Printer, Trophy } from "lucide";
+import { CalendarDays, CalendarRange, Download, Megaphone, Newspaper, Printer, Trophy } from "lucide";
 import { datedName, saveFile } from "../../platform/files.js";
-import { hall } from "../../platform/hall.js";
 import { html } from "../../shell/controls/html.js";
 import { item, list } from "../../shell/controls/list.js";
 import { folded, hint } from "../../shell/controls/text.js";
@@ -30,7 +29,7 @@ const COLUMNS = /** @type {const} */ ([
 /** @type {(desk: Desk, season: number) => Promise<void>} */
 async function saveCsv(desk, season) {
   const { t } = desk;
-  const text = await hall.club_csv(season, {
+  const text = await desk.context.hall.club_csv(season, {
     header: COLUMNS.map((column) => t(`club-csv-column.${column}`)),
     dark: t("club-csv-result.dark"),
     light: t("club-csv-result.light"),
@@ -79,7 +78,7 @@ export async function seasonTab(desk, isShown) {
   /** By default the present one. @type {number | null} */
   let chosen = null;
   const stored = await context.query(
-    async () => (isShown() ? hall.club_season(chosen) : undefined),
+    async () => (isShown() ? context.hall.club_season(chosen) : undefined),
     () => [isShown(), chosen],
   );
 
@@ -103,6 +102,12 @@ export async function seasonTab(desk, isShown) {
           title: t("club-seasons"),
           hint: t("club-seasons.hint"),
           run: () => context.open("club/seasons", { began, show }),
+        }),
+        item({
+          icon: Newspaper,
+          title: t("club-notice"),
+          hint: t("club-notice.hint"),
+          run: () => context.open("notice/make"),
         }),
         item({
           icon: Megaphone,

@@ -1,5 +1,4 @@
 import { CalendarPlus, CalendarRange, Undo2 } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { textField, toggle } from "../../shell/controls/form.js";
 import { html } from "../../shell/controls/html.js";
 import { item, list } from "../../shell/controls/list.js";
@@ -17,13 +16,13 @@ import { seasonName } from "./wording.js";
  */
 export async function seasonsSheet(context, { began, show }) {
   const { t } = context;
-  const desk = await openDesk(context, () => hall.club_season(began));
+  const desk = await openDesk(context, () => context.hall.club_season(began));
   let name = desk.view.seasons[desk.view.place]?.name ?? "";
 
   /** @param {string} typed */
   function rename(typed) {
     name = typed;
-    return hall.club_change({ season: { name: [began, typed] } });
+    return context.hall.club_change({ season: { name: [began, typed] } });
   }
 
   /** @type {(id: "club-season-undo" | "club-season-begin", icon: typeof Undo2, season: SeasonChange) => unknown} */

@@ -1,4 +1,3 @@
-import { hall } from "../../platform/hall.js";
 import { each } from "../../shell/controls/html.js";
 import { hint, news } from "../../shell/controls/text.js";
 import { tile, tiles } from "../../shell/controls/tiles.js";
@@ -15,7 +14,7 @@ import { PLAYERS } from "./wording.js";
  */
 export async function seatsSheet(context, kind) {
   const { t } = context;
-  const desk = await openDesk(context, () => hall.club_evening());
+  const desk = await openDesk(context, () => context.hall.club_evening());
   /** @type {string[]} */
   let chosen = [];
 

@@ -1,5 +1,4 @@
 import { Equal, Eraser, Hourglass, Pointer, Tablet, Trash2 } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { textField, toggle } from "../../shell/controls/form.js";
 import { html } from "../../shell/controls/html.js";
@@ -25,7 +24,7 @@ const CORNERS = { 8: ["A1", "H8", "H1", "A8"], 6: ["A1", "F6", "F1", "A6"] };
 export async function tableSheet(context, { day, id }) {
   const { t } = context;
   const desk = await openDesk(context, async () => {
-    const rounds = await hall.club_rounds(day);
+    const rounds = await context.hall.club_rounds(day);
     return rounds.flatMap(({ tables }) => tables).find((table) => table.id === id);
   });
   const fields = resultFields(desk);
@@ -136,7 +135,7 @@ function further(desk, day, table) {
   const areKnown = PLAYERS.every((player) => desk.people.has(people[player]));
 
   async function play() {
-    const seating = game === null && (await hall.club_seating(table.id, live.seating));
+    const seating = game === null && (await context.hall.club_seating(table.id, live.seating));
     const intent = seating ? { sit_down: seating } : game !== null && { open: game };
     if (!intent) desk.news = t("club-refused-outdated");
     if (!intent || !(await context.send(intent))) return;
@@ -145,14 +144,14 @@ function further(desk, day, table) {
   }
 
   async function tapIn() {
-    const start = await hall.club_scoresheet(table.id);
+    const start = await context.hall.club_scoresheet(table.id);
     async function cancelled() {
       await context.open("club/hour");
       await context.open("club/table", { day, id: table.id });
     }
     /** @param {GameData} tapped */
     async function done(tapped) {
-      if (tapped.moves) await hall.club_change(atTable(table, { game: tapped }));
+      if (tapped.moves) await context.hall.club_change(atTable(table, { game: tapped }));
       await cancelled();
     }
     if (start) await context.takeOver("records/scoresheet", { game: start, done, cancelled });

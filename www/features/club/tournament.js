@@ -1,5 +1,4 @@
 import { Printer } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { html } from "../../shell/controls/html.js";
 import { folded, hint, paragraph } from "../../shell/controls/text.js";
@@ -17,7 +16,7 @@ import { sayProgress, tournamentName } from "./wording.js";
  */
 export async function tournamentSheet(context, began) {
   const { t } = context;
-  const desk = await openDesk(context, () => hall.club_tournament(began));
+  const desk = await openDesk(context, () => context.hall.club_tournament(began));
   const print = () => context.open("club/print", { parts: ["cross"], tournament: began });
   return () => {
     const { view } = desk;

@@ -1,8 +1,8 @@
 import { Check, CornerUpLeft, Lightbulb, Play, RotateCw } from "lucide";
 import { askCoach } from "../../platform/engine.js";
 import { EngineJob } from "../../platform/engine-job.js";
-import { label, narrator } from "../../words/narrator.js";
 import { Demonstration } from "../../shell/controls/demonstration.js";
+import { label, narrator } from "../../words/narrator.js";
 import { BARE, explainMove } from "./explain.js";
 
 /** @import { Context, GameData, Hint, Player, Side, View } from "../../types.js" */

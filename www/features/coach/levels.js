@@ -1,6 +1,5 @@
 import { Check } from "lucide";
 import { LEVELS } from "../../levels.js";
-import { hall } from "../../platform/hall.js";
 import { choice, toggle } from "../../shell/controls/form.js";
 import { html } from "../../shell/controls/html.js";
 import { icon } from "../../shell/controls/icon.js";
@@ -38,20 +37,20 @@ export async function levelsSheet(context, { pick, ...given } = {}) {
     return { chairs: { dark: chair("dark"), light: chair("light") }, before: seating, choices, from_position: false };
   }
   const [beaten, usual] = await Promise.all([
-    context.query(() => hall.levels_beaten(person ?? "guest", given.size ?? seating.rules.size ?? 8)),
-    hall.propose(plan([])),
+    context.query(() => context.hall.levels_beaten(person ?? "guest", given.size ?? seating.rules.size ?? 8)),
+    context.hall.propose(plan([])),
   ]);
   let level = given.level ?? usual.seating.terms.computer?.level ?? "";
   let practice = given.practice ?? false;
 
   async function start() {
-    const chosen = await hall.sit_down(plan([{ level }, { practice }]));
+    const chosen = await context.hall.sit_down(plan([{ level }, { practice }]));
     context.close();
     return context.send({ sit_down: chosen });
   }
 
-  function choose() {
-    pick?.({ level, practice });
+  async function choose() {
+    await pick?.({ level, practice });
     context.back();
   }
 
@@ -85,7 +84,7 @@ export async function levelsSheet(context, { pick, ...given } = {}) {
           set: (wanted) => (practice = wanted),
         }),
       ),
-      !pick && in_progress && hint(t("opponents-puts-aside")),
+      !pick && in_progress && !context.visit && hint(t("opponents-puts-aside")),
     ],
     main: pick ? { label: t("opponents-choose"), run: choose } : { label: t("opponents-start"), run: start },
   });

@@ -1,7 +1,6 @@
 // The computer's seat at the table. Rust says when it is to move, and drops an answer that is late.
 import { askCoach, sharedEngine } from "../../platform/engine.js";
 import { EngineJob } from "../../platform/engine-job.js";
-import { hall } from "../../platform/hall.js";
 import { levelName } from "../../words/narrator.js";
 
 /** @import { Context } from "../../types.js" */
@@ -63,7 +62,7 @@ export function seatComputer(context) {
 
   /** @param {number} id */
   async function offerLevel(id) {
-    const level = (await hall.game_end(id))?.suggested_level;
+    const level = (await context.hall.game_end(id))?.suggested_level;
     if (!level) return;
     await context.load();
     const { seating } = context.snapshot.live;

@@ -4,10 +4,10 @@ import { playOut } from "../../board/sequence.js";
 import { localDay } from "../../platform/day.js";
 import { openLearner } from "../../platform/learner.js";
 import { Demonstration } from "../../shell/controls/demonstration.js";
+import { watchTheClock, weekRow } from "../../shell/controls/week.js";
 import { narrator, withBoard } from "../../words/narrator.js";
 import { nameOf } from "../../words/people.js";
 import { colors, EXTRA_ROOM, telling } from "./telling.js";
-import { watchTheClock, weekRow } from "./week.js";
 
 /** @import { Context, Exercise, Idea, LearnRequest, NotFound, PuzzleWeek, Side, View } from "../../types.js" */
 
@@ -180,7 +180,10 @@ export async function exerciseView(context, wish) {
       banner: weekRow(context, week),
       heading: t("learn-solved"),
       message: t.join(isUntouched ? t("learn-solved-before") : side.message, t("learn-tomorrow")),
-      actions: [{ id: "share", label: t("learn-button-share"), icon: Share, run: share }, ...side.actions],
+      actions: [
+        !context.visit && { id: "share", label: t("learn-button-share"), icon: Share, run: share },
+        ...side.actions,
+      ],
     };
   }
 

@@ -2,7 +2,6 @@
 import { ArrowLeft, ArrowRight, Bot, Grid3x3, Play, RotateCcw, SkipForward, Users, Volume2, VolumeX, X } from "lucide";
 import { LIGHT_MS, TURN_MS } from "../../board/move.js";
 import { pilesAfter } from "../../board/stacking.js";
-import { hall } from "../../platform/hall.js";
 import { GUEST, learningOf } from "../../platform/learner.js";
 import { localVoice } from "../../platform/voice.js";
 import { label, narrator } from "../../words/narrator.js";
@@ -78,7 +77,7 @@ function gamesAfter(context, pupil) {
     const choices = [{ size }, { home: null }];
     if (chairs.light === "computer") choices.push({ level: "1" });
     const plan = { chairs, choices, before: snapshot.live.seating, from_position: false };
-    return context.send({ sit_down: await hall.sit_down(plan) });
+    return context.send({ sit_down: await context.hall.sit_down(plan) });
   }
   const neighbors = { dark: chairOf(dark), light: chairOf(light) };
   const computer = async () => start({ dark: chairOf((await learningOf(context, pupil)).id), light: "computer" }, 6);
@@ -113,7 +112,7 @@ export function lessonView(context) {
 
   async function noteFinish() {
     const { id } = await learningOf(context, pupil);
-    await hall.add_learning(id, { item: "rules", attempts: 1, unaided: 1, finished: true, at: Date.now() });
+    await context.hall.add_learning(id, { item: "rules", attempts: 1, unaided: 1, finished: true, at: Date.now() });
   }
 
   /**

@@ -39,7 +39,10 @@ export async function openingView(context, { chapter, person }) {
 
   /** @returns {Omit<Side, "actions">} */
   function invitation() {
-    const story = t(`learn-course-${chapter}-${which === "weaker" ? "lure" : "instead"}`, inFigures([better, tempting]));
+    const story = t(
+      `learn-course-${chapter}-${which === "weaker" ? "lure" : "instead"}`,
+      inFigures([better, tempting]),
+    );
     return {
       board: consequence.start,
       names: colors(t),

@@ -88,7 +88,11 @@ function question(t, { source, point, solver, goal, board, moves, under_way: isU
  * @param {Exercise} exercise
  * @param {{ found: string, others: string[] }} solved
  */
-function praise(t, { solver, goal, theme, point, figures, board: { score }, played_then: playedThen }, { found, others }) {
+function praise(
+  t,
+  { solver, goal, theme, point, figures, board: { score }, played_then: playedThen },
+  { found, others },
+) {
   const why =
     point && figures ? t(`learn-point-${point}.why`, inFigures(figures)) : theme && t(`learn-course-${theme}-why`);
   const square = label(found);

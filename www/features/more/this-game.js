@@ -44,7 +44,7 @@ export function thisGameSheet(context) {
           }),
       ),
       list(
-        live.in_progress && sends("more-put-aside", Archive, "put_aside"),
+        live.in_progress && !context.visit && sends("more-put-aside", Archive, "put_aside"),
         live.in_progress && sends("more-stop", CircleStop, "stop"),
         mayResign && item({ ...wordsOf("more-resign"), icon: Flag, run: () => open("more/resign") }),
         board.outcome === "unfinished" && sends("more-play-on", Play, "play_on"),

@@ -2,7 +2,7 @@ import { Copy, Printer, Share2 } from "lucide";
 import { Game } from "../../../generated/hall/hall.js";
 import { homeAddress, isOnlyHere } from "../../platform/address.js";
 import { copyField, shareOr } from "../../platform/clipboard.js";
-import { hall, prepareHall } from "../../platform/hall.js";
+import { prepareHall } from "../../platform/hall.js";
 import { field, textField } from "../../shell/controls/form.js";
 import { html } from "../../shell/controls/html.js";
 import { callout, news } from "../../shell/controls/text.js";
@@ -35,7 +35,7 @@ function detailsForNeighbor({ snapshot, language }) {
 export async function invitationSheet(context, { forGroup = false } = {}) {
   const { t } = context;
   await prepareHall();
-  const typed = forGroup ? await hall.group_invitation() : detailsForNeighbor(context);
+  const typed = forGroup ? await context.hall.group_invitation() : detailsForNeighbor(context);
   const putInPrinter = await usePrinter(context);
   const [opening, home, kind] = [
     new Game().board(),
@@ -48,7 +48,7 @@ export async function invitationSheet(context, { forGroup = false } = {}) {
   /** @type {(place: number, text: string) => unknown} */
   function set(place, text) {
     [typed[place], copied] = [text, undefined];
-    return forGroup ? hall.set_group_invitation(typed) : context.send({ set: { invitation: typed } });
+    return forGroup ? context.hall.set_group_invitation(typed) : context.send({ set: { invitation: typed } });
   }
 
   async function copy() {

@@ -72,7 +72,7 @@ export function agreedSheet(context) {
         player,
         sitter,
         name: sitter === "guest" ? names[player] : "",
-        run: !isComputer && (() => pick(player)),
+        run: !isComputer && !context.visit && (() => pick(player)),
       });
     });
     const homes = choice({
@@ -94,7 +94,7 @@ export function agreedSheet(context) {
         t("people-help-title"),
         helpFields(t, { ...seating, terms, home }, call, (player, change) => send({ set_help: [player, change] })),
       ),
-      !terms.computer && folded(t("people-home-title"), homes),
+      !terms.computer && !context.visit && folded(t("people-home-title"), homes),
       points(context, call),
       hint(t(live.second_try ? "people-agreed-second-try" : "people-agreed-holds")),
     ];

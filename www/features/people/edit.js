@@ -1,5 +1,4 @@
 import { Merge, Pencil, Trash2 } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { toggle } from "../../shell/controls/form.js";
 import { each } from "../../shell/controls/html.js";
 import { item, list } from "../../shell/controls/list.js";
@@ -19,11 +18,11 @@ import { portrait, separation } from "./person.js";
  */
 export async function editSheet(context, id) {
   const { t, open, back } = context;
-  const found = await context.query(() => Promise.all([hall.person_page(id), hall.people()]));
+  const found = await context.query(() => Promise.all([context.hall.person_page(id), context.hall.people()]));
 
   /** @param {PersonChange} change */
   async function save(change) {
-    await hall.change_person(id, change);
+    await context.hall.change_person(id, change);
     await found.reload();
   }
 
@@ -31,7 +30,7 @@ export async function editSheet(context, id) {
   function merge(person) {
     /** @param {Person} into */
     async function picked(into) {
-      await hall.change_person(id, { merge_into: into.id });
+      await context.hall.change_person(id, { merge_into: into.id });
       back();
     }
     const why = t("people-person-merge-how", { name: nameOf(t, person) });
@@ -72,7 +71,7 @@ export async function editSheet(context, id) {
         each(
           aliases,
           (alias) => alias.id,
-          (alias) => separation(t, alias),
+          (alias) => separation(context, alias),
         ),
         toggle({
           label: t("people-person-hide"),

@@ -1,5 +1,4 @@
 import { Plus } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { textField } from "../../shell/controls/form.js";
 import { each, html } from "../../shell/controls/html.js";
 import { item, list } from "../../shell/controls/list.js";
@@ -18,7 +17,7 @@ const FEW = 8;
  */
 export async function everyoneSheet(context) {
   const { t, open } = context;
-  const people = await context.query(() => hall.people());
+  const people = await context.query(() => context.hall.people());
   let text = "";
 
   /** @param {{ person: Person, name: string }} entry */

@@ -1,4 +1,3 @@
-import { hall } from "../../platform/hall.js";
 import { hint, paragraph } from "../../shell/controls/text.js";
 import { nameOf } from "../../words/people.js";
 
@@ -10,7 +9,7 @@ import { nameOf } from "../../words/people.js";
  * @param {PersonPage} page
  * @returns {() => Sheet}
  */
-export function forgetSheet({ t, open, back, signal }, { person, games }) {
+export function forgetSheet({ t, hall, open, back, signal }, { person, games }) {
   async function forget() {
     await hall.change_person(person.id, "forget");
     if (!signal.aborted) await open("people/everyone");

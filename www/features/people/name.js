@@ -1,4 +1,3 @@
-import { hall } from "../../platform/hall.js";
 import { textField } from "../../shell/controls/form.js";
 import { item } from "../../shell/controls/list.js";
 import { markOf } from "../../shell/controls/person-mark.js";
@@ -15,7 +14,7 @@ import { pictureField } from "./marks.js";
  */
 export async function nameSheet(context, { person, typed = "", done } = {}) {
   const { t, back, signal } = context;
-  const others = person ? [] : await hall.people();
+  const others = person ? [] : await context.hall.people();
   let name = person?.name ?? typed;
   /** @type {string | null} */
   let picture = null;
@@ -32,10 +31,10 @@ export async function nameSheet(context, { person, typed = "", done } = {}) {
 
   async function save() {
     if (person) {
-      refusal = await hall.change_person(person.id, { name });
+      refusal = await context.hall.change_person(person.id, { name });
       return refusal ?? finish(person);
     }
-    const answer = await hall.add_person(name, picture);
+    const answer = await context.hall.add_person(name, picture);
     if ("Ok" in answer) return finish(answer.Ok);
     refusal = answer.Err;
   }

@@ -1,5 +1,4 @@
 import { Check, GraduationCap, Library, Pencil, Split, User } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { overviewOf } from "../../platform/learner.js";
 import { html } from "../../shell/controls/html.js";
 import { icon } from "../../shell/controls/icon.js";
@@ -23,10 +22,10 @@ export const portrait = (t, person) =>
 
 /**
  * Undoes a merge.
- * @param {Translate} t
+ * @param {Context} context
  * @param {Person} alias
  */
-export const separation = (t, alias) =>
+export const separation = ({ t, hall }, alias) =>
   item({
     icon: Split,
     title: t("people-person-separate", { name: nameOf(t, alias) }),
@@ -58,7 +57,7 @@ function rivalry(t, { person, level, size, wins, losses, draws }) {
 export async function personSheet(context, id) {
   const { t, open } = context;
   const [page, overview] = await Promise.all([
-    context.query(() => hall.person_page(id)),
+    context.query(() => context.hall.person_page(id)),
     context.query(() => overviewOf(context, id)),
   ]);
 
@@ -78,7 +77,7 @@ export async function personSheet(context, id) {
       portrait(t, person),
       count > 0 && [
         callout(t("people-person-against-themselves", { count }), { warning: true }),
-        list(aliases.map((alias) => separation(t, alias))),
+        list(aliases.map((alias) => separation(context, alias))),
       ],
       list(
         item({

@@ -1,5 +1,4 @@
 import { User } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { hint } from "../../shell/controls/text.js";
 import { tile } from "../../shell/controls/tiles.js";
 import { createChooser } from "./chooser.js";
@@ -19,7 +18,7 @@ import { createChooser } from "./chooser.js";
  */
 export async function pickSheet(context, { title, why, except, anyone, picked }) {
   const { t, back } = context;
-  const people = await context.query(() => hall.people());
+  const people = await context.query(() => context.hall.people());
   /** @param {Person} [person] */
   function pick(person) {
     back();

@@ -1,4 +1,3 @@
-import { hall } from "../../platform/hall.js";
 import { choice, toggle } from "../../shell/controls/form.js";
 import { html } from "../../shell/controls/html.js";
 import { list } from "../../shell/controls/list.js";
@@ -28,7 +27,7 @@ const ANSWERS = /** @type {const} */ ({
  */
 export async function termsSheet(context, draft) {
   const { t, back } = context;
-  const found = await context.query(() => Promise.all([hall.propose(draft.plan()), hall.people()]));
+  const found = await context.query(() => Promise.all([context.hall.propose(draft.plan()), context.hall.people()]));
   // A position from a paper board has its rules already.
   const isFresh = !draft.fromPosition;
 

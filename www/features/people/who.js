@@ -1,5 +1,4 @@
 import { ArrowLeftRight, BookUser, Bot, Handshake, Mail, Scale, User } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { iconButton } from "../../shell/controls/button.js";
 import { toggle } from "../../shell/controls/form.js";
 import { html } from "../../shell/controls/html.js";
@@ -36,9 +35,9 @@ export async function whoSheet(context, { fromEditor = false, people: given } = 
   let changed;
 
   const [people, proposal, counts] = await Promise.all([
-    context.query(() => hall.people()),
-    context.query(() => hall.propose(draft.plan()), draft.plan),
-    context.query(() => hall.shelf_counts()),
+    context.query(() => context.hall.people()),
+    context.query(() => context.hall.propose(draft.plan()), draft.plan),
+    context.query(() => context.hall.shelf_counts()),
   ]);
 
   /** @param {Choice[]} choices */
@@ -76,7 +75,7 @@ export async function whoSheet(context, { fromEditor = false, people: given } = 
   }
 
   async function start() {
-    const seating = await hall.sit_down(draft.plan());
+    const seating = await context.hall.sit_down(draft.plan());
     if (signal.aborted || !(await send(fromEditor ? { play_out: seating } : { sit_down: seating }))) return;
     close();
     context.board.squares.focus();

@@ -1,5 +1,3 @@
-import { hall } from "../../platform/hall.js";
-
 /** @import { Context, GameEnd } from "../../types.js" */
 
 /**
@@ -12,7 +10,10 @@ export async function followGameEnd(context) {
   const { t, notes } = context;
   const ended = () => context.snapshot.board.outcome && context.snapshot.live.id;
   // The card does without its tally, and trouble with the store is told elsewhere.
-  const ask = async (id = ended()) => ({ id, end: id === null ? null : await hall.game_end(id).catch(() => null) });
+  const ask = async (id = ended()) => ({
+    id,
+    end: id === null ? null : await context.hall.game_end(id).catch(() => null),
+  });
   const answer = await context.query(ask, ended);
   /** @type {number | null} */
   let offeredFor = null;

@@ -1,4 +1,4 @@
-import { ClipboardCheck, CodeXml, Languages, Radio, WifiOff } from "lucide";
+import { ClipboardCheck, CodeXml, Landmark, Languages, Radio, WifiOff } from "lucide";
 import { isInstallable } from "../../platform/place.js";
 import { soundIsOn } from "../../platform/sound-setting.js";
 import { localVoice } from "../../platform/voice.js";
@@ -40,7 +40,7 @@ export function settingsSheet(context) {
       set: (on) => set(/** @type {Setting} */ ({ [name]: on })),
     });
 
-  /** @param {"settings-offline" | "settings-self-check" | "settings-snippet" | "settings-relay"} id */
+  /** @param {"settings-offline" | "settings-self-check" | "settings-snippet" | "settings-relay" | "settings-public"} id */
   const wordsOf = (id) => ({ title: t(id), hint: t(`${id}.hint`) });
 
   return () => {
@@ -74,13 +74,15 @@ export function settingsSheet(context) {
         })),
       }),
       language !== "en" && hint(t("settings-machine-made")),
-      list(
-        isWholeSite && item({ ...wordsOf("settings-offline"), icon: WifiOff, run: () => open("hosting/offline") }),
-        item({ ...wordsOf("settings-relay"), icon: Radio, run: () => open("share/relay") }),
-        item({ ...wordsOf("settings-self-check"), icon: ClipboardCheck, run: () => open("hosting/check") }),
-        isWholeSite &&
-          item({ ...wordsOf("settings-snippet"), icon: CodeXml, href: `add-to-your-site.html#lang=${language}` }),
-      ),
+      !context.visit &&
+        list(
+          item({ ...wordsOf("settings-public"), icon: Landmark, run: () => open("public/switch") }),
+          isWholeSite && item({ ...wordsOf("settings-offline"), icon: WifiOff, run: () => open("hosting/offline") }),
+          item({ ...wordsOf("settings-relay"), icon: Radio, run: () => open("share/relay") }),
+          item({ ...wordsOf("settings-self-check"), icon: ClipboardCheck, run: () => open("hosting/check") }),
+          isWholeSite &&
+            item({ ...wordsOf("settings-snippet"), icon: CodeXml, href: `add-to-your-site.html#lang=${language}` }),
+        ),
     ];
     return { title: t("settings-title"), body };
   };

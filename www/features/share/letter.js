@@ -1,11 +1,11 @@
 // Sending the live game to the other of two homes. It is one link, whether it invites them or carries a move.
 import { Check, Mail, Radio } from "lucide";
 import { chosenRelay } from "../../platform/relay-address.js";
+import { linkBox } from "../../shell/controls/link-box.js";
 import { item, list } from "../../shell/controls/list.js";
 import { card, folded, hint, paragraph } from "../../shell/controls/text.js";
 import { narrator, other } from "../../words/narrator.js";
 import { addressOf } from "./address.js";
-import { linkBox } from "./link-box.js";
 import { openRoom } from "./live/invite.js";
 import { invitationOn } from "./waiting.js";
 
@@ -85,7 +85,7 @@ export async function letterSheet(context) {
         mayGoLive && item({ icon: Radio, title: t("share-go-live"), hint: t("share-go-live.hint"), run: goLive }),
       ),
       link.field(),
-      folded(t("share-code"), link.qr()),
+      folded(t("link-code"), link.qr()),
     ],
     ...link.foot(),
   });

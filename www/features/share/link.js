@@ -1,10 +1,10 @@
 import { ClipboardPaste, ExternalLink, FileImage, Mail } from "lucide";
 import { isFramed } from "../../platform/place.js";
 import { choice, toggle } from "../../shell/controls/form.js";
+import { linkBox } from "../../shell/controls/link-box.js";
 import { item, list } from "../../shell/controls/list.js";
 import { card, hint, paragraph } from "../../shell/controls/text.js";
 import { addressOf } from "./address.js";
-import { linkBox } from "./link-box.js";
 
 /** @import { Context, Sheet } from "../../types.js" */
 

@@ -1,8 +1,8 @@
 import { ExternalLink } from "lucide";
 import { html } from "../../shell/controls/html.js";
+import { linkBox } from "../../shell/controls/link-box.js";
 import { callout, paragraph } from "../../shell/controls/text.js";
 import { addressOf } from "./address.js";
-import { linkBox } from "./link-box.js";
 
 /** @import { Context, Sheet } from "../../types.js" */
 

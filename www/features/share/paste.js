@@ -1,4 +1,3 @@
-import { hall } from "../../platform/hall.js";
 import { textField } from "../../shell/controls/form.js";
 import { news } from "../../shell/controls/text.js";
 import { tryLink } from "./receive.js";
@@ -18,7 +17,7 @@ async function tryMovesLink(context, link) {
   if (!game) return "altered";
   const walk = game.to_json();
   const canPlay = game.turn() !== null && context.snapshot.mode !== "replay";
-  const id = canPlay ? (await hall.import_games([walk]))[1] : null;
+  const id = canPlay ? (await context.hall.import_games([walk]))[1] : null;
   context.close();
   await context.send(id === null ? { walk } : { open: id });
   return "opened";

@@ -1,5 +1,4 @@
 // A link arrives. This is in the first download of whoever taps one, so it fetches sentences only when it has one to say.
-import { hall } from "../../platform/hall.js";
 import { flush } from "../../platform/storage/device.js";
 import { narrator, other } from "../../words/narrator.js";
 import { questionOn } from "./waiting.js";
@@ -100,7 +99,7 @@ export async function openGame(context, intent) {
  */
 export async function tryLink(context, link) {
   const mayJoin = MAY_HAVE_ROOM.test(link) && context.snapshot.mode !== "replay";
-  const read = mayJoin ? await hall.read_invitation(link) : { Ok: null };
+  const read = mayJoin ? await context.hall.read_invitation(link) : { Ok: null };
   if ("Err" in read) return read.Err;
   if (!read.Ok) return openGame(context, { receive: link });
   if (read.Ok.is_joined) return openGame(context, { room: { join: [link, read.Ok.room] } });

@@ -10,7 +10,7 @@ import { isInForeignFrame } from "../../platform/place.js";
  */
 function watchFrame(context) {
   const { t } = context;
-  let due = isInForeignFrame();
+  let due = isInForeignFrame() && !context.visit;
   let hasTold = false;
   const tell = () =>
     context.notes.show(

@@ -1,7 +1,6 @@
 import { Copy, Save } from "lucide";
 import { copyField } from "../../platform/clipboard.js";
 import { datedName, offerFile } from "../../platform/files.js";
-import { hall } from "../../platform/hall.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { field } from "../../shell/controls/form.js";
 import { html } from "../../shell/controls/html.js";
@@ -17,14 +16,14 @@ import { hint, news } from "../../shell/controls/text.js";
  */
 export async function backupSheet(context) {
   const { t, back } = context;
-  const text = await hall.backup();
+  const text = await context.hall.backup();
   const file = datedName("reversi-shelf", "json");
   /** @type {"cancelled" | "offered" | "missing" | "copied" | "not-copied" | "done"} */
   let step = "cancelled";
 
   async function confirm() {
     // A full storage cannot note the backup, which is no less made.
-    await hall.backed_up().catch(console.warn);
+    await context.hall.backed_up().catch(console.warn);
     step = "done";
   }
 

@@ -1,4 +1,3 @@
-import { hall } from "../../platform/hall.js";
 import { callout, hint, paragraph } from "../../shell/controls/text.js";
 import { gameRows } from "./rows.js";
 
@@ -11,12 +10,12 @@ import { gameRows } from "./rows.js";
  */
 export async function deletedSheet(context) {
   const { t } = context;
-  await hall.drop_expired();
+  await context.hall.drop_expired();
   const rows = await gameRows(context, "deleted");
   let isAsking = false;
 
   async function empty() {
-    await hall.drop_deleted();
+    await context.hall.drop_deleted();
     isAsking = false;
   }
 

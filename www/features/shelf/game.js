@@ -1,6 +1,5 @@
 import { ArchiveRestore, Download, Footprints, GitBranch, NotebookPen, Play, Send, Trash2 } from "lucide";
 import { isoDay } from "../../platform/day.js";
-import { hall } from "../../platform/hall.js";
 import { html } from "../../shell/controls/html.js";
 import { item, list } from "../../shell/controls/list.js";
 import { smallBoard } from "../../shell/controls/small-board.js";
@@ -18,7 +17,7 @@ import { describe } from "./wording.js";
  */
 export async function gameSheet(context, { id, deleted }) {
   const { t, open, back, close, send } = context;
-  const found = await context.query(() => Promise.all([hall.shelved(id), hall.people()]));
+  const found = await context.query(() => Promise.all([context.hall.shelved(id), context.hall.people()]));
 
   /** @param {Intent} intent */
   function leaveFor(intent) {
@@ -45,11 +44,11 @@ export async function gameSheet(context, { id, deleted }) {
 
   // If the game is gone for good, the sheet stays and says so.
   async function remove() {
-    if (!(await hall.delete_game(id))) return found.reload();
+    if (!(await context.hall.delete_game(id))) return found.reload();
     back();
     deleted?.(id);
   }
-  const bringBack = async () => ((await hall.put_back(id)) ? back() : found.reload());
+  const bringBack = async () => ((await context.hall.put_back(id)) ? back() : found.reload());
 
   /** @param {GameData} line */
   const otherLine = (line) =>

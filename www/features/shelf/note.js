@@ -1,4 +1,3 @@
-import { hall } from "../../platform/hall.js";
 import { textField } from "../../shell/controls/form.js";
 import { news } from "../../shell/controls/text.js";
 
@@ -10,7 +9,7 @@ import { news } from "../../shell/controls/text.js";
  * @param {{ id: number, note: string }} game
  * @returns {() => Sheet}
  */
-export function noteSheet({ t, back }, { id, note }) {
+export function noteSheet({ t, hall, back }, { id, note }) {
   let isGone = false;
   async function save() {
     isGone = !(await hall.set_note(id, note));

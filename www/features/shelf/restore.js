@@ -1,6 +1,5 @@
 import { Split } from "lucide";
 import { readText } from "../../platform/files.js";
-import { hall } from "../../platform/hall.js";
 import { textField } from "../../shell/controls/form.js";
 import { each } from "../../shell/controls/html.js";
 import { item, list } from "../../shell/controls/list.js";
@@ -15,10 +14,11 @@ const MOST_BYTES = 256 * 1024 * 1024;
 /** @typedef {{ Ok: Restored } | { Err: NotRestored | "too_large" | "unread" }} Outcome */
 
 /**
+ * @param {Context["hall"]} hall
  * @param {Blob} file
  * @returns {Promise<Outcome>}
  */
-async function restoreFile(file) {
+async function restoreFile(hall, file) {
   if (file.size > MOST_BYTES) return { Err: "too_large" };
   const text = await readText(file).catch(() => undefined);
   return text === undefined ? { Err: "unread" } : hall.restore(text);
@@ -30,14 +30,14 @@ async function restoreFile(file) {
  * @param {{ file?: Blob }} [given]
  * @returns {Promise<() => Sheet>}
  */
-export async function restoreSheet({ t, back }, { file } = {}) {
-  let outcome = file && (await restoreFile(file));
+export async function restoreSheet({ t, hall, back }, { file } = {}) {
+  let outcome = file && (await restoreFile(hall, file));
   let pasted = "";
   /** @type {Person[]} */
   const separated = [];
 
   async function restorePasted() {
-    outcome = await restoreFile(new Blob([pasted]));
+    outcome = await restoreFile(hall, new Blob([pasted]));
   }
 
   /** @param {Person} person */

@@ -1,4 +1,3 @@
-import { hall } from "../../platform/hall.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { each, html } from "../../shell/controls/html.js";
 import { item, list } from "../../shell/controls/list.js";
@@ -14,11 +13,12 @@ const SEARCHED_STRETCH = 500;
 
 /**
  * The first `count` games of a section that match, and one more if there is one.
+ * @param {Context} context
  * @param {Section} section
  * @param {number} count
  * @param {() => string} search a long search ends as soon as this changes
  */
-async function readGames(section, count, search) {
+async function readGames({ hall }, section, count, search) {
   const text = search();
   /** @type {Listed[]} */
   const games = [];
@@ -46,7 +46,7 @@ export async function gameRows(context, section, { page = 12, search = () => "",
   let wanted = page;
   async function read() {
     const count = wanted;
-    const [games, people] = await Promise.all([readGames(section, count, search), hall.people()]);
+    const [games, people] = await Promise.all([readGames(context, section, count, search), context.hall.people()]);
     return { games: games.slice(0, count), hasMore: games.length > count, people };
   }
   const found = await context.query(read, search);

@@ -1,5 +1,4 @@
 import { BookUser, Import, Trash2 } from "lucide";
-import { hall } from "../../platform/hall.js";
 import { canInstall } from "../../platform/home-screen.js";
 import { device } from "../../platform/storage/device.js";
 import { button, buttonRow } from "../../shell/controls/button.js";
@@ -34,7 +33,7 @@ export async function shelfSheet(context) {
     [said, undoable] = ["shelf-deleted", id];
   }
   async function undo() {
-    said = (await hall.put_back(undoable)) ? "shelf-brought-back" : "shelf-gone";
+    said = (await context.hall.put_back(undoable)) ? "shelf-brought-back" : "shelf-gone";
   }
   /** @param {File[]} files */
   async function restore([file]) {
@@ -49,7 +48,7 @@ export async function shelfSheet(context) {
     gameRows(context, "unfinished", { ...look, page: FEW }),
     gameRows(context, "past", look),
     gameRows(context, "imported", { ...look, page: FEW }),
-    context.query(() => Promise.all([hall.suggestion(canInstall(context)), hall.shelf_counts()])),
+    context.query(() => Promise.all([context.hall.suggestion(canInstall(context)), context.hall.shelf_counts()])),
   ]);
   device.addEventListener("trouble", context.draw, { signal: context.signal });
   let isLong = false;

@@ -21,6 +21,9 @@ export default function watch(context) {
     host.addEventListener("drop", takeFiles, { signal });
   }
 
+  // Guests keep nothing on the device, so its troubles are not theirs.
+  if (context.visit) return () => {};
+
   function showTrouble() {
     const { trouble } = device;
     if (!trouble) return notes.hide("storage");

@@ -83,7 +83,7 @@ async function commit(work, by) {
  * @param {Write[]} writes
  * @param {object} by
  */
-export function keep(writes, by) {
+function keep(writes, by) {
   for (const write of writes) {
     const entry = { write, by, isNoted: false };
     waiting.set(write.key, entry);
@@ -186,6 +186,9 @@ export async function transact(work) {
     throw error;
   }
 }
+
+/** @type {import("./types.js").Store} */
+export const deviceStore = { events: device, transact, keep, tab: webStorage("sessionStorage") };
 
 // A hidden tab may be closed without warning, or frozen so that it hears nothing.
 document.addEventListener("visibilitychange", () => (document.hidden ? flush() : changed()));

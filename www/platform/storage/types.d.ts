@@ -18,3 +18,14 @@ export interface Transaction {
   abort(): unknown;
   readonly hasWritten: boolean;
 }
+
+/** Where one board keeps things: on the device, or for the length of a guest's visit. */
+export interface Store {
+  /** Sends "change", "trouble" and "erased". */
+  readonly events: EventTarget & { readonly isSaving: boolean };
+  transact<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
+  /** Takes what a table has written. */
+  keep(writes: import("../../types.js").Write[], by: object): void;
+  /** Where this tab notes which game it has out. */
+  readonly tab?: Storage;
+}

@@ -4,7 +4,7 @@
 //! fingerprint. Codes stay in people's web pages, so a field may be added, and any other change needs a new digit.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use reversi_rules::{ByPlayer, Game, json};
+use reversi_rules::{ByPlayer, Game, board_view::BoardView, json};
 use reversi_saved::fingerprint;
 use serde::{Deserialize, Serialize};
 
@@ -62,8 +62,8 @@ pub struct NoticeGame {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct NoticeView {
     pub notice: Notice,
-    /// The last board of its game, and the count there.
-    ending: Option<(String, ByPlayer<u8>)>,
+    /// Those of its game: at the start, and after each move.
+    boards: Vec<BoardView>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -87,10 +87,15 @@ impl Notice {
 }
 
 impl NoticeGame {
-    fn ending(&self) -> Option<(String, ByPlayer<u8>)> {
+    fn boards(&self) -> Option<Vec<BoardView>> {
         let mut game = Game::new(self.rules.parse().ok()?);
         game.play_all(&self.moves).ok()?;
-        Some((game.board().to_string(), game.score()))
+        let after = |moves| {
+            let mut earlier = game.clone();
+            earlier.rewind_to(moves);
+            BoardView::of(&earlier)
+        };
+        Some((0..=game.moves().len()).map(after).collect())
     }
 }
 
@@ -112,8 +117,8 @@ pub fn read_notice(code: &str) -> Result<NoticeView, BadNotice> {
     if notice.table.as_ref().is_some_and(|table| table.rows.len() > MOST_ROWS) {
         return Err(BadNotice::TooLarge);
     }
-    let ending = notice.game.as_ref().map(|game| game.ending().ok_or(BadNotice::Damaged)).transpose()?;
-    Ok(NoticeView { notice, ending })
+    let boards = notice.game.as_ref().map_or(Some(Vec::new()), NoticeGame::boards).ok_or(BadNotice::Damaged)?;
+    Ok(NoticeView { notice, boards })
 }
 
 /// How much of a name becomes public.
@@ -179,7 +184,7 @@ mod tests {
         let notice = Notice { title: "<b>東\"".into(), game: game("c2"), ..Notice::default() };
         let code = notice.code();
         let read = read_notice(&format!(" {}\r\n{}).", &code[..9], &code[9..])).unwrap();
-        assert_eq!((read.notice, read.ending.unwrap().1), (notice, ByPlayer { dark: 4, light: 1 }));
+        assert_eq!((read.notice, read.boards[1].score), (notice, ByPlayer { dark: 4, light: 1 }));
 
         let fault = |code: &str| read_notice(code).unwrap_err();
         for place in 1..code.len() {

@@ -8,6 +8,7 @@ mod earlier;
 mod failures;
 mod learn;
 mod people;
+mod public;
 mod reminders;
 mod shelf;
 mod store;

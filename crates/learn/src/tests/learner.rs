@@ -2,14 +2,14 @@ use super::{NOW, moment, square};
 use crate::learner::{Learner, Request, Source};
 use crate::trainer::{Help, Stage};
 use crate::{Goal, NotFound, Progress, Puzzle, puzzles, setback::Setback};
-use reversi_rules::Square;
+use reversi_rules::{Square, SquareSet};
 
 fn an_ending() -> &'static Puzzle {
     puzzles().iter().find(|puzzle| puzzle.goal == Goal::Win && puzzle.solution.len() == 6).unwrap()
 }
 
 fn wrong_moves(puzzle: &Puzzle) -> impl Iterator<Item = Square> {
-    (puzzle.game().legal_moves() & !puzzle.sound()).iter()
+    (puzzle.game().legal_moves() & !SquareSet::from(puzzle.solution[0])).iter()
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn an_illegal_tap_is_refused_and_costs_nothing() {
 
 #[test]
 fn a_moment_shows_what_the_old_move_allowed_and_accepts_any_good_one() {
-    let mut learner = Learner::new(Progress { records: vec![], moments: vec![moment(), moment()] });
+    let mut learner = Learner::new(Progress { moments: vec![moment(), moment()], ..Progress::default() });
     let opened = learner.must(Request::Moment);
     assert_eq!(
         (opened.source, opened.view.played_then),
@@ -102,7 +102,7 @@ fn a_moment_shows_what_the_old_move_allowed_and_accepts_any_good_one() {
 #[test]
 fn a_skipped_moment_waits_for_the_others() {
     let first_move = crate::Moment { number: 1, best: square("c4"), ..moment() };
-    let mut learner = Learner::new(Progress { records: vec![], moments: vec![moment(), first_move] });
+    let mut learner = Learner::new(Progress { moments: vec![moment(), first_move], ..Progress::default() });
     let [first, second, third] = [(); 3].map(|()| learner.must(Request::Moment).view.item);
     assert!(first != second && first == third);
 }

@@ -1,18 +1,18 @@
 use super::{DAY, NOW, moment, square};
 use crate::learner::{Learner, Request, Source};
-use crate::{Moment, Progress, Record, chapter, find, puzzle_for};
+use crate::{Habit, Moment, Next, Progress, Record, course::Chapter, find, puzzle_for};
 use reversi_facts::Idea;
+use reversi_rules::Level;
 
 #[test]
 fn a_moment_comes_back_at_growing_intervals_until_it_is_solved_twice() {
-    let mut learner = Learner::new(Progress { records: vec![], moments: vec![moment()] });
+    let mut learner = Learner::new(Progress { moments: vec![moment()], ..Progress::default() });
     let mut days = Vec::new();
     let mut tries = ["b2", "d6", "b2", "d6"].into_iter();
     for day in 0..100 {
         let now = NOW + day * DAY;
         if learner.send(Request::Moment, now).is_ok() {
             learner.send(Request::Tap(square(tries.next().unwrap())), now).unwrap();
-            assert_eq!(learner.progress.overview(now).moments_waiting, usize::from(tries.len() > 0));
             days.push(day);
         }
     }
@@ -23,24 +23,49 @@ fn a_moment_comes_back_at_growing_intervals_until_it_is_solved_twice() {
 fn a_moment_that_does_not_fit_its_game_is_passed_over() {
     let misfits = [0, 13, usize::MAX].map(|number| Moment { number, ..moment() });
     let moments = misfits.into_iter().chain([Moment { best: square("h8"), ..moment() }]).collect();
-    let overview = Progress { records: vec![], moments }.overview(NOW);
-    assert_eq!((overview.moments_due, overview.moments_waiting), (0, 0));
+    let overview = Progress { moments, ..Progress::default() }.overview(NOW);
+    assert_eq!(overview.moments_due, 0);
 }
 
 #[test]
 fn a_chapter_opens_where_it_was_left() {
-    let (mut learner, idea) = (Learner::default(), Idea::Corners);
-    let boards = chapter(idea);
+    let (mut learner, chapter) = (Learner::default(), Chapter::Corners);
+    let boards = chapter.boards();
     for (place, board) in boards.iter().chain(&boards[..1]).enumerate() {
-        assert_eq!(learner.progress.chapter(idea).done, place);
-        let source = learner.must(Request::Chapter { idea, board: None }).source;
-        let next_chapter = Some(Idea::BesideCorners);
-        assert_eq!(
-            source,
-            Source::Chapter { idea, board: place % boards.len(), boards: boards.len(), next_chapter }
-        );
-        learner.solve(board);
+        assert_eq!(learner.progress.chapter(chapter).done, place);
+        let source = learner.must(Request::Chapter { chapter, board: None }).source;
+        assert_eq!(source, Source::Chapter { chapter, board: place % boards.len(), boards: boards.len(), is_test: false });
+        learner.solve(&board.puzzle);
     }
+}
+
+fn finish(progress: &mut Progress, item: impl ToString) {
+    progress.add(Record { item: item.to_string(), attempts: 1, finished: true, ..Record::default() });
+}
+
+#[test]
+fn the_chapters_that_were_done_in_the_earlier_course_stay_done() {
+    let mut progress = Progress::default();
+    let former = include_str!("../data/former-boards.txt").lines().flat_map(|line| line.split(' ').skip(1));
+    former.for_each(|id| finish(&mut progress, id));
+    for each in progress.overview(NOW).chapters {
+        assert_eq!(each.done, if each.idea.is_some() { each.boards } else { 0 }, "{}", each.chapter);
+    }
+}
+
+#[test]
+fn next_come_the_rules_then_the_habit_then_a_moment_and_then_opponents_and_chapters_in_turn() {
+    let mut progress = Progress { moments: vec![moment()], ..Progress::default() };
+    progress.past.habit = Some(Habit { idea: Idea::Grabbing, count: None });
+    assert_eq!(progress.next(NOW), Next::Rules);
+    progress.past.has_played = true;
+    assert!(matches!(progress.next(NOW), Next::Chapter { chapter: Chapter::Grabbing, habit: Some(_), .. }));
+    Chapter::Grabbing.boards().iter().for_each(|board| finish(&mut progress, board.puzzle.id));
+    assert!(matches!(progress.next(NOW), Next::Moments { .. }));
+    progress.moments.clear();
+    assert_eq!(progress.next(NOW), Next::Opponent { level: Level::ALL[0] });
+    progress.past.beaten = Level::ALL[..2].to_vec();
+    assert!(matches!(progress.next(NOW), Next::Chapter { chapter: Chapter::Corners, habit: None, .. }));
 }
 
 /// The grades offered to someone who solves up to `reach` unaided, and needs a hint beyond it.

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use crate::catalog::{GRADES_OF_A_WEEK, WEEKS};
-use crate::{Goal, NotFound, Puzzle, chapter, endgame, find, ideas::picks, puzzle_for, puzzles};
+use crate::{Goal, NotFound, Puzzle, course::Chapter, endgame, find, ideas::picks, puzzle_for, puzzles};
 use reversi_facts::Idea;
 
 fn with_goal(goal: Goal) -> impl Iterator<Item = &'static Puzzle> {
@@ -32,9 +32,9 @@ pub fn assert_only_win(puzzle: &Puzzle) {
 #[test]
 fn the_set_is_large_and_varied() {
     let ids: HashSet<_> =
-        puzzles().iter().chain(Idea::ALL.into_iter().flat_map(chapter)).map(|each| each.id).collect();
+        puzzles().iter().chain(Chapter::ALL.into_iter().flat_map(Chapter::boards).map(|board| &board.puzzle)).map(|each| each.id).collect();
     assert!(puzzles().len() >= 1000);
-    assert_eq!(ids.len(), puzzles().len() + Idea::ALL.map(|idea| chapter(idea).len()).iter().sum::<usize>());
+    assert_eq!(ids.len(), puzzles().len() + Chapter::ALL.map(|chapter| chapter.boards().len()).iter().sum::<usize>());
     assert!(with_goal(Goal::Best).count() >= 300);
     assert!(with_goal(Goal::Win).filter(|puzzle| puzzle.board.empty().len() <= 9).count() >= 200);
     for idea in Idea::ALL {

@@ -61,10 +61,12 @@ impl Slot {
         let is_threatened = || !(position.moves_for(other) & SquareSet::CORNERS).is_empty();
         // Each board is from later in a game than the one before, so that no two look alike.
         let in_the_middle = (16..=52 - 3 * self.place as u8).contains(&empties);
+        // A corner is seldom worth offering, so those boards are taken with any number of choices.
+        let choices = if self.point == Point::OfferCorner { 3..=10 } else { CHOICES[self.place].clone() };
         match self.point {
             Point::OddRegion => empties == PARITY_EMPTIES[self.place] && legal.len() >= 2,
             Point::Count => empties == COUNTING_EMPTIES[self.place] && legal.len() >= 2,
-            _ if !in_the_middle || !CHOICES[self.place].contains(&legal.len()) => false,
+            _ if !in_the_middle || !choices.contains(&legal.len()) => false,
             Point::TakeCorner => has_corner,
             Point::GuardCorner => !has_corner && is_threatened(),
             _ => !has_corner && !is_threatened(),

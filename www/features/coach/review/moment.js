@@ -1,8 +1,8 @@
 import { Lightbulb } from "lucide";
 import { askCoach } from "../../../platform/engine.js";
 import { EngineJob } from "../../../platform/engine-job.js";
-import { label, narrator } from "../../../words/narrator.js";
 import { before, Demonstration } from "../../../shell/controls/demonstration.js";
+import { label, narrator } from "../../../words/narrator.js";
 import { BARE, explainFault, explainMove, sayException } from "../explain.js";
 
 /** @import { Action, Context, GameData, Moment, Side } from "../../../types.js" */

@@ -1,6 +1,5 @@
 import { sharedEngine } from "../../../platform/engine.js";
 import { EngineJob } from "../../../platform/engine-job.js";
-import { hall } from "../../../platform/hall.js";
 
 /** @import { ByPlayer, Context, FollowUp, Review, Subject } from "../../../types.js" */
 
@@ -62,14 +61,14 @@ export class Reviewer {
       this.margins = margins;
       this.#context.draw();
     };
-    const recalled = await hall.recall_review(subject).catch(console.warn);
+    const recalled = await this.#context.hall.recall_review(subject).catch(console.warn);
     const options = { player: subject.about ?? undefined, earlier: recalled?.earlier, signal, on_progress };
     /** @type {Review} */
     const review = recalled?.review
       ? JSON.parse(recalled.review)
       : await (await sharedEngine()).review(subject.game, options);
     const followUps =
-      this.#remembers && (await hall.remember_review(subject, JSON.stringify(review)).catch(console.warn));
+      this.#remembers && (await this.#context.hall.remember_review(subject, JSON.stringify(review)).catch(console.warn));
     if (signal.aborted) return;
     [this.review, this.followUps] = [review, followUps || undefined];
     this.margins = review.standings.map(({ margin }) => margin);

@@ -94,7 +94,7 @@ export function followReleases() {
     else if (waiting) choose(waiting).catch(console.warn);
     else {
       oweOffer = false;
-      offerRest(latest).catch(() => {});
+      if (!latest.visit) offerRest(latest).catch(() => {});
     }
   }
 

@@ -6,7 +6,7 @@ import { callout } from "../../../shell/controls/text.js";
 import { optionsOf } from "./options.js";
 
 /** @import { Rules, Translate } from "../../../types.js" */
-/** @import { Attributes } from "./code.js" */
+/** @import { Attributes } from "../../../platform/embedding/code.js" */
 
 /** What a board does without the attribute. It has no usual language: that would be the page's around it. */
 export const USUAL = { mode: "play", rules: "neighborhood", moves: "", opponent: "", theme: "auto", lang: "" };

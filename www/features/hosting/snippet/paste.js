@@ -1,15 +1,15 @@
 // The last step of the page: which site, and the code for it.
 import { Copy } from "lucide";
 import { copyField } from "../../../platform/clipboard.js";
+import { elementCode, frameCode, shortcode } from "../../../platform/embedding/code.js";
+import { homeAt, isArchive } from "../../../platform/embedding/home.js";
 import { button, buttonRow } from "../../../shell/controls/button.js";
 import { choice, field, textField } from "../../../shell/controls/form.js";
 import { html } from "../../../shell/controls/html.js";
 import { callout, hint, news, paragraph } from "../../../shell/controls/text.js";
-import { homeAt, isArchive } from "./address.js";
-import { elementCode, frameCode, shortcode } from "./code.js";
 
 /** @import { Content, Translate } from "../../../types.js" */
-/** @import { Attributes } from "./code.js" */
+/** @import { Attributes } from "../../../platform/embedding/code.js" */
 
 const SITES = /** @type {const} */ (["frame", "wordpress", "element"]);
 const ARCHIVES = { plugin: "reversi-wordpress.zip", site: "reversi-site.zip" };

@@ -28,7 +28,7 @@ export function relayFields(t) {
     saveFile(SETTINGS_FILE, new Blob([`${JSON.stringify({ relay: working() })}\n`], { type: "application/json" }));
 
   return {
-    /** @returns {import("./code.js").Attributes} */
+    /** @returns {import("../../../platform/embedding/code.js").Attributes} */
     attributes() {
       const relay = working();
       return relay ? [["relay", relay]] : [];

@@ -1,4 +1,3 @@
-import { hall } from "../../../platform/hall.js";
 import { button, buttonRow } from "../../../shell/controls/button.js";
 import { textField } from "../../../shell/controls/form.js";
 import { each, html } from "../../../shell/controls/html.js";
@@ -21,7 +20,7 @@ const PAGE = 20;
  * @param {GameData} walk
  * @param {boolean} isToBePlayed
  */
-export async function putOnBoard({ close, send }, walk, isToBePlayed) {
+export async function putOnBoard({ hall, close, send }, walk, isToBePlayed) {
   const [, id] = isToBePlayed ? await hall.import_games([walk]) : [];
   close();
   await send(typeof id === "number" ? { open: id } : { walk });
@@ -51,7 +50,7 @@ export function foundGames(context, reading, say) {
   /** @param {number[]} indexes */
   async function keep(indexes) {
     say(() => (indexes.length > 1 ? t("import-keeping") : ""));
-    const [merged] = await hall.import_games(indexes.map(gameAt)).finally(() => say(() => ""));
+    const [merged] = await context.hall.import_games(indexes.map(gameAt)).finally(() => say(() => ""));
     say(() => mergedText(t, merged));
     for (const index of indexes) kept.add(index);
   }

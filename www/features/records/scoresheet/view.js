@@ -1,6 +1,5 @@
 import { Check, ChevronLeft, ChevronRight, ListOrdered, X } from "lucide";
 import { Scoresheet } from "../../../module/index.js";
-import { hall } from "../../../platform/hall.js";
 import { narrator, withBoard } from "../../../words/narrator.js";
 import { causeText, written } from "../cause.js";
 import { tidied } from "../info.js";
@@ -75,7 +74,7 @@ export async function scoresheetView(context, { game: start, rest = [], done, ca
 
   /** @param {GameData} finished */
   async function shelve(finished) {
-    const [, id] = await hall.import_games([finished]);
+    const [, id] = await context.hall.import_games([finished]);
     context.leave();
     await context.open("shelf/game", { id });
   }

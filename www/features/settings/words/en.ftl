@@ -32,3 +32,5 @@ settings-self-check = Check this device
     .hint = Try it before a meeting
 settings-snippet = Add Reversi to your site
     .hint = For a club, a library or a school
+settings-public = Public table
+    .hint = Leave this device out for anyone to play

@@ -28,3 +28,5 @@ settings-self-check = Comprobar este dispositivo
     .hint = Pruébalo antes de una reunión
 settings-snippet = Pon Reversi en tu sitio
     .hint = Para un club, una biblioteca o una escuela
+settings-public = Mesa pública
+    .hint = Deja este dispositivo para que juegue cualquiera

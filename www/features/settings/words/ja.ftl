@@ -28,3 +28,5 @@ settings-self-check = この端末を点検する
     .hint = 集まりの前にどうぞ
 settings-snippet = サイトにリバーシを置く
     .hint = クラブや図書館、学校のサイトに
+settings-public = 公共のテーブル
+    .hint = だれでも遊べるように、この端末を置いておく

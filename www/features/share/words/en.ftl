@@ -8,14 +8,7 @@ share-what = What to share
 share-whole-game = The whole game
 share-position = Only this position
 share-names = Include our names
-share-link = Link
-share-code = The link as a QR code
 share-scan = Or point another device’s camera at this.
-share-copy = Copy the link
-share-send = Send…
-share-copied = The link is copied.
-share-not-copied = The link is selected. Copy it from the box.
-share-only-here = This address works only on this device. Someone with their own copy of the game can paste the link under “Open a link you were sent”.
 
 ## Two homes, by link. $name is the player at the other one.
 

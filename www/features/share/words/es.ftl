@@ -6,14 +6,7 @@ share-what = Qué compartir
 share-whole-game = Toda la partida
 share-position = Solo esta posición
 share-names = Incluir nuestros nombres
-share-link = Enlace
-share-code = El enlace como código QR
 share-scan = O apunta aquí la cámara de otro dispositivo.
-share-copy = Copiar el enlace
-share-send = Enviar…
-share-copied = Enlace copiado.
-share-not-copied = El enlace está seleccionado. Cópialo del recuadro.
-share-only-here = Esta dirección solo funciona en este dispositivo. Quien tenga su propia copia del juego puede pegar el enlace en «Abrir un enlace recibido».
 
 share-homes-title = Jugar desde dos casas
 share-homes-question = Cada cual juega en su dispositivo. ¿Quién juega en este?

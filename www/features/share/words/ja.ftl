@@ -6,14 +6,7 @@ share-what = 共有するもの
 share-whole-game = 対局全体
 share-position = この局面だけ
 share-names = 名前も入れる
-share-link = リンク
-share-code = リンクのQRコード
 share-scan = ほかの端末のカメラで読み取ることもできます。
-share-copy = リンクをコピー
-share-send = 送る…
-share-copied = リンクをコピーしました。
-share-not-copied = リンクを選択しました。枠の中からコピーしてください。
-share-only-here = このアドレスはこの端末でしか開けません。ゲームを持っている人は「届いたリンクを開く」に貼り付けて開けます。
 
 share-homes-title = それぞれの家から打つ
 share-homes-question = それぞれ自分の端末で打ちます。この端末で打つのはだれですか？

@@ -5,3 +5,6 @@ progress-lost = Fichas perdidas por partida
     .chart = Fichas perdidas en cada partida, desde la más antigua: { $losses }
     .hint = Lo que costaron las jugadas flojas en las últimas { $count } partidas comentadas. Cuanto menos, mejor.
     .none = Comenta dos partidas, y aquí aparecerá una gráfica.
+
+week = Los problemas de esta semana
+week-solved = { $day }, resuelto

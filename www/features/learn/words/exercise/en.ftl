@@ -91,9 +91,6 @@ learn-not-found-bad_day = “{ $name }” is not a date. Write one like 2027-01-
 learn-solved = Solved
 learn-solved-before = You can play it again.
 learn-tomorrow = There is another tomorrow.
-learn-week = This week’s puzzles
-# For a screen reader. $day is a day of the week.
-learn-week-solved = { $day }, solved
 learn-button-share = Share
 
 ## A result to send to someone. It must not give the puzzle away.

@@ -74,8 +74,6 @@ learn-not-found-bad_day = «{ $name }» no es una fecha. Escríbela así: 2027-0
 learn-solved = Resuelto
 learn-solved-before = Puedes jugarlo otra vez.
 learn-tomorrow = Mañana habrá otro.
-learn-week = Los problemas de esta semana
-learn-week-solved = { $day }, resuelto
 learn-button-share = Compartir
 
 learn-result-title = Comparte tu resultado

@@ -63,8 +63,6 @@ learn-not-found-bad_day = 「{ $name }」は日付ではありません。2027-0
 learn-solved = 解けました
 learn-solved-before = もう一度解くこともできます。
 learn-tomorrow = 明日は新しい問題が出ます。
-learn-week = 今週の問題
-learn-week-solved = { $day }、解けました
 learn-button-share = 共有
 
 learn-result-title = 結果を共有

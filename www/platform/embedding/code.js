@@ -1,6 +1,6 @@
 // The text that an organizer pastes, for each kind of site.
 
-/** @import { Home } from "./address.js" */
+/** @import { Home } from "./home.js" */
 /** @typedef {[name: string, value: string][]} Attributes */
 
 /**

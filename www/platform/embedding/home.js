@@ -1,5 +1,5 @@
 // The address that an organizer types for their copy of the game.
-import { isPrivate } from "../../../platform/address.js";
+import { isPrivate } from "../address.js";
 
 /**
  * @typedef {object} Home

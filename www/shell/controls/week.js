@@ -1,6 +1,7 @@
 import { Check } from "lucide";
-import { html } from "../../shell/controls/html.js";
-import { icon } from "../../shell/controls/icon.js";
+import { html } from "./html.js";
+import { icon } from "./icon.js";
+import { press } from "./surface.js";
 
 /** @import { Context, PuzzleWeek } from "../../types.js" */
 
@@ -20,16 +21,22 @@ export function watchTheClock({ signal }, look) {
 /**
  * Seven days, with a tick on those whose puzzle was solved. A day without one is not remarked on.
  * @param {Context} context
- * @param {PuzzleWeek} week
+ * @param {Pick<PuzzleWeek, "solved" | "today">} week
+ * @param {(daysAgo: number) => unknown} [choose] makes a button of each day so far
  */
-export function weekRow({ t, language }, { solved, today }) {
+export function weekRow({ t, language }, { solved, today }, choose) {
   const days = solved.map((isSolved, place) => {
     // 1 January 2024 was a Monday.
     const date = new Date(2024, 0, 1 + place);
     const day = date.toLocaleDateString(language, { weekday: "long" });
+    const name = isSolved ? t("week-solved", { day }) : day;
+    const heard =
+      choose && place <= today
+        ? html`<button type="button" aria-label=${name} @click=${press(() => choose(today - place))}></button>`
+        : html`<span class="unseen">${name}</span>`;
     return html`<li aria-current=${place === today && "date"} ?data-solved=${isSolved}>
       <i>${isSolved && icon(Check)}</i><span aria-hidden="true">${date.toLocaleDateString(language, { weekday: "narrow" })}</span>
-      <span class="unseen">${isSolved ? t("learn-week-solved", { day }) : day}</span></li>`;
+      ${heard}</li>`;
   });
-  return html`<ol class="week" aria-label=${t("learn-week")}>${days}</ol>`;
+  return html`<ol class="week" aria-label=${t("week")}>${days}</ol>`;
 }

@@ -1,0 +1,37 @@
+public-title = Mesa pública
+
+public-rest = Siéntate y juega. Toca un punto.
+public-board = Tablero
+public-full-board = Tablero grande
+public-two-people = Dos personas
+public-ends-game = Esto termina la partida del tablero.
+public-this-game = Esta partida
+public-settings = Ajustes
+    .hint = Idioma, colores y sonido, para esta visita
+public-finish = Terminar
+    .hint = Dejar la mesa lista para quien venga
+public-closed = Esta mesa es para todo el mundo, así que no abre archivos, enlaces ni partidas guardadas.
+public-back = Volver al juego
+public-still-there = ¿Hay alguien?
+    .text = En un minuto la mesa se recoge para quien venga después.
+    .yes = Sigo aquí
+
+public-what = Cualquiera podrá jugar, aprender y resolver problemas, pero no ver ni cambiar los nombres, las partidas, el club o los ajustes de este dispositivo.
+public-welcome = Una línea bajo el tablero
+    .example = El club se reúne aquí los martes a las 7.
+public-new-code = Código del personal, de cuatro cifras o más
+public-code-again = Repite el código
+public-guards-game = Esto protege el juego, no el navegador. En un iPad, activa también el Acceso guiado.
+public-codes-differ = Los dos códigos no coinciden.
+public-not-a-code = El código tiene cuatro cifras o más, sin letras.
+public-turn-on = Hacerla pública
+public-staff = Personal
+public-code = Código del personal
+public-turn-off = Quitar la mesa pública
+public-wrong-code = Ese no es el código.
+public-pause =
+    .seconds = Prueba de nuevo en { $count } s.
+    .minutes = Prueba de nuevo en { $count } min.
+public-forgotten = ¿Olvidaste el código?
+    .text = Quédate aquí con esto abierto y toca la pantalla cada minuto, más o menos. Cuando acabe el tiempo, la mesa deja de ser pública y no se pierde nada.
+public-minutes-left = Minutos que faltan: { $count }

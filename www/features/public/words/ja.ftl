@@ -1,0 +1,37 @@
+public-title = 公共のテーブル
+
+public-rest = どうぞ遊んでください。点をタップします。
+public-board = 盤
+public-full-board = 大きい盤
+public-two-people = 二人で対局
+public-ends-game = 今の対局は終わりになります。
+public-this-game = この対局
+public-settings = 設定
+    .hint = 言語、色、音（今回だけ）
+public-finish = おしまい
+    .hint = 次の人のために片づけます
+public-closed = みんなのテーブルなので、ファイル、リンク、保存した対局は開けません。
+public-back = 対局に戻る
+public-still-there = どなたかいますか？
+    .text = 1分後に、次の人のために盤を片づけます。
+    .yes = まだいます
+
+public-what = だれでも対局、学習、問題ができます。この端末の名前、対局、クラブ、設定は、見ることも変えることもできません。
+public-welcome = 盤の下に出すひとこと
+    .example = クラブは毎週火曜7時にここで開いています。
+public-new-code = スタッフ用の番号（4けた以上）
+public-code-again = もう一度入力
+public-guards-game = 守られるのはゲームだけで、ブラウザは守られません。iPadではアクセスガイドも使ってください。
+public-codes-differ = 2つの番号が違います。
+public-not-a-code = 番号は4けた以上の数字にしてください。
+public-turn-on = 公共のテーブルにする
+public-staff = スタッフ
+public-code = スタッフ用の番号
+public-turn-off = 公共のテーブルをやめる
+public-wrong-code = 番号が違います。
+public-pause =
+    .seconds = { $count }秒後にもう一度どうぞ。
+    .minutes = { $count }分後にもう一度どうぞ。
+public-forgotten = 番号を忘れたとき
+    .text = この画面を開いたまま、1分おきくらいに画面にふれてください。時間がたつと公共のテーブルが終わります。何も消えません。
+public-minutes-left = 残り{ $count }分
