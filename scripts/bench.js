@@ -13,6 +13,7 @@ const PARTS = {
   offline: () => import("./bench/offline.js"),
   relay: () => import("./bench/relay.js"),
   engine: () => import("./bench/engine.js"),
+  judgment: () => import("./bench/judgment.js"),
   ladder: () => import("./bench/engine-ladder.js"),
   records: () => import("./bench/records.js"),
   repairs: () => import("./bench/record-repairs.js"),

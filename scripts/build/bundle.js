@@ -65,7 +65,8 @@ export const contentsOf = (file) => (file.type === "chunk" ? file.code : file.so
  * @param {Record<string, string>} [define] code to put in place of these names
  */
 export async function classicScript(input, define) {
-  const [{ code }] = await bundle({ input, output: { format: "iife" } }, { define });
+  // The helper around each `import()` names `import.meta`, which a classic script lacks and this one does not need.
+  const [{ code }] = await bundle({ input, output: { format: "iife" } }, { define: { ...define, "import.meta": "{}" } });
   return code;
 }
 

@@ -16,7 +16,8 @@ pub async fn call(transaction: Transaction, name: String, args: String) -> Resul
         }
         Refused::Locked => {
             let error = js_sys::Error::new("This device is a public table.");
-            js_sys::Reflect::set(&error, &"code".into(), &"public".into()).map_or_else(|thrown| thrown, |_| error.into())
+            js_sys::Reflect::set(&error, &"code".into(), &"public".into())
+                .map_or_else(|thrown| thrown, |_| error.into())
         }
         Refused::Failed => cause.of(Failure),
     })

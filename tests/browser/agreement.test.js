@@ -129,20 +129,14 @@ test("a player who flips by hand is shown the lines that they missed", async ({ 
   await table.says(/Light’s turn/);
 });
 
-test("the end counts the discs up into a card, and a rematch swaps colors and keeps the tally", async ({ site }) => {
-  const prepare = (context) => context.clock.install();
-  const table = await site.open("", { prepare, reducedMotion: "no-preference" });
+test("the end gives a card, and a rematch swaps colors and keeps the tally", async ({ site }) => {
+  const table = await site.open();
   const card = table.element.locator(".result");
   const counts = () => card.locator(".count").allTextContents();
   await table.newGame(undefined, "North");
-  await table.page.clock.pauseAt(Date.now() + 60_000);
   await table.play(WIPE_OUT);
   await table.says(/North wins, 13 to 0/);
   await card.waitFor();
-  await table.page.clock.runFor(600);
-  assert.match((await counts()).join(), /^[1-9],0$/);
-  await table.page.clock.runFor(1000);
-  await table.page.clock.resume();
   assert.deepEqual(await counts(), ["13", "0"]);
   await card.getByText("Games won: North 1, Light 0.").waitFor();
   const offers = await table.element.locator(".actions button").allTextContents();

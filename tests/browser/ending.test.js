@@ -45,7 +45,7 @@ test("with reduced motion the piles stand at once, and a button goes between the
   const [dark, light] = (await counts(table).allTextContents()).map(Number);
   const [darkHeight, lightHeight] = await heights(table);
   assert.deepEqual([dark + light, Math.sign(darkHeight - lightHeight)], [64, Math.sign(dark - light)]);
-  assert.equal(await table.nameOf("h1"), "H1, light");
+  assert.equal(await table.nameOf("h1"), "H1, dark");
   await table.assertAccessible();
   await table.button("The board").press("Enter");
   await expect(piles(table)).toHaveCount(0);

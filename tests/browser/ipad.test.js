@@ -22,13 +22,13 @@ test("in a Home Screen app a backup goes to the share sheet, and a cancelled one
   const table = await site.open("", withScript(asHomeScreenApp));
   table.page.on("download", () => assert.fail("It was downloaded."));
   await table.play("d3c3");
-  const isMarked = async () => "reversi:backup" in (await table.stored());
+  const isMarked = async () => "local:reminders" in (await table.stored());
   await table.menu("Our games");
   await table.press("Save a backup");
   await table.sheet.getByText("No backup was made").waitFor();
   assert.equal(await isMarked(), false);
   await table.press("Save a backup");
-  await table.sheet.getByText(/reversi-shelf-.*json/).waitFor();
+  await table.sheet.getByText("The backup is saved.").waitFor();
   assert.equal(await isMarked(), true);
   assert.match(await table.page.evaluate(() => window.shared[1]), /d3c3/);
 });
@@ -68,7 +68,7 @@ function withVoiceAndScreen() {
 test("the self-check passes on a sound device", async ({ site }) => {
   const table = await site.open("", { serviceWorkers: "allow", ...withScript(withVoiceAndScreen) });
   const findings = await runCheck(table);
-  assert.deepEqual([findings.length, findings.filter((text) => !text.includes(": works"))], [7, []]);
+  assert.deepEqual([findings.length, findings.filter((text) => !text.includes(": works"))], [8, []]);
   await table.assertAccessible();
 });
 
@@ -82,8 +82,8 @@ function withLittle() {
 test("the self-check says what to do about each thing that fails", async ({ site }) => {
   const table = await site.open("", withScript(withLittle));
   const advice = [/allow workers/, /Block All Cookies/, /https:/, /Allow sound/, /Spoken Content/, /Auto-Lock/];
-  const [rules, ...findings] = await runCheck(table);
-  assert.match(rules, /: works/);
+  const findings = (await runCheck(table)).filter((text) => !text.includes(": works"));
+  assert.equal(findings.length, advice.length);
   for (const [place, pattern] of advice.entries())
     assert.match(findings[place], new RegExp(`needs attention.*${pattern.source}`));
 });

@@ -56,7 +56,7 @@ test("the day's puzzle goes by the device's own date, and leaves the live game a
   await expect(table.element.getByRole("listitem").filter({ hasText: "solved" })).toHaveText(/Tuesday, solved/);
   await table.assertAccessible();
   await table.press("Share");
-  await expect(table.sheet.getByLabel("Your result")).toHaveValue(
+  await expect(table.sheet.getByLabel("Your result", { exact: true })).toHaveValue(
     /^I solved the Reversi puzzle of .?January 5, 2027.? at the first try.\n○ ● ○ ○ ○ ○ ○$/,
   );
   await table.closeSheets();

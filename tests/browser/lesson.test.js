@@ -22,7 +22,7 @@ test("a child who only taps where the hand points gets through it, and into a sm
   await table.press("Play the computer");
   await expect(table.element.locator("[data-square]")).toHaveCount(36);
   await expect(table.element.locator(".seat.light")).toContainText("Newcomer");
-  await table.menu("Learn");
+  await table.menu("Learn", "The course");
   await expect(table.button("How to play")).toHaveAccessibleDescription("Done");
 });
 
@@ -39,7 +39,7 @@ function mockVoice() {
 
 test("it can be heard and typed, outlasts a reload, and leaves the live game alone", async ({ site }) => {
   const table = await site.open("#moves=f5", { prepare: (context) => context.addInitScript(mockVoice) });
-  await table.menu("Learn", "How to play");
+  await table.menu("Learn", "The course", "How to play");
   await table.says(/The hand points at C2/);
   await table.button("Listen").press("Enter");
   await table.button("Skip").press("Enter");
@@ -63,7 +63,7 @@ test("after D3 and C3 it offers to go on from there, or to reset", async ({ site
     ["Play on from here", "d3c3"],
     ["Reset and play", ""],
   ]) {
-    await table.menu("Learn", "How to play");
+    await table.menu("Learn", "The course", "How to play");
     for (let step = 2; step <= 7; step += 1) {
       await table.button("Skip").press("Enter");
       await table.says(`Step ${step} of 7`);

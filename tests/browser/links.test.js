@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import readQr from "jsqr";
+import { shelvedIn } from "./storage-harness.js";
 import { test } from "./fixtures.js";
 import { movesReach, sharedLink } from "./hosts.js";
 
@@ -10,11 +11,7 @@ async function follow(table, link) {
   await table.page.waitForURL(link.split("#")[0]);
 }
 
-const shelf = async (table) =>
-  Object.entries(await table.stored())
-    .filter(([key]) => key.startsWith("reversi:game:"))
-    .map(([, text]) => JSON.parse(text).game.moves)
-    .sort();
+const shelf = async (table) => (await shelvedIn(table.page)).map(({ game }) => game.moves).sort();
 
 test("two neighbors play by link, under their agreement, and a reload keeps later moves", async ({ site }) => {
   const [first, second] = [await site.open(), await site.open()];

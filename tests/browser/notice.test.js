@@ -10,6 +10,7 @@ test("a notice board shows strangers just what its preview did, as a link and in
   await fillAsVersion2(context, site.url);
   const tablet = await site.tab(context);
   const { sheet } = tablet;
+  await tablet.press("Close sketch");
   await tablet.menu("Club hour");
   await sheet.getByRole("tab", { name: "Season" }).click();
   await tablet.follow("Notice board");

@@ -75,7 +75,7 @@ test("a takeback goes back to the person's own last turn", async ({ site }) => {
   ]) {
     const table = await site.open(`#opponent=1&moves=${moves}`, { prepare: ownClock });
     await table.press("Take back");
-    await table.says(/was taken back\. Dark’s turn/);
+    await table.says(/was taken back\..* Dark’s turn/);
     await passThePause(table);
     assert.equal(await table.transcript(), kept);
   }

@@ -38,8 +38,9 @@ test("two Hebrew names keep their places in the status and the tally", async ({ 
   await table.element.evaluate((host, link) => host.open_link(link), HEBREW_NAMES);
   /** The names, words and numbers of a line, as they are drawn from left to right. */
   const drawn = (selector) =>
-    table.element.locator(selector).evaluate(({ firstChild: text }) =>
-      [...text.data.matchAll(/[\p{L}\p{N}]+/gu)]
+    table.element.locator(selector).evaluate(({ childNodes }) => {
+      const text = [...childNodes].find((node) => node instanceof Text && node.data.trim());
+      return [...text.data.matchAll(/[\p{L}\p{N}]+/gu)]
         .map(({ 0: word, index }) => {
           const range = new Range();
           range.setStart(text, index);
@@ -48,8 +49,8 @@ test("two Hebrew names keep their places in the status and the tally", async ({ 
         })
         .sort((a, b) => a.x - b.x)
         .map(({ word }) => word)
-        .join(" "),
-    );
+        .join(" ");
+    });
   await table.square("a1").press("s");
   assert.match(await drawn(".status > :last-child"), /^Dark שרה \d+ Light דוד \d+ /);
   await table.play("h2");

@@ -11,6 +11,7 @@ async function publicTablet(site) {
   await context.clock.install();
   await fillAsVersion2(context, site.url);
   const table = await site.tab(context);
+  await table.press("Close sketch");
   await table.newGame(undefined, "Zelda Private");
   await table.play("d3c3");
   await table.menu("Settings", "Public table");

@@ -66,6 +66,7 @@ test("two people each get a habit, and the review is not worked out twice", asyn
   assert.match(said.at(-2), /For Dark’s next game/);
   assert.equal(await table.button("Next").count(), 0);
 
+  await table.press("Every move");
   const { x, y, width, height } = await table.element.locator(".plot").boundingBox();
   await table.page.touchscreen.tap(x + width / 2, y + height / 2);
   await table.says(/Move 6 of 12/);
@@ -112,6 +113,7 @@ test("without the engine it steps through the game, and an unfinished one gets n
   await table.press("Try again");
   await table.says(/Moment 1 of/);
   assert.doesNotMatch((await nextUntil(table, /For Light/)).join(), /best play/);
+  await table.press("Every move");
   await slider(table).fill("7");
   await table.press("Next");
   await table.says(/unfinished/);
@@ -135,7 +137,7 @@ test("the game in play is only stepped through until the coach is asked, which c
 });
 
 test("a replay can be talked over, and stays a replay", async ({ site }) => {
-  const table = await site.open("#mode=replay&moves=d3c3");
+  const table = await site.open(`#mode=replay&moves=${WIPE_OUT}`);
   await table.press("Talk it over");
   await table.says(/Moment 1 of/);
   assert.equal(await table.button("Play from here").count(), 0);
@@ -152,7 +154,7 @@ test("a game without advice cannot be talked over from the shelf while it is in 
   await table.menu("Our games");
   await table.openShelved("2 moves");
   await table.press("Replay");
-  await table.press("Talk it over");
+  await table.press("Ask the coach");
   await table.says(/waits until this game is over/);
 });
 

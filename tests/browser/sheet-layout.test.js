@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { allowAdvice } from "./coach-harness.js";
 import { RELEASE_ONLY, test } from "./fixtures.js";
 import { TablePage, WIPE_OUT } from "./harness.js";
 import { movesReach, sharedLink } from "./hosts.js";
@@ -31,8 +32,9 @@ const WAYS = {
   "more/game": ["More", "This game"],
   "learn/home": ["More", "Learn"],
   "learn/themes": ["More", "Learn", "More puzzles"],
-  "learn/chapter": ["More", "Learn", "Squares beside a corner"],
-  "learn/takeaway": ["More", "Learn", "Corners", "Now you try", ...Array(6).fill("Skip")],
+  "learn/course": ["More", "Learn", "The course"],
+  "learn/takeaway": ["More", "Learn", "The course", "First mixed test", ...Array(6).fill("Skip")],
+  "learn/result": ["Leave", "More", "Learn", "Today’s puzzle", solveWithHelp, "Share"],
   "learn/about": ["Leave", "More", "Learn", "Rules and history"],
   "people/who": ["New game", ...NAMES],
   "people/terms": ["New game", ...NAMES, "Our agreement"],
@@ -59,6 +61,8 @@ const WAYS = {
   "paper/puzzles": ["More", "Paper", "Print six puzzles"],
   "paper/invitation": ["More", "Paper", "Invite a neighbor"],
   "settings/settings": ["More", "Settings"],
+  "share/relay": ["More", "Settings", "Live play"],
+  "public/switch": ["More", "Settings", "Public table"],
   "hosting/check": ["More", "Settings", "Check this device"],
   "hosting/offline": ["More", "Settings", "Play offline"],
   "coach/compare": ["Sketch", "Compare", (table) => table.play("e3a1")],
@@ -71,18 +75,51 @@ const WAYS = {
   "club/table": [...CLUB, /^Table 1:/],
   "club/print": [...CLUB, "Print"],
   "club/seasons": [...CLUB, seasonTab, "Seasons"],
+  "club/rules": [...CLUB, "Boards and rules"],
+  "club/finish": [...CLUB, "Finish the evening"],
+  "notice/make": [...CLUB, seasonTab, "Notice board"],
+  "notice/hand-out": [...CLUB, seasonTab, "Notice board", "Get the link"],
   "club/tournament": [...CLUB, "Run a tournament", "Start and pair", "Tournament"],
   "club/evening": [...CLUB, "Earlier rounds"],
   "share/homes": ["More", "Share", "Play from two homes"],
   "share/letter": ["More", "Share", "Play from two homes", "Light"],
+  "share/invite": ["New game", (table) => table.sheet.getByText("On their own phone").click(), "Start"],
+  "share/join": [beInvited],
   "share/takeback": [askForTakeback],
   "more/resign": [agreeOnResigning, "More", "This game", "Resign"],
+  "coach/as-practice": [(table) => allowAdvice(table, "Nobody"), (table) => table.play("d3"), "More", "This game", "Stop, with no winner", "Talk it over"],
+  "public/staff": ["More", "Settings", "Public table", fill("Staff code", "2468"), fill("The code again", "2468"), "Make it public", atRest, "More", "Staff"],
+  "public/forgotten": ["More", "Staff", "Forgot the code?"],
+  "public/menu": ["More"],
+  "public/new-game": [(table) => table.play("d3"), "New game"],
+  "public/closed": [(table) => table.element.evaluate((host) => host.open_link("any"))],
+  "public/still-there": [(table) => table.page.clock.setFixedTime(Date.now() + 250_000)],
 };
 /** These open only in a frame. */
 const FRAMED_WAYS = { "share/tab": ["More", "Share", "Continue in its own tab"] };
 
 function fill(label, text) {
   return (table) => table.sheet.getByLabel(label, { exact: label === "Name" }).fill(text);
+}
+
+function atRest(table) {
+  return table.says("Sit down and play");
+}
+
+async function solveWithHelp(table) {
+  await table.says("Today’s puzzle");
+  while (!(await table.status()).includes("Solved")) {
+    for (const help of ["Hint", "Answer"]) await table.button(help).dispatchEvent("click");
+    await table.says("The move is");
+    await table.play((await table.status()).match(/The move is (..)/)[1].toLowerCase());
+  }
+}
+
+async function beInvited(table, site) {
+  const host = await site.open(`#relay=${site.url}relay`);
+  const address = await host.element.evaluate((element) => element.invite("light"));
+  await host.page.context().close();
+  await table.element.evaluate((element, link) => void element.open_link(link), address);
 }
 
 /** Someone who was shown the game takes a move back, and sends it again. */
@@ -160,7 +197,7 @@ test("there is a way to every sheet in this file", () => {
     .flatMap((feature) => {
       const [listed = ""] =
         readFileSync(new URL(`${feature}/index.js`, features), "utf8").match(/sheets: \{[^}]*/) ?? [];
-      return [...listed.matchAll(/[{,]\s*(\w+)(?=\s*(?:[:,]|$))/g)].map(([, name]) => `${feature}/${name}`);
+      return [...listed.matchAll(/[{,]\s*"?([\w-]+)"?(?=\s*(?:[:,]|$))/g)].map(([, name]) => `${feature}/${name}`);
     });
   assert.deepEqual(Object.keys({ ...WAYS, ...FRAMED_WAYS }).sort(), sheets.sort());
 });

@@ -35,7 +35,7 @@ test("closing a sheet returns to the one it came from, by its button, Escape or 
 test("the browser's Back leaves a chapter or a sketch for the game, and only then the site", async ({ site }) => {
   const table = await site.open("#moves=d3");
   const { page } = table;
-  await table.menu("Learn", "Corners", "Now you try");
+  await table.menu("Learn", "The course", "Corners");
   await page.waitForFunction(() => history.state?.depth === 1);
   await page.goBack();
   await table.press("Sketch");

@@ -84,7 +84,7 @@ test("a tablet with release 0.1.0's rows finds them all, and plays a whole game"
   const table = await site.tab(context);
   await drained(table.page);
   assert.ok(Object.keys(await table.stored()).every((key) => /^(kept|local):/.test(key)));
-  await table.press("Back to game");
+  await table.press("Close sketch");
   await table.play(FULL_GAME.slice(8));
   await table.element.getByText(/Games won: South 1, East 0/).waitFor();
   await table.menu("Our games");
@@ -145,6 +145,7 @@ test("the tally follows its games into the database and out of it", async ({ sit
   for (const outcome of ["5 games added", "5 games already"]) {
     await restore(table, { reversi_shelf: 1, games });
     await table.sheet.getByText(outcome).waitFor();
+    await table.follow("Done");
   }
   await table.openShelved();
   await table.follow("Delete");

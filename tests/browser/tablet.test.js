@@ -17,7 +17,8 @@ test("face to face turns the far player's panel, and A1 stays top left", async (
   );
   assert.equal(await far.evaluate((seat) => getComputedStyle(seat).transform), "matrix(-1, 0, 0, -1, 0, 0)");
   assert.ok(panel.y < a1.y && a1.y < h8.y && a1.x < h8.x && a1.width >= 72);
-  assert.match(await far.innerText(), /Dark’s turn/);
+  await table.play("d3");
+  assert.match(await far.innerText(), /Your turn/);
 });
 
 test("large discs and high contrast change the check, and last", async ({ site }) => {

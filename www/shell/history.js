@@ -14,13 +14,15 @@ export function followHistory(depth, closeTo, signal) {
 
   function match() {
     if (moving || signal.aborted) return;
+    // Marked, the game's own entry can be told from a new address, such as a link that is opened in this tab.
+    if (entries() === 0 && depth() > 0) history.replaceState({ visit, depth: 0 }, "");
     for (let next = entries() + 1; next <= depth(); next += 1) history.pushState({ visit, depth: next }, "");
     moving = entries() > depth();
     if (moving) history.go(depth() - entries());
   }
 
   function moved() {
-    if (!moving) {
+    if (!moving && history.state) {
       moving = true;
       closeTo(entries());
     }

@@ -1,6 +1,6 @@
 // Whose board this is: the device's own, or a public table's, whose guests are never handed the device's store.
 import { for_guests } from "../../generated/table/table.js";
-import { device, deviceStore } from "../platform/storage/device.js";
+import { device, deviceStore, followVisibility } from "../platform/storage/device.js";
 
 /** @import { Store } from "../platform/storage/types.js" */
 /** @typedef {{ store: Store, visit?: import("../types.js").Visit }} Keeping */
@@ -30,6 +30,7 @@ export async function chooseKeeping(host, board, signal, restart) {
     if (!Object(event).detail && !(await look().catch(() => first)) !== !first) startAfresh();
   }
   for (const type of ["change", "trouble"]) device.addEventListener(type, lookAgain, { signal });
+  followVisibility(signal);
   if (!first) return { store: deviceStore };
   store = new (await import("../platform/storage/visit.js")).VisitStore(board, first);
   return { store, visit: { hasStaffCode: !isAsked, isResumed: store.isResumed, end: startAfresh } };

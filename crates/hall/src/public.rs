@@ -44,13 +44,19 @@ struct Lock {
 pub enum Unlocking {
     Open,
     /// With the pause before another code is looked at.
-    Wrong { seconds: u64 },
-    TooSoon { seconds: u64 },
+    Wrong {
+        seconds: u64,
+    },
+    TooSoon {
+        seconds: u64,
+    },
 }
 
 /// A Japanese keyboard types wide digits, and spaces do not count.
 fn digits(code: &str) -> Option<String> {
-    let narrow = |c| "０１２３４５６７８９".chars().zip('0'..).find(|&(wide, _)| wide == c).map_or(c, |(_, digit)| digit);
+    let narrow = |c| {
+        "０１２３４５６７８９".chars().zip('0'..).find(|&(wide, _)| wide == c).map_or(c, |(_, digit)| digit)
+    };
     let digits: String = code.chars().filter(|c| !c.is_whitespace()).map(narrow).collect();
     (digits.len() >= FEWEST_DIGITS && digits.chars().all(|c| c.is_ascii_digit())).then_some(digits)
 }

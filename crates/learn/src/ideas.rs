@@ -62,7 +62,9 @@ impl BlindRule {
         let wanted = match self {
             Self::FewestFlips => legal.iter().map(flips).min(),
             Self::MostFlips => legal.iter().map(flips).max(),
-            Self::Rim => return position.size().edges().into_iter().flat_map(|edge| (edge & legal).iter()).collect(),
+            Self::Rim => {
+                return position.size().edges().into_iter().flat_map(|edge| (edge & legal).iter()).collect();
+            }
         };
         legal.iter().filter(|&square| Some(flips(square)) == wanted).collect()
     }

@@ -100,10 +100,8 @@ impl Learner {
                 let due: Vec<_> =
                     self.progress.moments_due(now).into_iter().filter_map(Task::of_moment).collect();
                 // A moment that was skipped is still due, and waits for the others.
-                let next = due
-                    .iter()
-                    .position(|task| task.item == shown)
-                    .map_or(0, |place| (place + 1) % due.len());
+                let next =
+                    due.iter().position(|task| task.item == shown).map_or(0, |place| (place + 1) % due.len());
                 let task = due.get(next).ok_or(NotFound::NothingDue)?.clone();
                 (Source::Moment { others_due: due.len() - 1 }, task)
             }

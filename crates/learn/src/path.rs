@@ -48,9 +48,17 @@ pub struct ChapterProgress {
 pub enum Next {
     Rules,
     /// With the habit that it is on, if that is why it is next.
-    Chapter { chapter: Chapter, habit: Option<Habit>, picture: Board },
-    Moments { picture: Board },
-    Opponent { level: Level },
+    Chapter {
+        chapter: Chapter,
+        habit: Option<Habit>,
+        picture: Board,
+    },
+    Moments {
+        picture: Board,
+    },
+    Opponent {
+        level: Level,
+    },
     Puzzles,
 }
 
@@ -87,7 +95,8 @@ impl Progress {
     pub fn chapter(&self, chapter: Chapter) -> ChapterProgress {
         let was_done = |place| chapter.former_board(place).is_some_and(|id| self.is_finished(id));
         let boards = chapter.boards().into_iter().enumerate();
-        let finished: Vec<_> = boards.map(|(place, board)| self.has_finished(&board.puzzle) || was_done(place)).collect();
+        let finished: Vec<_> =
+            boards.map(|(place, board)| self.has_finished(&board.puzzle) || was_done(place)).collect();
         ChapterProgress {
             chapter,
             is_test: chapter.is_test(),
@@ -117,8 +126,12 @@ impl Progress {
         if let Some((game, _)) = self.moments_due(now).first().and_then(|moment| moment.rewound()) {
             return Next::Moments { picture: game.board() };
         }
-        let opponent = beaten.iter().max_by_key(|level| level.place()).map_or(Some(Level::ALL[0]), |level| level.stronger());
-        let has_earned = |level: Level| under_way.is_none() && level.place() <= chapters.len() - open().count();
+        let opponent = beaten
+            .iter()
+            .max_by_key(|level| level.place())
+            .map_or(Some(Level::ALL[0]), |level| level.stronger());
+        let has_earned =
+            |level: Level| under_way.is_none() && level.place() <= chapters.len() - open().count();
         match (opponent, under_way.or(open().next())) {
             (Some(level), _) if has_earned(level) => Next::Opponent { level },
             (_, Some(next)) => offer(next.chapter, None),

@@ -56,7 +56,8 @@ impl Setback {
     /// In an ending, by perfect play.
     pub fn in_ending(tried: &Choice) -> Self {
         let line = endgame::line(&tried.before, tried.square());
-        let end = line.iter().fold(tried.before, |position, &square| position.after(square).unwrap_or(position));
+        let end =
+            line.iter().fold(tried.before, |position, &square| position.after(square).unwrap_or(position));
         let reply = line.get(1).copied().filter(|&square| tried.replies().contains(square));
         Self::DoesNotWin { reply, count: end.board().count() }
     }

@@ -56,7 +56,8 @@ impl Task {
 
     /// The wrong first move that a learner is likeliest to have weighed.
     pub fn tempting(&self) -> Option<Square> {
-        let flips = |&square: &Square| self.start.turn().map(|mover| self.start.board().flips(mover, square).len());
+        let flips =
+            |&square: &Square| self.start.turn().map(|mover| self.start.board().flips(mover, square).len());
         let greediest = || (self.start.legal_moves() & !self.sound).iter().max_by_key(flips);
         self.played_then.or(self.in_course.map(CourseBoard::tempting)).or_else(greediest)
     }

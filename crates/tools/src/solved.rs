@@ -28,9 +28,11 @@ pub fn solved_positions(empties: u8, seed: u64) -> impl Iterator<Item = String> 
         let mut search = Search::new(Evaluator::built_in(false), &mut table, u64::MAX, &());
         let discs = Discs { mover: board.discs(mover).0, opponent: board.discs(mover.other()).0 };
         let root = Node::new(discs, Usual);
-        let is_best =
-            |square: &Square| *square == found || -search.solve(&root.play(square.index()), -margin) >= margin;
-        let best: Vec<_> = position.legal_moves().iter().filter(is_best).map(|each| each.to_string()).collect();
+        let is_best = |square: &Square| {
+            *square == found || -search.solve(&root.play(square.index()), -margin) >= margin
+        };
+        let best: Vec<_> =
+            position.legal_moves().iter().filter(is_best).map(|each| each.to_string()).collect();
         Some(format!("{board} {} {margin} {}", mover.letter(), best.join(" ")))
     })
 }
@@ -52,7 +54,9 @@ fn close_position(engine: &mut Engine, empties: u8, mut random: Random) -> Optio
 #[test]
 fn a_solved_position_lists_exactly_the_moves_that_reach_its_margin() {
     for line in solved_positions(10, 1).take(8) {
-        let [board, mover, margin, best @ ..] = &line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [board, mover, margin, best @ ..] = &line.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         let mover = reversi_rules::Player::from_letter(mover.parse().unwrap()).unwrap();
         let setup = reversi_rules::Setup::new(board.parse().unwrap(), mover);
         let position = Position::from_setup(setup, HouseRules::default()).unwrap();

@@ -41,6 +41,7 @@ export async function openDesk(context, ask, dependsOn) {
       return stored.value.people;
     },
     name,
+    reload: () => stored.reload(),
     /** @param {string} id */
     mark(id) {
       const person = desk.people.get(id);

@@ -42,6 +42,12 @@ export async function namesSheet(context) {
     taps[kind] = taps[kind].includes(place) ? taps[kind].filter((other) => other !== place) : [...taps[kind], place];
   }
 
+  /** @param {NameTable["join"]} join */
+  function setJoin(join) {
+    taps.join = join;
+    return desk.reload();
+  }
+
   /** @param {File[]} files */
   async function open([file]) {
     const isSmall = file && file.size <= MOST_BYTES;
@@ -70,7 +76,7 @@ export async function namesSheet(context) {
       textField({ label: t("club-list-label"), rows: table ? 3 : 6, value: text, set: setText }),
       !table && hint(t("club-list-how")),
       buttonRow(fileButton({ label: t("club-list-file"), icon: FolderOpen, kind: "outline", picked: open })),
-      table && preview(t, table, tap, (join) => (taps.join = join)),
+      table && preview(t, table, tap, setJoin),
       toggle({ label: t("club-list-are-here"), value: areHere, set: (here) => (areHere = here) }),
     ];
     return {

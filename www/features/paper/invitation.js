@@ -37,11 +37,8 @@ export async function invitationSheet(context, { forGroup = false } = {}) {
   await prepareHall();
   const typed = forGroup ? await context.hall.group_invitation() : detailsForNeighbor(context);
   const putInPrinter = await usePrinter(context);
-  const [opening, home, kind] = [
-    new Game().board(),
-    homeAddress(context),
-    forGroup ? "group" : /** @type {const} */ ("neighbor"),
-  ];
+  const [opening, home] = [new Game().board(), homeAddress(context)];
+  const kind = forGroup ? "group" : "neighbor";
   /** @type {"paper-invitation-copied" | "paper-invitation-not-copied" | undefined} */
   let copied;
 

@@ -1,4 +1,4 @@
-import { Archive, Check, MessagesSquare, Play, Repeat, Send, Square, X } from "lucide";
+import { Archive, CalendarDays, Check, MessagesSquare, Play, Repeat, Send, Square, X } from "lucide";
 import { opponentFace } from "../../shell/controls/opponent-face.js";
 import { markOf } from "../../shell/controls/person-mark.js";
 import { label, narrator } from "../../words/narrator.js";
@@ -6,7 +6,7 @@ import { followGameEnd } from "./game-end.js";
 import { followPiles } from "./piles.js";
 import { resultCard } from "./result.js";
 
-/** @import { Action, ByPlayer, Content, Context, Intent, Player, Side, Tally } from "../../types.js" */
+/** @import { Action, ByPlayer, Content, Context, Intent, Player, Side, GameEnd } from "../../types.js" */
 /** @import { Buttons } from "./live.js" */
 
 /**
@@ -112,13 +112,15 @@ export async function createPauses(context) {
     return drawn || timeIsUp ? { message: t.join(drawn, passing, timeIsUp) } : undefined;
   }
 
-  /** @type {(usual: Buttons, endedAt: number, marks: ByPlayer<Content>, tally?: Tally) => Partial<Side>} */
-  function ending({ takeBack, newGame, more }, endedAt, marks, tally) {
+  /** @type {(usual: Buttons, endedAt: number, marks: ByPlayer<Content>, end?: GameEnd) => Partial<Side>} */
+  function ending({ takeBack, newGame, more }, endedAt, marks, end) {
     const { board, live } = context.snapshot;
     const tell = narrator(context);
-    const next = live.needs_sending
-      ? sendButton()
-      : sends("rematch", t("play-button-rematch"), Repeat, "rematch", true);
+    const { tally, club } = end ?? {};
+    const toRound = { id: "round", label: t("play-button-round"), icon: CalendarDays, primary: true, run: () => context.open("club/hour") };
+    const rematch = sends("rematch", t("play-button-rematch"), Repeat, "rematch", true);
+    const next = live.needs_sending ? sendButton() : club ? toRound : rematch;
+    const filed = club && t(club.is_overruled ? "play-overruled" : "play-filed", club);
     const offers = [next, sends("talk", t("button-talk"), MessagesSquare, "review")];
     if (board.outcome === "unfinished") return { actions: [...offers, playOn(), newGame, more] };
     const piles = pilesNow(endedAt);
@@ -127,16 +129,16 @@ export async function createPauses(context) {
       scene: { piles: piles.scene },
       tap: piles.tap,
       spoken: t.join(tell.story(), tell.verdict()),
-      message: t.join(tell.earlyEnd(), live.time_is_up && t("play-time-is-up")),
+      message: t.join(tell.earlyEnd(), filed, live.time_is_up && t("play-time-is-up")),
       actions: [...offers, takeBack, newGame, more],
     };
   }
 
   return (usual, endedAt) => {
-    const tally = gameEnd(endedAt > 0)?.tally;
+    const end = gameEnd(endedAt > 0);
     const marks = { dark: markFor("dark"), light: markFor("light") };
     const asked = question(usual);
     if (asked) return { marks, spoken: "", turn: "", ...asked };
-    return { marks, ...(context.snapshot.board.outcome ? ending(usual, endedAt, marks, tally) : inPlay(usual)) };
+    return { marks, ...(context.snapshot.board.outcome ? ending(usual, endedAt, marks, end) : inPlay(usual)) };
   };
 }

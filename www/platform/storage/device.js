@@ -190,5 +190,9 @@ export async function transact(work) {
 /** @type {import("./types.js").Store} */
 export const deviceStore = { events: device, transact, keep, tab: webStorage("sessionStorage") };
 
-// A hidden tab may be closed without warning, or frozen so that it hears nothing.
-document.addEventListener("visibilitychange", () => (document.hidden ? flush() : changed()));
+/**
+ * A hidden tab may be closed without warning, or frozen so that it hears nothing.
+ * @param {AbortSignal} signal
+ */
+export const followVisibility = (signal) =>
+  document.addEventListener("visibilitychange", () => (document.hidden ? flush() : changed()), { signal });

@@ -69,6 +69,12 @@ pub struct Table {
     filled: u64,
 }
 
+impl Default for Table {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Table {
     pub fn new() -> Self {
         Self { buckets: Vec::new(), bits: 0, epoch: 0, filled: 0 }

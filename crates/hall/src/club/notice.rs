@@ -117,7 +117,8 @@ pub fn read_notice(code: &str) -> Result<NoticeView, BadNotice> {
     if notice.table.as_ref().is_some_and(|table| table.rows.len() > MOST_ROWS) {
         return Err(BadNotice::TooLarge);
     }
-    let boards = notice.game.as_ref().map_or(Some(Vec::new()), NoticeGame::boards).ok_or(BadNotice::Damaged)?;
+    let boards =
+        notice.game.as_ref().map_or(Some(Vec::new()), NoticeGame::boards).ok_or(BadNotice::Damaged)?;
     Ok(NoticeView { notice, boards })
 }
 
@@ -184,7 +185,7 @@ mod tests {
         let notice = Notice { title: "<b>東\"".into(), game: game("c2"), ..Notice::default() };
         let code = notice.code();
         let read = read_notice(&format!(" {}\r\n{}).", &code[..9], &code[9..])).unwrap();
-        assert_eq!((read.notice, read.boards[1].score), (notice, ByPlayer { dark: 4, light: 1 }));
+        assert_eq!((read.notice, read.boards[1].cells.count()), (notice, ByPlayer { dark: 4, light: 1 }));
 
         let fault = |code: &str| read_notice(code).unwrap_err();
         for place in 1..code.len() {

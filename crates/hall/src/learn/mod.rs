@@ -2,7 +2,9 @@
 
 use reversi_learn::{Habit, Moment, Past, Progress, Record};
 use reversi_rules::Size;
-use reversi_saved::{GUEST, Kept, Person, PersonId, Rivals, Roster, SavedGame, Stamp, Stored, Time, fingerprint, tags, upgrade};
+use reversi_saved::{
+    GUEST, Kept, Person, PersonId, Rivals, Roster, SavedGame, Stamp, Stored, Time, fingerprint, tags, upgrade,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Hall, Result, coach::KeptMoment};
@@ -92,17 +94,24 @@ impl Hall {
     }
 
     async fn past_of(&self, roster: &Roster, id: &str) -> Result<Past> {
-        let reports: Vec<_> = self.reports_of(roster, id).await?.into_iter().map(|kept| kept.report).collect();
-        let mut discs_lost: Vec<_> = reports.iter().filter_map(|report| report.discs_lost).take(CHARTED_GAMES).collect();
+        let reports: Vec<_> =
+            self.reports_of(roster, id).await?.into_iter().map(|kept| kept.report).collect();
+        let mut discs_lost: Vec<_> =
+            reports.iter().filter_map(|report| report.discs_lost).take(CHARTED_GAMES).collect();
         discs_lost.reverse();
         let games = match id {
             GUEST => self.tagged::<SavedGame>(tags::SHELF, GAMES_LOOKED_AT).await?,
             _ => self.games_of(roster, id, GAMES_LOOKED_AT).await?,
         };
-        let is_own = |saved: &SavedGame| id != GUEST || saved.people.dark.is_none() && saved.people.light.is_none();
+        let is_own =
+            |saved: &SavedGame| id != GUEST || saved.people.dark.is_none() && saved.people.light.is_none();
         Ok(Past {
-            has_played: games.iter().any(|saved| is_own(saved) && saved.game.moves().len() >= MOVES_TO_KNOW_THE_RULES),
-            habit: reports.iter().find_map(|report| report.habit.map(|idea| Habit { idea, count: report.count(idea) })),
+            has_played: games
+                .iter()
+                .any(|saved| is_own(saved) && saved.game.moves().len() >= MOVES_TO_KNOW_THE_RULES),
+            habit: reports
+                .iter()
+                .find_map(|report| report.habit.map(|idea| Habit { idea, count: report.count(idea) })),
             discs_lost,
             beaten: self.levels_beaten(id.into(), Size::Full).await?,
         })

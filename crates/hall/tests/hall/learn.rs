@@ -11,7 +11,8 @@ fn attempt(device: &Device, person: &str, item: &str, is_solved: bool) {
 /// Attempts, unaided solves, and whether it was finished.
 fn fared(device: &Device, person: &str, item: &str) -> Value {
     let learning = device.call("learning", json!([[person]]));
-    let record = learning["progress"]["records"].as_array().unwrap().iter().find(|record| record["item"] == item);
+    let record =
+        learning["progress"]["records"].as_array().unwrap().iter().find(|record| record["item"] == item);
     record.map_or(Value::Null, |record| json!([record["attempts"], record["unaided"], record["finished"]]))
 }
 

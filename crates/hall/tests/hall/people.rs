@@ -179,7 +179,7 @@ fn forgetting_leaves_the_games_and_no_name_and_a_backup_undoes_it() {
         device
             .stored()
             .iter()
-            .all(|(key, text)| !text.contains("North") && !(key.starts_with("kept:") && key.contains(north)))
+            .all(|(key, text)| !(text.contains("North") || key.starts_with("kept:") && key.contains(north)))
     );
     assert_eq!(
         (&device.page(south)["games"], &tab.send("refresh")["names"]["dark"]),

@@ -46,9 +46,16 @@ pub struct Opening {
 }
 
 impl CourseBoard {
-    pub fn new(chapter: Chapter, point: Point, start: Setup, sound: SquareSet, lines: Vec<Vec<Square>>) -> Self {
+    pub fn new(
+        chapter: Chapter,
+        point: Point,
+        start: Setup,
+        sound: SquareSet,
+        lines: Vec<Vec<Square>>,
+    ) -> Self {
         let (Setup { board, turn, .. }, best) = (start, &lines[0]);
-        let (goal, solution) = if point.is_ending() { (Goal::Win, &best[..]) } else { (Goal::Best, &best[..1]) };
+        let (goal, solution) =
+            if point.is_ending() { (Goal::Win, &best[..]) } else { (Goal::Best, &best[..1]) };
         let puzzle = Puzzle {
             id: Id::of(board, turn),
             board,
@@ -76,7 +83,12 @@ impl CourseBoard {
     pub fn figures(&self, square: Square) -> Option<Figures> {
         let choice = Choice::with_line(&self.puzzle.game().position(), self.line(square)?).ok()?;
         let turned_by = |player: Player| {
-            choice.line.iter().filter(|played| played.player == player).map(|played| played.flipped.len()).sum()
+            choice
+                .line
+                .iter()
+                .filter(|played| played.player == player)
+                .map(|played| played.flipped.len())
+                .sum()
         };
         Some(Figures {
             square,

@@ -74,7 +74,9 @@ impl Point {
             choices.filter(holds).map(|choice| choice.square()).collect()
         };
         match self {
-            Self::StaySmall => those(|choice| choice.played.flipped.len() <= SMALL_FLIP && choice.looks_safe()),
+            Self::StaySmall => {
+                those(|choice| choice.played.flipped.len() <= SMALL_FLIP && choice.looks_safe())
+            }
             Self::WinCorner => those(wins_a_corner),
             Self::LeaveNoGap => those(|choice| choice.looks_safe() && choice.wedges_allowed().is_empty()),
             Self::OfferCorner => those(offers_a_corner),
@@ -84,7 +86,8 @@ impl Point {
 }
 
 fn wins_a_corner(choice: &Choice) -> bool {
-    let has_corner = |position: &Position| !(position.moves_for(choice.mover()) & SquareSet::CORNERS).is_empty();
+    let has_corner =
+        |position: &Position| !(position.moves_for(choice.mover()) & SquareSet::CORNERS).is_empty();
     let is_forced = !choice.replies().is_empty() && choice.answers().all(|answer| has_corner(&answer.after));
     is_forced && choice.open_corners().is_empty()
 }

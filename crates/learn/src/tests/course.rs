@@ -37,7 +37,9 @@ fn claim_holds(point: Point, right: &Choice, tempting: &Choice) -> bool {
     let is_beside_corner = |choice: &Choice| choice.x_square().or(choice.c_square()).is_some();
     let (right_shuts, tempting_shuts) = (right.open_corners().is_empty(), tempting.open_corners().is_empty());
     let wins_corner = |choice: &Choice| {
-        choice.answers().all(|answer| !(answer.after.moves_for(choice.mover()) & SquareSet::CORNERS).is_empty())
+        choice
+            .answers()
+            .all(|answer| !(answer.after.moves_for(choice.mover()) & SquareSet::CORNERS).is_empty())
     };
     match point {
         Point::TakeCorner => right.takes_corner() && !tempting.takes_corner(),
@@ -61,7 +63,11 @@ fn what_is_said_of_each_board_is_true_of_it() {
     for board in every_board() {
         let tempting = choice(board, board.tempting());
         for right in board.sound.iter() {
-            assert!(claim_holds(board.point, &choice(board, right), &tempting), "{} {right}", board.puzzle.id);
+            assert!(
+                claim_holds(board.point, &choice(board, right), &tempting),
+                "{} {right}",
+                board.puzzle.id
+            );
         }
     }
 }
@@ -75,7 +81,10 @@ fn each_opening_shows_its_tempting_move_lose() {
     }
     let grabbing = Chapter::Grabbing.opening().and_then(CourseBoard::as_opening).unwrap();
     assert!(grabbing.tempting.flips >= grabbing.better.flips + 4);
-    assert!(matches!(grabbing.consequence.weaker.upshot, Upshot::Moves { player: Player::Dark, count: ..=2 }));
+    assert!(matches!(
+        grabbing.consequence.weaker.upshot,
+        Upshot::Moves { player: Player::Dark, count: ..=2 }
+    ));
 }
 
 #[test]
@@ -83,12 +92,17 @@ fn no_chapter_falls_to_a_blind_rule_or_repeats_a_square_or_keeps_to_one_color() 
     for chapter in Chapter::ALL {
         let boards = chapter.boards();
         for rule in [BlindRule::FewestFlips, BlindRule::MostFlips, BlindRule::Rim] {
-            let fails = |board: &&&CourseBoard| (rule.picks(&board.puzzle.game().position()) & board.sound).is_empty();
+            let fails = |board: &&&CourseBoard| {
+                (rule.picks(&board.puzzle.game().position()) & board.sound).is_empty()
+            };
             assert!(boards.iter().filter(fails).count() >= 2, "{chapter} {rule:?}");
         }
-        let answers = boards.iter().flat_map(|board| board.sound.iter());
-        assert_eq!(answers.clone().count(), usize::from(answers.collect::<SquareSet>().len()), "{chapter}");
-        assert_eq!(boards.iter().filter(|board| board.puzzle.turn == Player::Light).count(), boards.len() / 2);
+        let answers = || boards.iter().flat_map(|board| board.sound.iter());
+        assert_eq!(answers().count(), usize::from(answers().collect::<SquareSet>().len()), "{chapter}");
+        assert_eq!(
+            boards.iter().filter(|board| board.puzzle.turn == Player::Light).count(),
+            boards.len() / 2
+        );
     }
 }
 

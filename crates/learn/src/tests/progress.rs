@@ -1,6 +1,6 @@
 use super::{DAY, NOW, moment, square};
 use crate::learner::{Learner, Request, Source};
-use crate::{Habit, Moment, Next, Progress, Record, course::Chapter, find, puzzle_for};
+use crate::{Habit, Moment, Progress, Record, course::Chapter, find, path::Next, puzzle_for};
 use reversi_facts::Idea;
 use reversi_rules::Level;
 
@@ -34,7 +34,10 @@ fn a_chapter_opens_where_it_was_left() {
     for (place, board) in boards.iter().chain(&boards[..1]).enumerate() {
         assert_eq!(learner.progress.chapter(chapter).done, place);
         let source = learner.must(Request::Chapter { chapter, board: None }).source;
-        assert_eq!(source, Source::Chapter { chapter, board: place % boards.len(), boards: boards.len(), is_test: false });
+        assert_eq!(
+            source,
+            Source::Chapter { chapter, board: place % boards.len(), boards: boards.len(), is_test: false }
+        );
         learner.solve(&board.puzzle);
     }
 }

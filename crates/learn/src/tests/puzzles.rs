@@ -31,10 +31,16 @@ pub fn assert_only_win(puzzle: &Puzzle) {
 
 #[test]
 fn the_set_is_large_and_varied() {
-    let ids: HashSet<_> =
-        puzzles().iter().chain(Chapter::ALL.into_iter().flat_map(Chapter::boards).map(|board| &board.puzzle)).map(|each| each.id).collect();
+    let ids: HashSet<_> = puzzles()
+        .iter()
+        .chain(Chapter::ALL.into_iter().flat_map(Chapter::boards).map(|board| &board.puzzle))
+        .map(|each| each.id)
+        .collect();
     assert!(puzzles().len() >= 1000);
-    assert_eq!(ids.len(), puzzles().len() + Chapter::ALL.map(|chapter| chapter.boards().len()).iter().sum::<usize>());
+    assert_eq!(
+        ids.len(),
+        puzzles().len() + Chapter::ALL.map(|chapter| chapter.boards().len()).iter().sum::<usize>()
+    );
     assert!(with_goal(Goal::Best).count() >= 300);
     assert!(with_goal(Goal::Win).filter(|puzzle| puzzle.board.empty().len() <= 9).count() >= 200);
     for idea in Idea::ALL {

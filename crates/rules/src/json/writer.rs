@@ -92,6 +92,10 @@ macro_rules! serialize_with {
     )+)+};
 }
 
+#[expect(
+    clippy::useless_conversion,
+    reason = "each width of integer is written as the widest, for less code"
+)]
 impl ser::Serializer for &mut Writer {
     type Ok = ();
     type Error = Never;

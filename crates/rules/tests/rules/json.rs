@@ -20,7 +20,7 @@ enum Outside {
 #[serde(tag = "kind")]
 enum Inside {
     Unit,
-    Named { time: u64, game: Option<Game> },
+    Named { time: u64, game: Option<Box<Game>> },
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ fn every_form_survives() {
     survives([Outside::Unit, Outside::One(-7), Outside::Two(1, 'ñ'), Outside::Named { share: 0.1 }]);
     survives([
         Inside::Unit,
-        Inside::Named { time: 1_798_000_000_000, game: Some(Game::new(HouseRules::SMALL)) },
+        Inside::Named { time: 1_798_000_000_000, game: Some(Game::new(HouseRules::SMALL).into()) },
     ]);
     survives([Beside::Unit, Beside::One(vec![true, false])]);
     let rest = [Untagged::Whole(-2), Untagged::Fraction(2.5), Untagged::Other(Outside::One(1))];

@@ -50,13 +50,5 @@ fn theme_of(position: &Position, answer: Square) -> Option<Idea> {
 
 fn puzzle(position: &Position, theme: Idea, goal: Goal, solution: Vec<Square>) -> Puzzle {
     let (board, turn) = (position.board(), position.turn().expect("a puzzle has a move to find"));
-    Puzzle {
-        id: Id::of(board, turn),
-        board,
-        turn,
-        theme,
-        grade: 1,
-        goal,
-        solution,
-    }
+    Puzzle { id: Id::of(board, turn), board, turn, theme, grade: 1, goal, solution }
 }

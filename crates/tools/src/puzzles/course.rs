@@ -23,7 +23,8 @@ const MOST_SOUND_MOVES: u8 = 3;
 pub fn choose(games: &[Vec<Position>]) -> Result<Vec<CourseBoard>, Shortage> {
     let (engine, mut taken) = (&mut Engine::new(), Taken::default());
     let numbered = games.iter().enumerate();
-    let mut positions: Vec<_> = numbered.flat_map(|(number, game)| game.iter().map(move |each| (number, each))).collect();
+    let mut positions: Vec<_> =
+        numbered.flat_map(|(number, game)| game.iter().map(move |each| (number, each))).collect();
     // Emptier boards are easier to read.
     positions.sort_by_key(|(_, position)| position.board().occupied().len());
 
@@ -31,10 +32,12 @@ pub fn choose(games: &[Vec<Position>]) -> Result<Vec<CourseBoard>, Shortage> {
     for chapter in Chapter::ALL {
         let mut answered = SquareSet::EMPTY;
         for slot in slots(chapter) {
-            let mut boards = positions.iter().filter(|(_, position)| slot.admits(position)).filter_map(|&(game, position)| {
-                let position = for_player(position, slot.player())?;
-                Some((game, board(engine, chapter, &slot, &position, answered)?))
-            });
+            let mut boards = positions.iter().filter(|(_, position)| slot.admits(position)).filter_map(
+                |&(game, position)| {
+                    let position = for_player(position, slot.player())?;
+                    Some((game, board(engine, chapter, &slot, &position, answered)?))
+                },
+            );
             let Some((game, board)) = boards.find(|(game, board)| !taken.has(*game, &board.puzzle)) else {
                 missing.push(format!("{chapter} {}", slot.place));
                 continue;
@@ -93,7 +96,8 @@ fn board(
         }
     };
     let lines = vec![best, line_from(engine, position, tempting)?];
-    let mut board = CourseBoard::new(chapter, point, Setup::new(position.board(), slot.player()), sound, lines);
+    let mut board =
+        CourseBoard::new(chapter, point, Setup::new(position.board(), slot.player()), sound, lines);
     if !slot.is_shown_by(&board.as_opening()?.consequence) {
         return None;
     }
@@ -112,8 +116,9 @@ fn line_from(engine: &mut Engine, position: &Position, square: Square) -> Option
 /// Whether the only win starts in the one odd region, and has the last move there.
 fn shows_parity(position: &Position, line: &[Square]) -> bool {
     Point::OddRegion.answers(position) == line[0].into()
-        && Choice::with_line(position, line)
-            .is_ok_and(|first| first.last_player_in(first.region()) == position.turn() && !first.takes_corner())
+        && Choice::with_line(position, line).is_ok_and(|first| {
+            first.last_player_in(first.region()) == position.turn() && !first.takes_corner()
+        })
 }
 
 fn best_if_whole_truth(engine: &mut Engine, position: &Position, sound: SquareSet) -> Option<Square> {

@@ -30,7 +30,7 @@ pub fn play_each<T: Send>(
 fn play(engine: &mut Engine, seed: u64, number: u32) -> Vec<Position> {
     let mut random = Random::new(seed, number.into());
     let level = Level::new(LEVELS[number as usize % LEVELS.len()]).expect("a whole level");
-    let game_seed = random.next();
+    let game_seed = random.bits();
     let (mut position, mut positions) = (Position::new(HouseRules::NEIGHBORHOOD), Vec::new());
     while let Ok(chosen) = engine.choose(&position, level, game_seed, &()) {
         let legal = position.legal_moves();

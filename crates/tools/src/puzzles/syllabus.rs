@@ -26,7 +26,9 @@ const FOILED: [&[BlindRule]; 7] =
 pub fn slots(chapter: Chapter) -> Vec<Slot> {
     use Point::*;
     let points = match chapter {
-        Chapter::Corners => vec![TakeCorner, TakeCorner, TakeCorner, TakeCorner, GuardCorner, TakeCorner, GuardCorner],
+        Chapter::Corners => {
+            vec![TakeCorner, TakeCorner, TakeCorner, TakeCorner, GuardCorner, TakeCorner, GuardCorner]
+        }
         Chapter::BesideCorners => vec![KeepAway; 7],
         Chapter::Replies => vec![OpenNoCorner; 7],
         Chapter::Grabbing => vec![StaySmall; 7],
@@ -82,9 +84,12 @@ impl Slot {
         let more_by = |count| wrong.played.flipped.len() >= right.played.flipped.len() + count;
         let is_opening = self.place == 0;
         match self.point {
-            Point::TakeCorner | Point::Shelter => wrong.looks_safe() && (!is_opening || more_by(2)),
+            Point::TakeCorner => wrong.looks_safe() && (!is_opening || more_by(2)),
+            Point::Shelter => wrong.looks_safe() && (!is_opening || wrong.played.flipped.len() > 1),
             Point::KeepAway => wrong.x_square().is_some() && (!is_opening || more_by(1)),
-            Point::OpenNoCorner => wrong.x_square().or(wrong.c_square()).is_none() && (!is_opening || more_by(1)),
+            Point::OpenNoCorner => {
+                wrong.x_square().or(wrong.c_square()).is_none() && (!is_opening || more_by(1))
+            }
             Point::StaySmall => wrong.looks_safe() && more_by(if is_opening { 4 } else { 2 }),
             Point::StayInside | Point::Squeeze | Point::WinCorner | Point::Wedge => wrong.looks_safe(),
             Point::OfferCorner => wrong.open_corners().is_empty() && (!is_opening || wrong.looks_safe()),
@@ -98,7 +103,8 @@ impl Slot {
     /// Whether the board comes to show the point. An opening's sentences tell of just what is asked here.
     pub fn is_shown_by(&self, shown: &Consequence) -> bool {
         let (own, other) = (self.player(), self.player().other());
-        let is_corner_of = |upshot, wanted| matches!(upshot, Upshot::CornerTaken { player, .. } if player == wanted);
+        let is_corner_of =
+            |upshot, wanted| matches!(upshot, Upshot::CornerTaken { player, .. } if player == wanted);
         let (weaker, better) = (shown.weaker.upshot, shown.better.upshot);
         let corners_of = |player| {
             let board = shown.better.boards.last().unwrap_or(&shown.start).cells;
@@ -119,7 +125,9 @@ impl Slot {
             (Point::TakeCorner | Point::KeepAway | Point::OpenNoCorner, _) => {
                 is_corner_of(weaker, other) && shown.weaker.boards.len() <= 4
             }
-            (Point::OddRegion | Point::Count, Upshot::Ends) => shown.weaker.boards.len() == shown.better.boards.len(),
+            (Point::OddRegion | Point::Count, Upshot::Ends) => {
+                shown.weaker.boards.len() == shown.better.boards.len()
+            }
             _ => false,
         }
     }

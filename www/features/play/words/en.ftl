@@ -64,3 +64,9 @@ play-result-discs = { $name }: { $count }
 # $dark and $light are names.
 play-result-tally = Games won: { $dark } { $darkWins }, { $light } { $lightWins }.
 play-result-draws = Draws: { $count }.
+
+## At the end of a club table’s game
+
+play-filed = It is filed at table { $number }, round { $round }.
+play-overruled = Table { $number } already has a result that was entered by hand, and that one stands.
+play-button-round = Back to the round

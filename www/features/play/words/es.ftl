@@ -56,3 +56,7 @@ play-result-the-piles = Las torres
 play-result-discs = { $name }: { $count }
 play-result-tally = Victorias: { $dark } { $darkWins }, { $light } { $lightWins }.
 play-result-draws = Empates: { $count }.
+
+play-filed = Queda anotada en la mesa { $number }, ronda { $round }.
+play-overruled = La mesa { $number } ya tiene un resultado anotado a mano, y ese es el que vale.
+play-button-round = Volver a la ronda

@@ -56,3 +56,7 @@ play-result-the-piles = 山を見る
 play-result-discs = { $name }：{ $count }個
 play-result-tally = これまで{ $dark } { $darkWins }勝、{ $light } { $lightWins }勝。
 play-result-draws = 引き分け{ $count }回。
+
+play-filed = { $round }回戦の{ $number }番卓の結果として記録しました。
+play-overruled = { $number }番卓には手で入力した結果があるので、そちらが残ります。
+play-button-round = 対戦表に戻る

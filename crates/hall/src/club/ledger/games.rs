@@ -85,8 +85,8 @@ impl Hall {
         };
         let ledger = self.ledger(None, Reach::Day).await?;
         let is_theirs = |table: &&Table| [dark, light].iter().all(|id| table.seats(&now(&ledger.roster, id)));
-        let tables = ledger.tables_on(&ledger.day).iter().filter(|table| table.result.is_none());
-        Ok(match tables.filter(is_theirs).next_back() {
+        let mut tables = ledger.tables_on(&ledger.day).iter().filter(|table| table.result.is_none());
+        Ok(match tables.rfind(is_theirs) {
             Some(table) => ledger.seat_at(table, seating),
             None => seating,
         })
