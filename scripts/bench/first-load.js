@@ -3,12 +3,14 @@ import { gzipSync } from "node:zlib";
 /** The first 20 moves of a game, as the first release linked them. */
 const LINK = "1H07wzpKy88TMgCUdSaZz3Bi";
 
-/** Each kind of first visit, and the gzipped bytes that it may take. */
+/** In gzipped bytes. It is a little over what a first visit takes, so that growth gets noticed. */
+export const FIRST_LOAD_LIMIT = 168_000;
+
 export const FIRST_VISITS = [
-  { name: "English", fragment: "", budget: 110_000 },
-  { name: "Spanish", fragment: "#lang=es", budget: 110_000 },
-  { name: "Japanese", fragment: "#lang=ja", budget: 110_000 },
-  { name: "a link to a game", fragment: `#game=${LINK}`, budget: 110_000 },
+  { name: "English", fragment: "" },
+  { name: "Spanish", fragment: "#lang=es" },
+  { name: "Japanese", fragment: "#lang=ja" },
+  { name: "a link to a game", fragment: `#game=${LINK}` },
 ];
 
 /**

@@ -1,5 +1,6 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { DIST } from "../setup/shell.js";
 
 /** What the service worker stores besides assets/. */
@@ -11,10 +12,10 @@ export default function benchOffline() {
   /** @param {string[]} some */
   const weigh = (some) => ({
     files: some.length,
-    kB: Math.round(some.reduce((sum, path) => sum + statSync(join(DIST, path)).size, 0) / 1000),
+    kB: Math.round(some.reduce((sum, path) => sum + gzipSync(readFileSync(join(DIST, path))).length, 0) / 1000),
   });
   const kinds = [...new Set(paths.map((path) => path.split(".").at(-1)))];
   const rows = kinds.map((kind) => [kind, weigh(paths.filter((path) => path.endsWith(`.${kind}`)))]);
-  console.log("\nStored for offline use (at most 197 files and 1,730 kB)");
+  console.log("\nStored for offline use, gzipped");
   console.table({ ...Object.fromEntries(rows), all: weigh(paths) });
 }

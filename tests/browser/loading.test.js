@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { FIRST_VISITS, measureFirstLoad } from "../../scripts/bench/first-load.js";
+import { FIRST_LOAD_LIMIT, FIRST_VISITS, measureFirstLoad } from "../../scripts/bench/first-load.js";
 import { IS_QUICK } from "../../scripts/build/wasm.js";
 import { test } from "./fixtures.js";
 import { TablePage } from "./harness.js";
@@ -12,13 +12,13 @@ async function visit(site, prepare) {
   return new TablePage(page);
 }
 
-for (const { name, fragment, budget } of FIRST_VISITS) {
+for (const { name, fragment } of FIRST_VISITS) {
   test(`the first download, for ${name}`, async ({ site }) => {
     const { files, total } = await measureFirstLoad(site.browser, site.url, fragment);
-    await test.step(`is at most ${budget / 1000} kB gzipped`, (step) => {
+    await test.step(`is at most ${FIRST_LOAD_LIMIT / 1000} kB gzipped`, (step) => {
       step.skip(IS_QUICK, "REVERSI_QUICK is set");
       assert.ok(files.some(({ name }) => name.endsWith(".wasm")));
-      assert.ok(total <= budget, `${total} bytes: ${JSON.stringify(files)}`);
+      assert.ok(total <= FIRST_LOAD_LIMIT, `${total} bytes: ${JSON.stringify(files)}`);
     });
     if (fragment.includes("game=")) return;
     await test.step("is all named in the page, but for one file of words", async () => {

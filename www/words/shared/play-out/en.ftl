@@ -18,6 +18,8 @@ upshot-corner_taken = After { $square }, { $name } takes the corner { $corner }.
 # The move itself is the corner.
 upshot-is-corner = { $square } takes the corner for good.
 upshot-corner_empty = After { $square }, the corner { $corner } stays empty.
+# The better move would have won that corner.
+upshot-corner-missed = After { $square }, the chance of the corner { $corner } has passed.
 upshot-moves = After { $square }, { $name } { $count ->
         [0] has no move, and must pass
         [one] is down to one move

@@ -12,6 +12,7 @@ upshot-goes_on = Tras { $square }, la partida sigue.
 upshot-corner_taken = Tras { $square }, { $name } toma la esquina { $corner }.
 upshot-is-corner = { $square } toma la esquina para siempre.
 upshot-corner_empty = Tras { $square }, la esquina { $corner } sigue vacía.
+upshot-corner-missed = Tras { $square }, se escapa la ocasión de tomar la esquina { $corner }.
 upshot-moves = Tras { $square }, { $name } { $count ->
         [0] no tiene jugada y debe pasar
         [one] solo tiene una jugada

@@ -12,6 +12,7 @@ upshot-goes_on = { $square }だと、対局は続きます。
 upshot-corner_taken = { $square }だと、{ $name }が隅の{ $corner }を取ります。
 upshot-is-corner = { $square }で、隅が自分のものになります。
 upshot-corner_empty = { $square }だと、隅の{ $corner }は空いたままです。
+upshot-corner-missed = { $square }では、隅の{ $corner }を取る機会を逃します。
 upshot-moves = { $square }だと、{ $name }は{ $count ->
         [0] 打てる場所がなく、パスになります
        *[other] 打てる場所が{ $count }か所です
