@@ -10,12 +10,16 @@ const NODES = [5000, 50_000];
 export default async function benchJudgment() {
   await init();
   const engine = await load_engine();
-  const lines = readFileSync(new URL("engine/solved.txt", import.meta.url), "utf8").trim().split("\n");
+  const lines = readFileSync(new URL("engine/solved.txt", import.meta.url), "utf8")
+    .trim()
+    .split("\n");
   for (const nodes of NODES) {
     const found = [];
     const errors = [];
     for (const [board = "", turn, margin, ...best] of lines.map((line) => line.split(" "))) {
-      const { move, score } = await engine.analyze(Game.from_position(board, turn === "X" ? "dark" : "light"), { nodes });
+      const { move, score } = await engine.analyze(Game.from_position(board, turn === "X" ? "dark" : "light"), {
+        nodes,
+      });
       found.push(best.includes(move) ? 100 : 0);
       errors.push(Math.abs(score - Number(margin)));
     }

@@ -87,10 +87,10 @@ export default async function benchPage() {
   const server = await listen(staticFiles(DIST));
   const browser = await launchChromium();
 
-  for (const { name, fragment, budget } of FIRST_VISITS) {
+  for (const { name, fragment } of FIRST_VISITS) {
     const { files, total } = await measureFirstLoad(browser, server.url, fragment);
     console.table(files);
-    console.log(`Until the first move, ${name}: ${(total / 1000).toFixed(1)} kB gzipped, of ${budget / 1000} allowed`);
+    console.log(`Until the first move, ${name}: ${(total / 1000).toFixed(1)} kB gzipped`);
   }
 
   await timeFirstAndReturnVisits(browser, server.url);

@@ -129,7 +129,7 @@ async function measureShelf(url, profile, length) {
   writeFileSync(file, JSON.stringify({ reversi_shelf: 1, games: gamesOfOnePair(length) }));
   const restore = await cost(async () => {
     await page.locator("input[type=file]").setInputFiles(file);
-    await until(page, 'root.querySelector(".undoable").textContent.includes("games added")');
+    await until(page, 'root.querySelector(".sheet").textContent.includes("games added")');
   });
   await visit(page, url);
   await page.evaluate(`${TABLE}.open_link("${LINK}")`);

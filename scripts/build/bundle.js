@@ -66,7 +66,10 @@ export const contentsOf = (file) => (file.type === "chunk" ? file.code : file.so
  */
 export async function classicScript(input, define) {
   // The helper around each `import()` names `import.meta`, which a classic script lacks and this one does not need.
-  const [{ code }] = await bundle({ input, output: { format: "iife" } }, { define: { ...define, "import.meta": "{}" } });
+  const [{ code }] = await bundle(
+    { input, output: { format: "iife" } },
+    { define: { ...define, "import.meta": "{}" } },
+  );
   return code;
 }
 

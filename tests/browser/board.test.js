@@ -83,7 +83,7 @@ test("when the graphics process dies, the board, later discs and still pictures 
   const colorAt = await colorsOn(table);
   assert.ok(Math.min(...(await colorAt("c3", 0.3))) > 180 && Math.max(...(await colorAt("e4"))) < 60);
 
-  await table.menu("Settings");
+  await table.openNewGame();
   const picture = table.sheet.locator(".board-picture").first();
   const drawn = await pixelsOf(picture);
   await crash(picture);

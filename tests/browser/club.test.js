@@ -99,6 +99,7 @@ test("a tournament gives a forfeit in one tap, and ends with its winner", async 
   await table.press(/^Give .* the win/);
   await shows(table, "Ann Lee is not ticked in, and would miss the next round.");
   for (const next of ["Pair round 2", "Finish the evening"]) {
+    await expect(table.button(/Enter result/)).toHaveCount(1);
     await table.follow(/^Table \d:.*Enter result/);
     await table.sheet.getByRole("button", { name: /won Dark$/ }).dispatchEvent("click");
     await expect(table.button(/Enter result/)).toHaveCount(0);

@@ -24,7 +24,10 @@ export const reaches = (table, moves) =>
 
 export const allowAdvice = (table, who) =>
   table.newGame((sheet) =>
-    sheet.getByRole("group", { name: "Who may ask for advice" }).getByRole("radio", { name: who }).check(),
+    sheet
+      .getByRole("group", { name: "Who may ask for advice" })
+      .getByRole("radio", { name: who })
+      .dispatchEvent("click"),
   );
 
 /** The longest question and the longest explanation that the coach has in this language. */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import readQr from "jsqr";
-import { shelvedIn } from "./storage-harness.js";
 import { test } from "./fixtures.js";
 import { movesReach, sharedLink } from "./hosts.js";
+import { shelvedIn } from "./storage-harness.js";
 
 const NAME = "<img src=x>Zoë";
 

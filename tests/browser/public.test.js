@@ -44,7 +44,7 @@ test("guests play and learn, and see and change nothing of the device by any way
   await table.says(/Moment 1 of/);
   await table.press("Done");
   await table.menu("This game", "Our agreement");
-  await expect(table.sheet.getByRole("button", { name: /Guest/ })).toHaveCount(0);
+  await expect(table.sheet.getByRole("button", { name: /Guest/, disabled: true })).toHaveCount(2);
   await table.menu("Learn");
   await expect(table.sheet.getByText("Learning:")).toHaveCount(0);
   await table.menu("Settings");
@@ -52,8 +52,8 @@ test("guests play and learn, and see and change nothing of the device by any way
   await expect(table.sheet.getByText("Public table")).toHaveCount(0);
   await table.closeSheets();
 
-  const [link] = JSON.stringify(JSON.parse(sample("version-2/links.json"))).match(/game=[^"]+/);
-  await page.evaluate((hash) => void Object.assign(location, { hash }), link);
+  const [{ code }] = JSON.parse(sample("version-2/links.json"));
+  await page.evaluate((hash) => void Object.assign(location, { hash }), `game=${code}`);
   await isClosed();
   await table.element.evaluate((host, text) => {
     const dataTransfer = new DataTransfer();
@@ -76,7 +76,7 @@ test("an idle table asks, and then goes back to how the organizer left it", asyn
   await table.button("Full board").waitFor();
   await table.play("c2");
   await table.menu("Settings");
-  await table.sheet.getByText("Español").click();
+  await table.sheet.getByRole("radio", { name: "Español" }).check();
   await table.closeSheets();
   await table.reload();
   expect(await table.transcript()).toBe("c2");

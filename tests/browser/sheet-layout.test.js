@@ -16,7 +16,7 @@ const PEOPLE = ["New game", "People", (table) => table.element.locator('[data-sh
 const AGREED = ["More", "This game", "Our agreement"];
 const CLUB = ["More", "Club hour"];
 const LIST = [...CLUB, "A list of names", fill("Type or paste the names", `Our club\n${NAMES.join("\n")}\nAnn\nann`)];
-const seasonTab = (table) => table.sheet.getByRole("tab", { name: "The season" }).dispatchEvent("click");
+const tab = (name) => (table) => table.sheet.getByRole("tab", { name }).dispatchEvent("click");
 
 /** The way to every sheet, in English. Each step is a button to press, or a function. */
 const WAYS = {
@@ -69,26 +69,47 @@ const WAYS = {
   "coach/losses": [(table) => table.element.getByRole("checkbox", { name: "Show the numbers" }).check(), "Discs lost"],
   "coach/levels": ["Close sketch", "More", "This game", "Put aside", "Computer"],
   "club/names": LIST,
-  "club/plan": [...LIST, "Add them", "Pair round 1", "Run a tournament"],
+  "club/plan": [...LIST, "Add them", tab("Round 1"), "Run a tournament"],
+  "club/tournament": [...CLUB, tab("Round 1"), "Run a tournament", "Start and pair", /^Tournament/],
+  "club/evening": [
+    ...CLUB,
+    tab("The season"),
+    (table) => table.sheet.locator("details .item").last().dispatchEvent("click"),
+  ],
   "club/hour": CLUB,
   "club/seats": [...CLUB, "Swap seats"],
   "club/table": [...CLUB, /^Table 1:/],
   "club/print": [...CLUB, "Print"],
-  "club/seasons": [...CLUB, seasonTab, "Seasons"],
+  "club/seasons": [...CLUB, tab("The season"), "Seasons"],
   "club/rules": [...CLUB, "Boards and rules"],
   "club/finish": [...CLUB, "Finish the evening"],
-  "notice/make": [...CLUB, seasonTab, "Notice board"],
-  "notice/hand-out": [...CLUB, seasonTab, "Notice board", "Get the link"],
-  "club/tournament": [...CLUB, "Run a tournament", "Start and pair", "Tournament"],
-  "club/evening": [...CLUB, "Earlier rounds"],
+  "notice/make": [...CLUB, tab("The season"), "Notice board"],
+  "notice/hand-out": [...CLUB, tab("The season"), "Notice board", "Get the link"],
   "share/homes": ["More", "Share", "Play from two homes"],
-  "share/letter": ["More", "Share", "Play from two homes", "Light"],
-  "share/invite": ["New game", (table) => table.sheet.getByText("On their own phone").click(), "Start"],
+  "share/invite": ["More", "Share", "Play from two homes", "Light"],
+  "share/letter": [(table) => table.play("d3"), /^Send/],
   "share/join": [beInvited],
   "share/takeback": [askForTakeback],
   "more/resign": [agreeOnResigning, "More", "This game", "Resign"],
-  "coach/as-practice": [(table) => allowAdvice(table, "Nobody"), (table) => table.play("d3"), "More", "This game", "Stop, with no winner", "Talk it over"],
-  "public/staff": ["More", "Settings", "Public table", fill("Staff code", "2468"), fill("The code again", "2468"), "Make it public", atRest, "More", "Staff"],
+  "coach/as-practice": [
+    (table) => allowAdvice(table, "Nobody"),
+    (table) => table.play("d3"),
+    "More",
+    "This game",
+    "Stop, with no winner",
+    "Talk it over",
+  ],
+  "public/staff": [
+    "More",
+    "Settings",
+    "Public table",
+    fill("Staff code", "2468"),
+    fill("The code again", "2468"),
+    "Make it public",
+    atRest,
+    "More",
+    "Staff",
+  ],
   "public/forgotten": ["More", "Staff", "Forgot the code?"],
   "public/menu": ["More"],
   "public/new-game": [(table) => table.play("d3"), "New game"],
@@ -182,7 +203,8 @@ async function assertSheetsHold(site, layouts) {
   const table = await site.open("#moves=d3c3b3b2b1", { viewport, reducedMotion: "reduce" });
   const faults = await faultsOnTheWays(site, table, WAYS, layouts);
 
-  const { page } = table;
+  // The ways have left that device a public table.
+  const { page } = await site.open("", { viewport });
   const body = `<iframe src="${site.url}" width="1366" height="1366" style="position: fixed; inset: 0; border: 0"></iframe>`;
   await page.route(`${site.url}host.html`, (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto(`${site.url}host.html`);

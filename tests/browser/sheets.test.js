@@ -23,7 +23,7 @@ test("closing a sheet returns to the one it came from, by its button, Escape or 
     await close();
     await table.sheet.waitFor({ state: "detached" });
     assert.equal(await focused(table), "More");
-    await page.waitForFunction(() => history.state === null);
+    await page.waitForFunction(() => !history.state?.depth);
   }
   await table.menu(...KIT);
   await table.reload();
@@ -109,7 +109,7 @@ test("closed sheets are freed", async ({ site }) => {
             while (top() === from) await frame();
           }
           while (top()) top().querySelector("[aria-label=Close]").click();
-          while (history.state) await frame();
+          while (history.state?.depth) await frame();
         }
       },
       [["More", ...KIT], times],

@@ -63,7 +63,7 @@ test("a time limit ends a search that would run for years, with a legal move", a
 });
 
 test("the fixed bench visits the same nodes as it does natively, within 64 MiB", async () => {
-  const recorded = readFileSync(new URL("../engine_bench_nodes.txt", import.meta.url), "utf8");
+  const recorded = readFileSync(new URL("../../crates/engine/tests/bench_nodes.txt", import.meta.url), "utf8");
   assert.equal(await engine.request("bench"), Number(recorded));
   for (let empties = 60, game = new Game(); game.turn(); empties--) {
     game.play((await engine.analyze(game, { depth: empties > 30 ? 2 : 9 })).move);

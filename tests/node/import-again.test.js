@@ -19,5 +19,5 @@ test("a module that a browser has given up on is fetched under another address, 
 test("a module that is still missing fails each time", async () => {
   const load = remembered("./missing.js");
   await assert.rejects(importAgain(load), /Failed to fetch/);
-  await assert.rejects(importAgain(load), { code: "ERR_MODULE_NOT_FOUND" });
+  await assert.rejects(importAgain(load), { code: "download", message: /Cannot find module/ });
 });

@@ -30,5 +30,7 @@ export function followHistory(depth, closeTo, signal) {
     match();
   }
   addEventListener("popstate", moved, { signal });
+  // A board that starts again has nothing over it.
+  signal.addEventListener("abort", () => moving || entries() === 0 || history.go(-entries()));
   return match;
 }

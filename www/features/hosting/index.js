@@ -6,9 +6,9 @@ import words from "./words/en.ftl";
 export default {
   words,
   styles,
+  // The check brings the scripts of all that it tries.
   sheets: {
     offline: offlineSheet,
-    // It brings the scripts of all that it tries.
     check: async (context) => (await import("./check.js")).checkSheet(context),
   },
 };

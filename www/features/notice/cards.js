@@ -77,7 +77,7 @@ export function noticeCards(context, { notice, boards }, { watch, week }) {
       watch,
     );
   return html`<div class="notices"><header>${[
-    title && html`<h2 dir="auto">${title}</h2>`,
+    html`<h2 dir="auto">${title || t("notice-board-title")}</h2>`,
     meetingLines(context, notice),
     note && html`<p class="typed" dir="auto">${note}</p>`,
   ]}</header>${[table && tableCard(t, table), gameCard, card({ eyebrow: t("week") }, week)]}</div>`;

@@ -117,7 +117,13 @@ export async function createPauses(context) {
     const { board, live } = context.snapshot;
     const tell = narrator(context);
     const { tally, club } = end ?? {};
-    const toRound = { id: "round", label: t("play-button-round"), icon: CalendarDays, primary: true, run: () => context.open("club/hour") };
+    const toRound = {
+      id: "round",
+      label: t("play-button-round"),
+      icon: CalendarDays,
+      primary: true,
+      run: () => context.open("club/hour"),
+    };
     const rematch = sends("rematch", t("play-button-rematch"), Repeat, "rematch", true);
     const next = live.needs_sending ? sendButton() : club ? toRound : rematch;
     const filed = club && t(club.is_overruled ? "play-overruled" : "play-filed", club);

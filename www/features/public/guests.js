@@ -83,9 +83,9 @@ export function newGameSheet(context) {
       choice({
         label: t("public-board"),
         value: size,
-        set: (chosen) => (size = chosen),
+        set: (/** @type {Size} */ chosen) => (size = chosen),
         choices: [
-          { value: /** @type {Size} */ (8), label: t("public-full-board") },
+          { value: 8, label: t("public-full-board") },
           { value: 6, label: t("game-small-board") },
         ],
       }),

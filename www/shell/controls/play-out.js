@@ -50,7 +50,10 @@ function sayUpshot(t, { which, line: { square: move, upshot }, board: { outcome,
         ? t("upshot-is-corner", { square })
         : t("upshot-corner_taken", { square, name: names[upshot.player], corner: label(upshot.corner) });
     case "corner_empty":
-      return t(which === "weaker" ? "upshot-corner-missed" : "upshot-corner_empty", { square, corner: label(upshot.corner) });
+      return t(which === "weaker" ? "upshot-corner-missed" : "upshot-corner_empty", {
+        square,
+        corner: label(upshot.corner),
+      });
     case "moves":
       return t("upshot-moves", { square, name: names[upshot.player], count: upshot.count });
     case "stable":
@@ -154,7 +157,11 @@ export class PlayOut {
     const shown = { board, names, scene: sceneOf(frame), extra: this.#controls() };
     if (endsLine(frame)) {
       const moves = line.boards.map(({ last }) => label(last?.square ?? ""));
-      return { ...shown, spoken: moves.length > 1 ? t("play-out-moves", { moves }) : "", message: sayUpshot(t, frame, names) };
+      return {
+        ...shown,
+        spoken: moves.length > 1 ? t("play-out-moves", { moves }) : "",
+        message: sayUpshot(t, frame, names),
+      };
     }
     // A screen reader could not keep up with moves that follow by themselves, so it hears them at the end.
     const { last } = board;

@@ -196,7 +196,8 @@ export class Screen {
     const { settings, live } = snapshot;
     // People keep their seats when they swap colors, and the computer always sits across.
     const across = live.terms.computer?.side ?? live.far;
-    const seatOf = (/** @type {Player} */ player) => seat({ snapshot, t, host: this.#app.host }, player, marks?.[player]);
+    const seatOf = (/** @type {Player} */ player) =>
+      seat({ snapshot, t, host: this.#app.host }, player, marks?.[player]);
     const near = this.#hasFarSeat ? [other(across)] : /** @type {const} */ (["dark", "light"]);
     const { heading, message } = this.#told;
     const echo = settings.face_to_face && (banner ? narrator({ snapshot, t }).turn() : message || heading);

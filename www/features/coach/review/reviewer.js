@@ -68,7 +68,8 @@ export class Reviewer {
       ? JSON.parse(recalled.review)
       : await (await sharedEngine()).review(subject.game, options);
     const followUps =
-      this.#remembers && (await this.#context.hall.remember_review(subject, JSON.stringify(review)).catch(console.warn));
+      this.#remembers &&
+      (await this.#context.hall.remember_review(subject, JSON.stringify(review)).catch(console.warn));
     if (signal.aborted) return;
     [this.review, this.followUps] = [review, followUps || undefined];
     this.margins = review.standings.map(({ margin }) => margin);

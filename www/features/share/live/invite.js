@@ -29,7 +29,7 @@ export async function openRoom(context) {
 export async function invite(context, side) {
   if (side !== "dark" && side !== "light") throw new TypeError(`A side is "dark" or "light", not ${side}`);
   const { mode, live } = context.snapshot;
-  if (mode === "replay" || live.terms.computer)
+  if (mode === "replay" || mode === "notice" || live.terms.computer)
     throw new Error("Only a game between two people can seat another device");
   await context.send({ set_home: other(side) });
   await openRoom(context);
