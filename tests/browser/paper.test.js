@@ -131,7 +131,10 @@ test(
   RELEASE_ONLY,
   async ({ site }) => {
     const table = await site.open();
-    const names = Array.from({ length: 170 }, (_, number) => `${"W".repeat(50)}${number}`);
+    const names = Array.from(
+      { length: 170 },
+      (_, number) => `Maximiliana Wolfeschlegelsteinhausen-Featherstone ${number}`,
+    );
     await table.menu("Club hour", "A list of names");
     await table.sheet.getByLabel("Type or paste the names").fill(names.join("\n"));
     await table.follow("Add them");

@@ -209,7 +209,8 @@ async function assertSheetsHold(site, layouts) {
   await page.route(`${site.url}host.html`, (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto(`${site.url}host.html`);
   const framed = new TablePage(page, page.frameLocator("iframe").locator("reversi-table"));
-  assert.deepEqual([...faults, ...(await faultsOnTheWays(site, framed, FRAMED_WAYS, layouts))], []);
+  faults.push(...(await faultsOnTheWays(site, framed, FRAMED_WAYS, layouts)));
+  assert.ok(faults.length === 0, faults.join("\n"));
 }
 
 test("there is a way to every sheet in this file", () => {

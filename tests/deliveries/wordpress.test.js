@@ -109,6 +109,7 @@ test("the plugin installs, and an author's shortcodes become boards", async ({ s
     `[reversi opponent="1" opponent-side="light"]`,
     `[reversi rules='x" onmouseover="alert(1)' theme="<b>loud</b>" onclick="alert(1)"]`,
     '[reversi]\n\n<!-- wp:neighborhood-reversi/board {"rules":"classic"} /-->\n\n[reversi]',
+    '[reversi public]\n\n[reversi mode="notice" notice="cut"]',
   ];
   const ids = JSON.parse(printed(web, "php", ["-r", PUBLISH], { POSTS: JSON.stringify(posts) }));
   const context = await site.device({ serviceWorkers: "allow" });
@@ -136,6 +137,10 @@ test("the plugin installs, and an author's shortcodes become boards", async ({ s
   ]);
   await element.getByText('"x" onmouseover="alert(1)" is not one of').waitFor();
   await element.getByText('"<b>loud</b>" is not one of').waitFor();
+
+  const inPublic = await open(ids[4]);
+  await inPublic.says(/Sit down and play/);
+  await inPublic.page.getByText("damaged or cut short").waitFor();
 
   await test.step("a board's key survives an SEO plugin, and takes over what the first release saved", async () => {
     const old = await site.device();

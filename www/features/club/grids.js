@@ -30,10 +30,6 @@ export function grid(kind, headings, rows, named) {
     <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody></table>`;
 }
 
-/** A table that may be wider than its sheet. @type {(name: string, table: Content) => Content} */
-export const scrolling = (name, table) =>
-  html`<div class="list scrolling" role="group" aria-label=${name} tabindex="0">${table}</div>`;
-
 /**
  * By name, unless the season is ranked.
  * @type {(desk: Desk, season: SeasonView, rows?: SeasonView["rows"]) => SeasonView["rows"]}

@@ -4,10 +4,10 @@ import { fileButton } from "../../shell/controls/file-button.js";
 import { choice, textField, toggle } from "../../shell/controls/form.js";
 import { html } from "../../shell/controls/html.js";
 import { icon } from "../../shell/controls/icon.js";
+import { scrolling } from "../../shell/controls/list.js";
 import { press } from "../../shell/controls/surface.js";
 import { callout, hint, news } from "../../shell/controls/text.js";
 import { openDesk } from "./desk.js";
-import { scrolling } from "./grids.js";
 
 /** @import { Content, Context, ListTaps, NameTable, Sheet, Translate } from "../../types.js" */
 

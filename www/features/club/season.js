@@ -1,9 +1,9 @@
 import { CalendarDays, CalendarRange, Download, Megaphone, Newspaper, Printer, Trophy } from "lucide";
 import { datedName, saveFile } from "../../platform/files.js";
 import { html } from "../../shell/controls/html.js";
-import { item, list } from "../../shell/controls/list.js";
+import { item, list, scrolling } from "../../shell/controls/list.js";
 import { folded, hint } from "../../shell/controls/text.js";
-import { inOrder, scrolling, seasonGrid } from "./grids.js";
+import { inOrder, seasonGrid } from "./grids.js";
 import { sayDay, sayEvening, seasonName, tournamentName } from "./wording.js";
 
 /** @import { Content, SeasonView } from "../../types.js" */

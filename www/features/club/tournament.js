@@ -1,9 +1,10 @@
 import { Printer } from "lucide";
 import { button, buttonRow } from "../../shell/controls/button.js";
 import { html } from "../../shell/controls/html.js";
+import { scrolling } from "../../shell/controls/list.js";
 import { folded, hint, paragraph } from "../../shell/controls/text.js";
 import { openDesk } from "./desk.js";
-import { crossGrid, crossKey, scrolling } from "./grids.js";
+import { crossGrid, crossKey } from "./grids.js";
 import { sayProgress, tournamentName } from "./wording.js";
 
 /** @import { Context, Sheet } from "../../types.js" */

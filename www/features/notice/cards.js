@@ -2,6 +2,7 @@
 
 import { localDay } from "../../platform/day.js";
 import { html } from "../../shell/controls/html.js";
+import { scrolling } from "../../shell/controls/list.js";
 import { smallBoard } from "../../shell/controls/small-board.js";
 import { card, hint } from "../../shell/controls/text.js";
 
@@ -48,12 +49,12 @@ function tableCard(t, { kind, name, rows, more }) {
     return html`<tr>${withName(cells, html`<th scope="row"><bdi>${person}</bdi></th>`)}</tr>`;
   });
   const caption = name || t(kind === "tournament" ? "notice-board-tournament" : "notice-board-season");
-  return card(
-    { title: html`<bdi>${caption}</bdi>` },
-    html`<table><thead><tr>${withName(headings, html`<th scope="col" class="who">${t("notice-board-column.name")}</th>`)}</tr></thead>
-      <tbody>${body}</tbody></table>`,
+  const table = html`<table><thead><tr>${withName(headings, html`<th scope="col" class="who">${t("notice-board-column.name")}</th>`)}</tr></thead>
+      <tbody>${body}</tbody></table>`;
+  return [
+    scrolling(caption, html`<h3><bdi>${caption}</bdi></h3>${table}`),
     more > 0 && hint(t("notice-board-more", { count: more })),
-  );
+  ];
 }
 
 /**

@@ -11,8 +11,8 @@ import { PLAYERS } from "./chairs.js";
 /** A square is as large on the small board's picture as on the full one's, so that a child sees which is small. */
 const SQUARE_PX = 8;
 
-/** Only a screen reader hears its question, as the choices say enough. @param {Content} field */
-const unasked = (field) => html`<div class="unasked">${field}</div>`;
+/** Only a screen reader hears such a question, as its choices say enough. @param {string} question */
+const unseen = (question) => html`<span class="unseen">${question}</span>`;
 
 /** @param {number} size */
 function startingCells(size) {
@@ -30,9 +30,7 @@ export function boardField(context, { rules }, choose) {
       label: html`<span class="with-icon">${picture}${t(value === 6 ? "game-small-board" : "people-full-board")}</span>`,
     };
   });
-  return unasked(
-    choice({ label: t("people-board"), value: rules.size ?? 8, set: (size) => choose({ size }), choices }),
-  );
+  return choice({ label: unseen(t("people-board")), value: rules.size ?? 8, set: (size) => choose({ size }), choices });
 }
 
 /** @type {(context: Context, seating: Seating, call: import("./chairs.js").Calling, choose: Choose) => Content} */
@@ -40,17 +38,15 @@ export function placeFields({ t, snapshot }, { home, far, people }, call, choose
   const sides = PLAYERS.map((value) => ({ value, label: html`<bdi>${call(value)}</bdi>` }));
   const here = people.light && !people.dark ? "light" : "dark";
   return [
-    unasked(
-      choice({
-        label: t("people-where"),
-        value: home !== null,
-        set: (isApart) => choose({ home: isApart ? here : null }),
-        choices: [
-          { value: false, label: t("people-where-here") },
-          { value: true, label: t("people-where-apart") },
-        ],
-      }),
-    ),
+    choice({
+      label: unseen(t("people-where")),
+      value: home !== null,
+      set: (isApart) => choose({ home: isApart ? here : null }),
+      choices: [
+        { value: false, label: t("people-where-here") },
+        { value: true, label: t("people-where-apart") },
+      ],
+    }),
     home &&
       choice({ label: t("people-home-question"), value: home, set: (side) => choose({ home: side }), choices: sides }),
     !home &&

@@ -48,3 +48,7 @@ export const item = ({ title, hint, icon: shapes, lead, end, run, href }) =>
     if (href) return html`<a class="item" href=${href} aria-describedby=${description}>${content}</a>`;
     return html`<div class="item">${content}</div>`;
   });
+
+/** A table that may be wider than its sheet. @type {(name: string, table: Content) => Content} */
+export const scrolling = (name, table) =>
+  html`<div class="list scrolling" role="group" aria-label=${name} tabindex="0">${table}</div>`;

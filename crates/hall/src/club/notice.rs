@@ -147,7 +147,10 @@ impl NameStyle {
         match (self, &words[..]) {
             (Self::Whole, _) | (_, []) => name.into(),
             (_, [whole]) if whole.starts_with(is_kanji) => whole.chars().take(2).collect(),
-            (Self::Initial, [given, family, ..]) => {
+            (Self::Initial, [given, second, rest @ ..]) => {
+                // "van" and "del" are no names.
+                let is_name = |word: &&&str| !word.starts_with(char::is_lowercase);
+                let family = [second].into_iter().chain(rest).find(is_name).unwrap_or(second);
                 let initial = family.chars().find(|c| c.is_alphanumeric());
                 initial.map_or(given.to_string(), |initial| format!("{given} {initial}."))
             }
@@ -166,6 +169,7 @@ mod tests {
             ("Ann Lee", "Ann L.", "Ann"),
             ("Ana Ruiz Gil", "Ana R.", "Ana"),
             ("Lee, Ann Marie", "Ann L.", "Ann"),
+            ("Jan van Dijk", "Jan D.", "Jan"),
             ("Bo", "Bo", "Bo"),
             ("Bo 🐟", "Bo", "Bo"),
             ("山田 花子", "花子 山.", "花子"),

@@ -1,4 +1,5 @@
 import { html } from "../../../shell/controls/html.js";
+import { scrolling } from "../../../shell/controls/list.js";
 import { hint, paragraph } from "../../../shell/controls/text.js";
 import { narrator } from "../../../words/narrator.js";
 
@@ -27,6 +28,6 @@ export function lossesSheet(context, costs) {
     });
     const heads = PLAYERS.map((player) => html`<th scope="col"><bdi>${narrator(context).name(player)}</bdi></th>`);
     const table = html`<table class="losses"><thead><tr><td></td>${heads}</tr></thead><tbody>${rows}</tbody></table>`;
-    return { title, body: [hint(t("numbers-lost.hint")), table] };
+    return { title, body: [hint(t("numbers-lost.hint")), scrolling(title, table)] };
   };
 }
