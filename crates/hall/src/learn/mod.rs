@@ -107,9 +107,10 @@ impl Hall {
             |saved: &SavedGame| id != GUEST || saved.people.dark.is_none() && saved.people.light.is_none();
         let plays_at_the_club = id != GUEST && !self.club_results(roster, id, None).await?.is_empty();
         Ok(Past {
-            has_played: plays_at_the_club || games
-                .iter()
-                .any(|saved| is_own(saved) && saved.game.moves().len() >= MOVES_TO_KNOW_THE_RULES),
+            has_played: plays_at_the_club
+                || games
+                    .iter()
+                    .any(|saved| is_own(saved) && saved.game.moves().len() >= MOVES_TO_KNOW_THE_RULES),
             habit: reports
                 .iter()
                 .find_map(|report| report.habit.map(|idea| Habit { idea, count: report.count(idea) })),

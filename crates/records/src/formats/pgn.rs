@@ -17,7 +17,7 @@ use crate::{
         line::MoveLine,
         result::{Ending, Recorded},
         step::{implied_rules, playable_from_start},
-        text::{first_line, fold},
+        text::{first_line, fold, prefix},
     },
     limits::MAX_DEPTH,
     problem::Cause,
@@ -179,7 +179,7 @@ fn main_line(text: &str, draft: &mut Draft) -> (String, usize, bool) {
 /// Any other line is free text, and may still continue the game.
 fn goes_on(above: &str, below: &str) -> bool {
     let is_result = |word: &str| word == "*" || Lexer::new(word, false).any(|it| it.token == Token::Result);
-    let below = fold(below);
+    let below = fold(prefix(below, 1000));
     let is_more = match Lexer::new(&below, false).next() {
         _ if below.starts_with(['{', '(', ';', '%', '*', '$']) => true,
         Some(first) if first.token == Token::Number => first.text != "1" || above.trim().len() < 8,

@@ -66,7 +66,7 @@ fn without_colon(line: &str) -> Option<Label<'_>> {
         let (label, value) = line.split_once(" - ").or_else(|| line.split_once(['=', '\t', ';', ',']))?;
         let is_sentence = line[label.len()..].starts_with(", ");
         let value = value.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
-        let is_header = value.split([',', ';', '\t']).any(|cell| Field::named(cell).is_some());
+        let is_header = prefix(value, 1000).split([',', ';', '\t']).any(|cell| Field::named(cell).is_some());
         Some((Field::named(label).filter(|_| !is_sentence && !is_header)?, value))
     };
     let is_result = line.len() < 20 && MoveLine::read(line, false).shape == Shape::Result;

@@ -9,7 +9,7 @@ use super::self_play::Effort;
 const WORKING_BYTES: usize = 255_000;
 /// The last generation's is smaller, which leaves room in the download for the regions.
 const BASIC_BYTES: usize = 225_000;
-const SHIPPED_BYTES: usize = 258_000;
+const SHIPPED_BYTES: usize = 253_000;
 const SMALL_BYTES: usize = 13_000;
 
 pub struct Generation {
@@ -72,11 +72,24 @@ pub const REFINEMENTS: &[Refinement] = &[
             harvest(20_000, 7..=40, 6, Some(3)),
         ],
         epochs: 1,
-        bytes: SHIPPED_BYTES,
+        bytes: 258_000,
     },
     Refinement {
         harvests: &[Harvest { is_tame: true, ..harvest(20_000, 10..=34, 6, Some(3)) }],
         epochs: 2,
+        bytes: 258_000,
+    },
+    Refinement {
+        harvests: &[harvest(24_000, 9..=14, 4, None), harvest(40_000, 14..=28, 8, Some(4))],
+        epochs: 2,
+        bytes: 270_000,
+    },
+    Refinement {
+        harvests: &[
+            harvest(40_000, 19..=48, 4, Some(4)),
+            Harvest { is_tame: true, ..harvest(16_000, 15..=28, 3, Some(6)) },
+        ],
+        epochs: 3,
         bytes: SHIPPED_BYTES,
     },
 ];
