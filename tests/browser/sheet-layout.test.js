@@ -15,7 +15,11 @@ const LONGEST_WORD = 25;
 const PEOPLE = ["New game", "People", (table) => table.element.locator('[data-sheet="everyone"]').waitFor()];
 const AGREED = ["More", "This game", "Our agreement"];
 const CLUB = ["More", "Club hour"];
-const LIST = [...CLUB, "A list of names", fill("Type or paste the names", `Our club\n${NAMES.join("\n")}\nAnn\nann`)];
+const LIST = [
+  ...CLUB,
+  "A list of names",
+  fill("Type or paste the names", `Our club\n${NAMES.join("\n")}\nAnn\nann\nBo`),
+];
 const tab = (name) => (table) => table.sheet.getByRole("tab", { name }).dispatchEvent("click");
 
 /** The way to every sheet, in English. Each step is a button to press, or a function. */

@@ -202,10 +202,8 @@ test("a review gives each player their share and a habit, and is searched once",
 });
 
 test("a game of grabbing discs is called that", async () => {
-  const game = new Game();
-  while (game.transcript().length < 36) {
-    game.play(await engine.choose(game, { level: game.turn() === "dark" ? 1 : 6, seed: 3 }));
-  }
+  // Level 1, which turns as many discs as it can, has dark.
+  const game = gameOf("c4c3d3c5b3f4f6e3b5d2f3f2g1b4f5g3h3g4");
   const { habits, moments } = await engine.review(game);
   assert.equal(habits.dark.idea, "grabbing");
   assert.ok(habits.dark.grabbing.times >= 0.7 * habits.dark.grabbing.chances);

@@ -38,7 +38,9 @@ export async function homeSheet(context, whose) {
   }
 
   return () => {
-    const { id: person, has_people: hasPeople, chapters, moments_due: due, puzzles_solved: solved } = overview.value;
+    const { id, has_people: hasPeople, chapters, moments_due: due, puzzles_solved: solved } = overview.value;
+    // Someone who has just been chosen counts at once, while their progress is on its way.
+    const person = chosen ?? id;
     /** @param {import("./exercise.js").Wish} wish */
     const shows = (wish) => () => context.takeOver("learn/puzzle", { ...wish, person });
     return {

@@ -4,6 +4,8 @@ import { h, setAttribute } from "../../dom.js";
 const SMALL = 520;
 /** In the text's own size: too few letters to a line to spare any for ornament. */
 const NARROW = 15;
+/** In em. Below this, two names have no room side by side. */
+const TIGHT = 30;
 /** Also in the text's size: too few lines to keep more than the main button in sight. */
 const SHORT = 26;
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]";
@@ -44,6 +46,7 @@ export function createCover(under, { tapped, resized }) {
     const { clientWidth, clientHeight } = element;
     setAttribute(element, "data-small", Math.min(clientWidth, clientHeight) < SMALL);
     const em = Number.parseFloat(getComputedStyle(element).fontSize);
+    setAttribute(element, "data-tight", clientWidth < TIGHT * em);
     setAttribute(element, "data-narrow", clientWidth < NARROW * em);
     setAttribute(element, "data-short", clientHeight < SHORT * em);
     resized();
