@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { build } from "./build/index.js";
 import { fail } from "./setup/shell.js";
 
-/** @typedef {Partial<Record<"peer" | "ntest" | "by" | "only" | "games" | "runs" | "seed" | "percent", string>>} BenchOptions */
+/** @typedef {Partial<Record<"peer" | "ntest" | "by" | "only" | "games" | "runs" | "seed" | "percent" | "rules", string>>} BenchOptions */
 
 /** @type {Record<string, () => Promise<{ default: (options: BenchOptions) => unknown }>>} */
 const PARTS = {
@@ -26,7 +26,17 @@ const PARTS = {
 };
 
 const TEXT = /** @type {const} */ ({ type: "string" });
-const options = { peer: TEXT, ntest: TEXT, by: TEXT, only: TEXT, games: TEXT, runs: TEXT, seed: TEXT, percent: TEXT };
+const options = {
+  peer: TEXT,
+  ntest: TEXT,
+  by: TEXT,
+  only: TEXT,
+  games: TEXT,
+  runs: TEXT,
+  seed: TEXT,
+  percent: TEXT,
+  rules: TEXT,
+};
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const chosen = positionals.length > 0 ? positionals : Object.keys(PARTS);
 const parts = chosen.map((name) => PARTS[name] ?? fail(`The parts are: ${Object.keys(PARTS).join(", ")}`));

@@ -1,4 +1,4 @@
-// Each computer level against the one below it, and level 1 against random play.
+// Each computer level against the one below it, and level 1 against random play. `--rules small` plays the small board.
 import init, { Game } from "neighborhood-reversi";
 import { load_engine } from "neighborhood-reversi/engine";
 import { LEVELS } from "../../www/levels.js";
@@ -36,7 +36,11 @@ export default async function benchLadder(options) {
     const games = positive(options, "games", level === 8 ? STRONGEST_GAMES : level > 7 ? DEEP_GAMES : 1000);
     const tally = new Tally();
     for (let seed = 0; seed < games; seed++) {
-      await tally.play(new Game(), [strategy(level, seed), strategy(below, seed)], seed % 2 ? "light" : "dark");
+      await tally.play(
+        new Game(options.rules),
+        [strategy(level, seed), strategy(below, seed)],
+        seed % 2 ? "light" : "dark",
+      );
     }
     const share = (tally.wins + tally.draws / 2) / tally.games;
     const ms = (1000 * tally.seconds[0]) / tally.moves[0];
