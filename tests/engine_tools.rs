@@ -215,7 +215,7 @@ fn training_gives_the_same_weights_on_any_threads_and_after_a_pause() {
 
     // If these change, the recipe no longer reproduces the built-in weights: train them again.
     let checksums = straight.map(|file| u32::from_be_bytes(*file.last_chunk().unwrap()));
-    assert_eq!(checksums, [0, 0]);
+    assert_eq!(checksums, [3_532_438_778, 1_226_244_599]);
 }
 
 /// Runs the puzzles' generator, and gives the folder that it wrote.

@@ -40,8 +40,8 @@ const STYLES: [Style; Level::ALL.len()] = [
     STRONGEST,
 ];
 
-/// On the small board, two more moves of sight would not make the last step below full strength.
-const SMALL_RUNNER_UP: Style = style(11, 1.0, 0.0, 1.5);
+/// On the small board, the last level below full strength needs more sight to be a step up.
+const SMALL_RUNNER_UP: Style = style(9, 1.0, 0.0, 1.5);
 
 const STRONGEST: Style = Style { limits: Limits::nodes(22_000_000), insight: 1.0, greed: 0.0, whim: 0.0 };
 /// Full strength spends about this many positions a move over a game, most of them on the hard choices.
