@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { setTimeout as pause } from "node:timers/promises";
 import { storedIn } from "./storage-harness.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -14,6 +15,7 @@ export const squaresOf = (transcript) => transcript.match(/../g) ?? [];
 
 /** Longer than the time within which a second touch counts as a tremor. */
 const BETWEEN_TAPS_MS = 270;
+const PATIENCE_MS = 3000;
 
 /** With no sheet open, the history has an entry only for a view that lies over the game. */
 function historyHasSettled() {
@@ -96,10 +98,25 @@ export class TablePage {
 
   /** Presses a button of the open sheet, or else of the main screen. It may be a dimmed one. */
   async press(name) {
-    const scope = (await this.sheet.count()) > 0 ? this.sheet : this.element;
+    const hasSheet = await this.element.evaluate((host) => {
+      const note = ({ target }) =>
+        Object.assign(host, { lastClicked: new WeakRef(target.closest("button") ?? target) });
+      host.shadowRoot.addEventListener("click", note, { capture: true, once: true });
+      return host.shadowRoot.querySelector("[role=dialog]") !== null;
+    });
+    const scope = hasSheet ? this.sheet : this.element;
     await scope.getByRole("button", { name, exact: true }).click({ force: true });
     // Left where it is, the mouse's next click could be taken for the second of a double click.
     await this.element.page().mouse.move(0, 0);
+    await this.#settled();
+  }
+
+  /** Gives the pressed button's action time to finish, as a person would. A test may be holding it up on purpose. */
+  async #settled() {
+    const isBusy = () =>
+      this.element.evaluate((host) => host.lastClicked?.deref()?.hasAttribute("data-busy"), null, { timeout: 1000 });
+    for (const end = Date.now() + PATIENCE_MS; Date.now() < end && (await isBusy().catch(() => false)); )
+      await pause(25);
   }
 
   /** The same as a screen reader does it, which is quicker. For the way to what a test is about. */
