@@ -33,5 +33,9 @@ export function watchAttention(context) {
   document.addEventListener("visibilitychange", touched, { signal });
   const timer = setInterval(check, CHECK_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
-  return isLookedAt;
+  // A drawing may notice that nobody is looking before the timer does. The next touch must still wake it.
+  return () => {
+    wasLookedAt = isLookedAt();
+    return wasLookedAt;
+  };
 }
