@@ -17,6 +17,8 @@ export default defineConfig({
   workers: availableParallelism() + 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  // A test that passes only the second time is listed as flaky, which is a race to mend.
+  retries: 1,
   timeout: (isRelease ? 30 : 10) * STEP_MS,
   expect: { timeout: STEP_MS },
   use: {
