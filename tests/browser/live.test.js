@@ -27,11 +27,12 @@ async function join(site, address) {
   return table;
 }
 
-/** Each square is tapped on both devices, and only the one whose turn it is plays it. */
+/** Each square is tapped on the device whose turn it is. */
 async function playOn(tables, squares) {
   for (const square of squares) {
     const before = (await tables[0].transcript()).length / 2;
-    for (const table of tables) await table.play(square);
+    const turns = await Promise.all(tables.map((table) => table.element.getByText("Your turn").count()));
+    await tables[turns.findIndex(Boolean)].play(square);
     for (const table of tables) await movesReach(table, before + 1);
   }
 }
