@@ -27,7 +27,9 @@ export async function chooseKeeping(host, board, signal, restart) {
   /** @param {Event} event */
   async function lookAgain(event) {
     // A table's own writes cannot turn the switch.
-    if (!Object(event).detail && !(await look().catch(() => first)) !== !first) startAfresh();
+    if (Object(event).detail) return;
+    const latest = await look().catch(() => first);
+    if (Boolean(latest) !== Boolean(first)) startAfresh();
   }
   for (const type of ["change", "trouble"]) device.addEventListener(type, lookAgain, { signal });
   followVisibility(signal);

@@ -9,15 +9,31 @@ import { startLesson } from "./lesson.js";
 /** @import { Chapter, ChapterProgress, Context, Sheet } from "../../types.js" */
 
 /**
+ * Opens a chapter's boards where the person left off.
+ * @param {Context} context
+ * @param {Chapter} chapter
+ * @param {string} [person]
+ */
+export const startBoards = ({ takeOver }, chapter, person) =>
+  takeOver("learn/puzzle", { request: { chapter: { chapter, board: null } }, person });
+
+/**
+ * @param {Context["t"]} t
+ * @param {ChapterProgress} progress
+ */
+export const sayPlace = (t, { done, boards }) =>
+  done > 0 ? t("learn-home-part-way", { done, boards }) : t("learn-home-boards", { count: boards });
+
+/**
  * Someone who is part of the way through has seen the opening.
  * @param {Context} context
  * @param {ChapterProgress} progress
  * @param {string} person
  */
-export const startChapter = ({ takeOver }, { chapter, is_test: isTest, done, boards }, person) =>
+export const startChapter = (context, { chapter, is_test: isTest, done, boards }, person) =>
   isTest || (done > 0 && done < boards)
-    ? takeOver("learn/puzzle", { request: { chapter: { chapter, board: null } }, person })
-    : takeOver("learn/chapter", { chapter, person });
+    ? startBoards(context, chapter, person)
+    : context.takeOver("learn/chapter", { chapter, person });
 
 /**
  * @param {Context} context
@@ -31,11 +47,10 @@ export async function courseSheet(context, person) {
   /** @param {ChapterProgress} progress */
   function chapterRow(progress) {
     const { chapter, done, boards } = progress;
-    const partWay = done > 0 ? t("learn-home-part-way", { done, boards }) : t("learn-home-boards", { count: boards });
     return item({
       icon: done === boards ? Check : done > 0 ? Play : Circle,
       title: t(`learn-course-${chapter}-title`),
-      hint: done === boards ? t("learn-home-done") : partWay,
+      hint: done === boards ? t("learn-home-done") : sayPlace(t, progress),
       run: () => startChapter(context, progress, person),
     });
   }

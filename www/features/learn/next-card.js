@@ -5,7 +5,7 @@ import { opponentFace } from "../../shell/controls/opponent-face.js";
 import { smallBoard } from "../../shell/controls/small-board.js";
 import { card, hint } from "../../shell/controls/text.js";
 import { levelName } from "../../words/narrator.js";
-import { startChapter } from "./course.js";
+import { sayPlace, startChapter } from "./course.js";
 import { startLesson } from "./lesson.js";
 
 /** @import { ChapterProgress, Content, Context, LearnerHabit, LearnOverview, Translate } from "../../types.js" */
@@ -36,12 +36,11 @@ function suggestion(context, { next, chapters, moments_due: due }, person) {
       };
     case "chapter": {
       const progress = /** @type {ChapterProgress} */ (chapters.find(({ chapter }) => chapter === next.chapter));
-      const { done, boards, is_test: isTest } = progress;
-      const place = done > 0 ? t("learn-home-part-way", { done, boards }) : t("learn-home-boards", { count: boards });
+      const { done, is_test: isTest } = progress;
       return {
         picture,
         title: t(`learn-course-${next.chapter}-title`),
-        why: next.habit ? sayHabit(t, next.habit) : place,
+        why: next.habit ? sayHabit(t, next.habit) : sayPlace(t, progress),
         label: t(done > 0 ? "learn-next-go-on" : isTest ? "learn-next-begin" : "learn-next-watch"),
         run: () => startChapter(context, progress, person),
       };

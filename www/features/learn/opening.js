@@ -4,6 +4,7 @@ import { opening_of } from "../../../generated/learn/learn.js";
 import { loadLearn } from "../../puzzles/wasm.js";
 import { PlayOut } from "../../shell/controls/play-out.js";
 import { label } from "../../words/narrator.js";
+import { startBoards } from "./course.js";
 import { colors, EXTRA_ROOM, inFigures } from "./telling.js";
 
 /** @import { Chapter, ChapterOpening, Context, Side, View } from "../../types.js" */
@@ -55,7 +56,6 @@ export async function openingView(context, { chapter, person }) {
   return () => {
     const shown = playOut?.side(colors(t)) ?? invitation();
     const isOver = which === "better" && Boolean(playOut);
-    const boards = () => context.takeOver("learn/puzzle", { request: { chapter: { chapter, board: null } }, person });
     return {
       ...shown,
       heading: t(`learn-course-${chapter}-title`),
@@ -68,7 +68,7 @@ export async function openingView(context, { chapter, person }) {
           label: t(isOver ? "learn-opening-start" : "learn-button-skip"),
           icon: isOver ? ArrowRight : SkipForward,
           primary: isOver,
-          run: boards,
+          run: () => startBoards(context, chapter, person),
         },
         { id: "leave", label: t("learn-button-leave"), icon: X, run: context.leave },
       ],

@@ -31,8 +31,8 @@ export async function handOutSheet(context) {
   let said;
   const find = (/** @type {string} */ selector) => context.host.shadowRoot?.querySelector(`.sheet ${selector}`);
 
-  function text() {
-    const home = homeAt(address) ?? { page: own };
+  /** @param {import("../../platform/embedding/home.js").Home} home */
+  function text(home) {
     /** @type {import("../../platform/embedding/code.js").Attributes} */
     const attributes = [
       ["mode", "notice"],
@@ -55,9 +55,10 @@ export async function handOutSheet(context) {
   }
 
   return () => {
-    const code = text();
+    const home = homeAt(address) ?? { page: own };
+    const code = text(home);
     const hasQr = form === "link" && code.length <= LONGEST_FOR_QR;
-    const isUnreachable = isPrivate(homeAt(address)?.page ?? own) && form !== "wordpress";
+    const isUnreachable = isPrivate(home.page) && form !== "wordpress";
     return {
       title: t("notice-out-title"),
       tall: true,
